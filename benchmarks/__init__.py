@@ -1,0 +1,1 @@
+"""Measurements, each beside its baseline. Run one with `python -m benchmarks.NAME`."""

@@ -1,0 +1,1 @@
+"""Reckon Voice."""

@@ -1,0 +1,1 @@
+"""The event loop's wiring between the session, the views and sound."""

@@ -1,0 +1,1 @@
+"""Speakers, microphone and speech."""

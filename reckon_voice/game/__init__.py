@@ -1,0 +1,1 @@
+"""The rules: no I/O, with time and randomness passed in."""

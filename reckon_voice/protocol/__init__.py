@@ -1,0 +1,1 @@
+"""Plain data that the parts exchange: commands, events and views."""

@@ -1,0 +1,1 @@
+"""The screens: a command goes in, events come out."""

@@ -1,0 +1,1 @@
+"""The board view and the line view."""

@@ -1,0 +1,1 @@
+"""Speech recognition: samples go in, commands come out."""
