@@ -1,0 +1,41 @@
+"""What the rest of the program may ask of the audio package."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+# Quoted so that naming the type does not load numpy.
+Samples: TypeAlias = "NDArray[np.float32]"
+BlockSink: TypeAlias = Callable[[Samples, int], None]
+DeviceKind: TypeAlias = Literal["input", "output"]
+
+BUILTIN = "builtin"
+SCREEN_READER = "screen-reader"
+OFF = "off"
+
+
+class Sound(Enum):
+    PICK = auto()
+    REFUSE = auto()
+    TURN = auto()
+    SOLVE = auto()
+    LISTEN = auto()
+
+
+@dataclass(frozen=True)
+class Options:
+    speech: str = OFF  # BUILTIN, SCREEN_READER or OFF
+    voice: str = ""  # a name from Audio.voices(), in any case; "" is the default English voice
+    rate: int = 175  # words a minute, 80 to 450
+    volume: int = 100  # percent, for speech and sounds
+    sounds: bool = False
+    listen: bool = False  # whether the microphone is open
+    output_device: str = ""  # a name or part of one; "" is the system's default
+    input_device: str = ""

@@ -1,0 +1,187 @@
+"""A virtual sound card: a private PulseAudio with speakers to record and a microphone to feed."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import numpy as np
+
+RATE = 48_000
+AUDIBLE = 0.01
+PATIENCE = 30.0
+
+
+def wait_until(condition, what, timeout=PATIENCE):
+    """Return the condition's first true value, or fail naming what never came."""
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {timeout:g} s for {what}")
+        time.sleep(0.01)
+    return value
+
+
+class SoundCard:
+    """Give a child process `{**os.environ, **card.env}` and it uses this card and no other."""
+
+    def __init__(self):
+        # Not pytest's tmp_path, which can be too long for a socket's name.
+        self.folder = Path(tempfile.mkdtemp(prefix="card-"))
+        self._socket = self.folder / "pulse.sock"
+        self._server = None
+        self._looped = False
+        self.env = {
+            "PULSE_SERVER": f"unix:{self._socket}",
+            "PULSE_COOKIE": str(self.folder / "cookie"),
+            "XDG_RUNTIME_DIR": str(self.folder),
+            # Keep away from the developer's own JACK, screen reader and desktop.
+            "JACK_DEFAULT_SERVER": self.folder.name,
+            "JACK_NO_START_SERVER": "1",
+            "SPEECHD_ADDRESS": f"unix_socket:{self.folder / 'speechd.sock'}",
+            "SPEECHD_CMD": shutil.which("false"),
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.folder / 'no-bus'}",
+            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.folder / 'no-bus'}",
+        }
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    @property
+    def tool_env(self):
+        """The whole environment for a sound server or one of its tools."""
+        inherited = {name: value for name, value in os.environ.items() if "XDG_" not in name}
+        return {**inherited, **self.env, "HOME": str(self.folder)}
+
+    def start(self):
+        """Start the server. After `stop`, it comes back on the same socket, wired as before."""
+        if self._server:
+            return
+        # The socket comes last, so that no client sees a half-built card.
+        script = self.folder / "card.pa"
+        script.write_text(
+            f"load-module module-null-sink sink_name=speakers rate={RATE} norewinds=1\n"
+            f"load-module module-null-sink sink_name=mic rate={RATE} norewinds=1\n"
+            "set-default-sink speakers\n"
+            "set-default-source mic.monitor\n"
+            f"load-module module-native-protocol-unix socket={self._socket}\n"
+        )
+        flags = ["--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--realtime=no"]
+        self._server = subprocess.Popen(
+            ["pulseaudio", "-n", *flags, "-F", script],
+            env=self.tool_env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        wait_until(lambda: self._run("pactl", "info", check=False).returncode == 0, "PulseAudio")
+        if self._looped:
+            self.loop_speakers_into_microphone()
+
+    def stop(self):
+        """Kill the server without warning, as a crash would."""
+        if self._server:
+            self._server.kill()
+            self._server.wait()
+            self._server = None
+            self._socket.unlink(missing_ok=True)
+
+    def loop_speakers_into_microphone(self):
+        """Imitate a laptop, whose microphone hears its speakers."""
+        self._looped = True
+        wiring = ["source=speakers.monitor", "sink=mic", "latency_msec=30", "adjust_time=0"]
+        self._run("pactl", "load-module", "module-loopback", *wiring)
+
+    def play_into_microphone(self, wav_path):
+        """Block until the whole file has been played."""
+        self._run("paplay", "-d", "mic", "--latency-msec=60", wav_path)
+
+    def streams(self):
+        """How many playback and recording streams are open on the card."""
+        lists = [self._run("pactl", "list", "short", k) for k in ("sink-inputs", "source-outputs")]
+        return tuple(len(listed.stdout.splitlines()) for listed in lists)
+
+    def record(self):
+        return Recording(self.tool_env)
+
+    def _run(self, *command, check=True):
+        return subprocess.run(command, env=self.tool_env, capture_output=True, check=check)
+
+
+class Recording:
+    """What the speakers have played since the `with` began. It ends if the card is stopped."""
+
+    rate = RATE
+    _FRAME_BYTES = 8
+
+    def __init__(self, env):
+        self._env = env
+        self._data = bytearray()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._sound_ended = 0  # in frames
+        self._sound_awaited = 0
+        self.audible_at = []  # time.perf_counter() at the arrival of each audible block
+
+    def __enter__(self):
+        shape = ["--format=float32le", f"--rate={RATE}", "--channels=2"]
+        self._parec = subprocess.Popen(
+            ["parec", "-d", "speakers.monitor", "--raw", "--latency-msec=5", *shape],
+            env=self._env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        self._reader.start()
+        wait_until(self._frames, "the recording to start")
+        return self
+
+    def __exit__(self, *_):
+        self._parec.kill()
+        self._parec.wait()
+        self._reader.join()
+        self._parec.stdout.close()
+
+    def stereo(self):
+        """Float32 frames so far, as columns left and right."""
+        data = self._data[: self._frames() * self._FRAME_BYTES]
+        return np.frombuffer(data, np.float32).reshape(-1, 2)
+
+    def samples(self):
+        """Mono float32 samples so far."""
+        return self.stereo().mean(axis=1)
+
+    def wait_for_sound(self, timeout=PATIENCE):
+        """Wait for sound that came after the last wait of either kind."""
+        wait_until(lambda: self._sound_ended > self._sound_awaited, "sound", timeout)
+        self._sound_awaited = self._frames()
+
+    def wait_for_quiet(self, seconds=0.5, timeout=2 * PATIENCE):
+        """Wait for so many seconds of unbroken silence, counted from this call at the earliest."""
+        start = self._frames()
+        wait_until(
+            lambda: self._frames() - max(start, self._sound_ended) >= seconds * RATE,
+            "quiet",
+            timeout,
+        )
+        self._sound_awaited = self._sound_ended
+
+    def _frames(self):
+        return len(self._data) // self._FRAME_BYTES
+
+    def _read(self):
+        while chunk := self._parec.stdout.read1():
+            arrived = time.perf_counter()
+            start = self._frames() * self._FRAME_BYTES
+            self._data += chunk
+            block = np.frombuffer(self._data[start : self._frames() * self._FRAME_BYTES], "<f4")
+            if (np.abs(block) > AUDIBLE).any():
+                self.audible_at.append(arrived)
+                self._sound_ended = self._frames()
