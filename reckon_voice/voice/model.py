@@ -1,17 +1,32 @@
 """Finding and loading the Vosk speech model. Vosk itself is imported only to load one."""
 
-import contextlib
 import os
-import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+from reckon_voice.voice.model_trial import Verdict, open_model, try_model
 
 MODEL_VARIABLE = "RECKON_VOICE_MODEL"
 MODELS_FOLDER = "models"
 INSTALLED_NAME = "vosk"
 CHECKOUT = Path(__file__).parents[2]
-STDERR = 2
+
+FAULTS = {
+    Verdict.NO_VOSK: (
+        "The speech recogniser, Vosk, cannot start on this computer. "
+        "Reinstall Reckon Voice, or play with --no-voice."
+    ),
+    Verdict.NO_GRAMMAR: (
+        "The speech model in {place} cannot be limited to the game's words. "
+        "Use one of Vosk's small English models."
+    ),
+    Verdict.DAMAGED: (
+        "The speech model in {place} is damaged. Run reckon-voice model install to get a new one."
+    ),
+    Verdict.UNFINISHED: (
+        "The speech model in {place} could not be checked. Close other programs and try again."
+    ),
+}
 
 
 class ModelError(Exception):
@@ -49,30 +64,20 @@ def model_in(folder: Path) -> Path | None:
         return None
 
 
+def check_model(path: Path, place: object) -> None:
+    """Raise ModelError unless the model really works. The message says it is in `place`."""
+    verdict = try_model(path) if _takes_grammars(path) else Verdict.NO_GRAMMAR
+    if verdict is not Verdict.WORKS:
+        raise ModelError(FAULTS[verdict].format(place=place))
+
+
 def load_model(path: Path) -> Any:
-    """The `vosk.Model` in a folder, loaded without printing anything."""
+    """The `vosk.Model` in a folder. Slow enough to belong off the event loop."""
+    check_model(path, place=path)
     try:
-        import vosk
-    except Exception as error:  # A missing native library fails in several ways.
-        raise ModelError(
-            "The speech recogniser, Vosk, cannot start on this computer. "
-            "Reinstall Reckon Voice, or play with --no-voice."
-        ) from error
-    vosk.SetLogLevel(-1)
-    try:
-        with _stderr_discarded(), _openable_name(path) as name:
-            model = vosk.Model(name)
+        return open_model(path)
     except Exception as error:  # Vosk raises a bare Exception.
-        raise ModelError(
-            f"The speech model in {path} is damaged or cannot be read. "
-            "Run reckon-voice model install to get a new one."
-        ) from error
-    if not _has_files(_graph_folder(path), "HCLr.fst", "Gr.fst"):
-        raise ModelError(
-            f"The speech model in {path} cannot be limited to the game's words. "
-            "Use one of Vosk's small English models."
-        )
-    return model
+        raise ModelError(FAULTS[Verdict.DAMAGED].format(place=path)) from error
 
 
 def _is_model(folder: Path) -> bool:
@@ -80,8 +85,9 @@ def _is_model(folder: Path) -> bool:
     return _has_files(folder, "am/final.mdl") or _has_files(folder, "final.mdl", "mfcc.conf")
 
 
-def _graph_folder(model: Path) -> Path:
-    return model / "graph" if _has_files(model, "am/final.mdl") else model
+def _takes_grammars(model: Path) -> bool:
+    """Large models come with one fixed graph, and Vosk ignores any grammar given to them."""
+    return not (_has_files(model, "graph/HCLG.fst") or _has_files(model, "HCLG.fst"))
 
 
 def _has_files(folder: Path, *names: str) -> bool:
@@ -89,41 +95,3 @@ def _has_files(folder: Path, *names: str) -> bool:
         return all((folder / name).is_file() for name in names)
     except OSError:
         return False
-
-
-@contextlib.contextmanager
-def _openable_name(path: Path) -> Iterator[str]:
-    """A name for the folder that Vosk can open: on Windows it must have no accents."""
-    if sys.platform != "win32" or str(path).isascii():
-        yield str(path)
-    elif (short := _short_name(path)).isascii():
-        yield short
-    else:
-        # A last resort for drives without short names, as every thread sees the change.
-        with contextlib.chdir(path):
-            yield "."
-
-
-def _short_name(path: Path) -> str:
-    """The path in Windows' old 8.3 form, or unchanged where it has none."""
-    if sys.platform == "win32":
-        import ctypes
-
-        longest_path = 32768
-        name = ctypes.create_unicode_buffer(longest_path)
-        if ctypes.windll.kernel32.GetShortPathNameW(str(path), name, longest_path):
-            return name.value
-    return str(path)
-
-
-@contextlib.contextmanager
-def _stderr_discarded() -> Iterator[None]:
-    """Vosk's native code prints its errors whatever the log level."""
-    saved = os.dup(STDERR)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), STDERR)
-        yield
-    finally:
-        os.dup2(saved, STDERR)
-        os.close(saved)
