@@ -1,0 +1,78 @@
+"""What the solver can tell a player about a round: a hint, the solution and a review."""
+
+from typing import NamedTuple
+
+from .arithmetic import Step
+from .position import Position, SlotMove
+from .round import Round
+from .sight import Entry
+from .solver import solve
+
+
+class Hint(NamedTuple):
+    steps_left: int
+    ways: int
+    entry: Entry
+
+
+class DeadEnd(NamedTuple):
+    undos: int  # back to the nearest position that can still be solved
+
+
+class Walkthrough(NamedTuple):
+    from_deal: bool  # because the present position is a dead end
+    entries: tuple[Entry, ...]
+
+
+class Review(NamedTuple):
+    own: tuple[Step, ...]
+    shortest: tuple[Step, ...]  # follows the player's steps for as long as they were best
+    strayed_at: int | None  # the first step, counted from 1, that was on no shortest path
+    lost_at: int | None  # the first step after which the target could not be made
+
+
+def hint(round_: Round) -> Hint | DeadEnd:
+    target = round_.puzzle.target
+    best = solve(round_.position.values, target)
+    if best.steps:
+        return Hint(len(best.steps), best.ways, _entries(round_, round_.position, best.steps)[0])
+    dead = sum(solve(made.after.values, target).fewest is None for made in round_.history)
+    return DeadEnd(undos=dead)
+
+
+def walkthrough(round_: Round) -> Walkthrough:
+    puzzle = round_.puzzle
+    if steps := solve(round_.position.values, puzzle.target).steps:
+        return Walkthrough(False, _entries(round_, round_.position, steps))
+    steps = solve(puzzle.tiles, puzzle.target).steps
+    return Walkthrough(True, _entries(round_, Position.dealt(puzzle.tiles), steps))
+
+
+def review(round_: Round) -> Review:
+    puzzle = round_.puzzle
+    own = tuple(round_.steps)
+    shortest = solve(puzzle.tiles, puzzle.target).steps
+    strayed_at = None
+    for number, made in enumerate(round_.history, 1):
+        rest = solve(made.after.values, puzzle.target)
+        if rest.fewest is None:
+            return Review(own, shortest, strayed_at or number, lost_at=number)
+        if number + rest.fewest == puzzle.fewest:
+            shortest = own[:number] + rest.steps
+        else:
+            strayed_at = strayed_at or number
+    return Review(own, shortest, strayed_at, lost_at=None)
+
+
+def _entries(round_: Round, position: Position, steps: tuple[Step, ...]) -> tuple[Entry, ...]:
+    """Place the solver's steps in slots, choosing a tile that stays face up if there is one."""
+    entries = []
+    for step in steps:
+        pieces = [(slot, piece) for slot, piece in enumerate(position.slots) if piece]
+        pieces.sort(key=lambda pair: round_.turns(pair[1]))
+        first = next(slot for slot, piece in pieces if piece.value == step.larger)
+        second = next(s for s, piece in pieces if piece.value == step.smaller and s != first)
+        made = round_.made(position, SlotMove(first, step.op, second))
+        entries.append(round_.entry(made))
+        position = made.after
+    return tuple(entries)

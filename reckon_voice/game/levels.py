@@ -1,0 +1,49 @@
+"""The two games and their levels."""
+
+from dataclasses import dataclass
+
+RECKON = "reckon"
+COUNTDOWN = "countdown"
+
+RECKON_TILES = (*range(1, 11), 15, 20, 25)
+SMALL_CARDS = (*range(1, 11), *range(1, 11))
+LARGE_CARDS = (25, 50, 75, 100)
+DEFAULT_LARGE = 1
+PEEK_SECONDS = 2.0
+
+
+@dataclass(frozen=True)
+class Level:
+    game: str
+    name: str
+    fewest: int
+    targets: range
+    tiles: int = 6
+    result_seconds: float | None = None  # None: results stay face up
+    preview_seconds: float | None = None  # None: dealt tiles stay face up
+    peeks: int = 0
+
+    @property
+    def title(self) -> str:
+        return f"{self.game} {self.name}".title()
+
+
+LEVELS = (
+    Level(RECKON, "easy", 3, range(10, 100), tiles=5),
+    Level(RECKON, "normal", 4, range(100, 300), result_seconds=3, peeks=2),
+    Level(RECKON, "hard", 5, range(300, 1000), result_seconds=2, preview_seconds=10, peeks=1),
+    Level(COUNTDOWN, "easy", 2, range(100, 1000)),
+    Level(COUNTDOWN, "normal", 3, range(100, 1000)),
+    Level(COUNTDOWN, "tricky", 4, range(100, 1000)),
+    Level(COUNTDOWN, "hard", 5, range(100, 1000)),
+)
+
+
+def find_level(game: str = RECKON, name: str = "normal") -> Level:
+    for level in LEVELS:
+        if (level.game, level.name) == (game, name):
+            return level
+    names = [level.name for level in LEVELS if level.game == game]
+    if not names:
+        raise ValueError(f"There is no game called {game}. Choose reckon or countdown.")
+    raise ValueError(f"{game.title()} has no {name} level. Its levels are {', '.join(names)}.")

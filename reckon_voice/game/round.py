@@ -1,0 +1,194 @@
+"""One attempt at one puzzle. This is the only place that decides what is face up."""
+
+from itertools import count
+from typing import NamedTuple
+
+from .arithmetic import Step
+from .levels import COUNTDOWN, PEEK_SECONDS
+from .position import IllegalMoveError, Piece, Position, SlotMove
+from .puzzle import Puzzle
+from .sight import SLOTS, Board, Entry, Tile
+from .timers import Clock, Exposure, Exposures, Stopwatch
+
+
+class Progress(NamedTuple):
+    """All that is needed to take a round up again."""
+
+    moves: tuple[SlotMove, ...] = ()
+    undone: tuple[SlotMove, ...] = ()  # the last is redone first
+    seconds: float = 0.0
+    peeks: int = 0
+    hinted: bool = False
+    solution_shown: bool = False
+    preview_left: float | None = None
+
+
+class Made(NamedTuple):
+    """A step that stands."""
+
+    before: Position
+    move: SlotMove
+    into: int
+    after: Position
+
+
+class Round:
+    def __init__(self, puzzle: Puzzle, clock: Clock, progress: Progress | None = None) -> None:
+        """Start the puzzle afresh, or go on from `progress` with every result face down."""
+        progress = progress or Progress(preview_left=puzzle.level.preview_seconds)
+        self.puzzle = puzzle
+        self.watch = Stopwatch(clock)
+        self.exposures = Exposures(self.watch)
+        self.history: list[Made] = []
+        self.peeks = progress.peeks
+        self.hinted = progress.hinted
+        self.solution_shown = progress.solution_shown
+        self._dealt = Position.dealt(puzzle.tiles)
+        self._ids = count(SLOTS)
+        self._started = -progress.seconds
+        self._preview: Exposure | None = None
+        self._undone: list[SlotMove] = []
+        for move in (*progress.moves, *reversed(progress.undone)):
+            self.history.append(self.made(self.position, move))
+        for _ in progress.undone:
+            self.undo()
+        if progress.preview_left is not None and not self.history:
+            self._preview = self.exposures.show(range(SLOTS), progress.preview_left)
+
+    # The truth
+
+    @property
+    def position(self) -> Position:
+        return self.history[-1].after if self.history else self._dealt
+
+    @property
+    def steps(self) -> list[Step]:
+        return [made.before.step(made.move) for made in self.history]
+
+    @property
+    def solved(self) -> bool:
+        return self.puzzle.target in self.position.values
+
+    @property
+    def seconds(self) -> float:
+        return 0.0 if self._preview else self.watch.now() - self._started
+
+    def progress(self) -> Progress:
+        preview_left = None
+        if preview := self._preview:
+            left = preview.seconds if preview.ends is None else preview.ends - self.watch.now()
+            preview_left = min(preview.seconds, max(0.0, left))
+        return Progress(
+            tuple(made.move for made in self.history),
+            tuple(self._undone),
+            self.seconds,
+            self.peeks,
+            self.hinted,
+            self.solution_shown,
+            preview_left,
+        )
+
+    def made(self, before: Position, move: SlotMove) -> Made:
+        """Work a move out without playing it."""
+        # In Reckon the larger tile's slot would tell which hidden value is larger.
+        into = before.larger_slot(move) if self.puzzle.level.game == COUNTDOWN else move.first
+        return Made(before, move, into, before.after(move, into, next(self._ids)))
+
+    # What the player sees
+
+    def board(self) -> Board:
+        puzzle = self.puzzle
+        return Board(
+            puzzle.level,
+            puzzle.target,
+            puzzle.fewest,
+            tuple(
+                piece and self._seen(slot, piece) for slot, piece in enumerate(self.position.slots)
+            ),
+            tuple(self.entry(made) for made in self.history),
+            puzzle.level.peeks - self.peeks,
+            self._preview is not None,
+        )
+
+    def tile(self, slot: int) -> Tile:
+        return self._seen(slot, self.position.piece(slot))
+
+    def entry(self, made: Made) -> Entry:
+        """A step in words that stay true: tiles that turn are given without their values."""
+        first, op, second = made.move
+        return Entry(
+            self._seen(first, made.before.piece(first)).lasting(),
+            op,
+            self._seen(second, made.before.piece(second)).lasting(),
+            self._seen(made.into, made.after.piece(made.into)).lasting(),
+        )
+
+    def turns(self, piece: Piece) -> bool:
+        level = self.puzzle.level
+        return (level.result_seconds if piece.working else level.preview_seconds) is not None
+
+    def _seen(self, slot: int, piece: Piece) -> Tile:
+        made = piece.working is not None
+        if not self.turns(piece):
+            working = piece.working if self.puzzle.level.game == COUNTDOWN else None
+            return Tile(piece.id, slot, piece.value, made=made, working=working)
+        showing = piece.id in self.exposures
+        return Tile(piece.id, slot, piece.value if showing else None, showing, made)
+
+    # Play
+
+    def play(self, move: SlotMove) -> Tile:
+        """Make a step and return its result, or raise IllegalMoveError and change nothing."""
+        made = self.made(self.position, move)
+        self.end_preview()
+        self.history.append(made)
+        self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
+        if (seconds := self.puzzle.level.result_seconds) is not None:
+            self.exposures.show([made.after.piece(made.into).id], seconds)
+        return self.tile(made.into)
+
+    def undo(self) -> tuple[Tile, Tile]:
+        """Take the last step back and return the two tiles that it restores."""
+        if not self.history:
+            raise IllegalMoveError("Nothing to undo.")
+        move = self.history.pop().move
+        self._undone.append(move)
+        return self.tile(move.first), self.tile(move.second)
+
+    def move_to_redo(self) -> SlotMove:
+        if not self._undone:
+            raise IllegalMoveError("Nothing to redo.")
+        return self._undone[-1]
+
+    def restart(self) -> None:
+        if not self.history:
+            raise IllegalMoveError("No steps to take back yet.")
+        while self.history:
+            self.undo()
+
+    def check_peek(self) -> list[Tile]:
+        """The tiles that a peek would show, or IllegalMoveError if it would show none."""
+        hidden = [tile for tile in self.board().tiles if tile.value is None]
+        if not hidden:
+            raise IllegalMoveError("Nothing is face down. No peek spent.")
+        if self.peeks >= self.puzzle.level.peeks:
+            raise IllegalMoveError("No peeks left.")
+        return hidden
+
+    def peek(self) -> tuple[Tile, ...]:
+        hidden = self.check_peek()
+        self.peeks += 1
+        self.exposures.show([tile.id for tile in hidden], PEEK_SECONDS)
+        return tuple(self.tile(tile.slot) for tile in hidden)
+
+    def end_preview(self) -> None:
+        if self._preview:
+            self.turn([self._preview])
+
+    def turn(self, exposures: list[Exposure]) -> None:
+        """End these exposures. The end of the preview starts the clock."""
+        for exposure in exposures:
+            self.exposures.close(exposure)
+            if exposure is self._preview:
+                self._preview = None
+                self._started = self.watch.now()

@@ -1,0 +1,141 @@
+"""The exact solver.
+
+A solution in n steps uses exactly n + 1 tiles, so the search tries ever larger groups of tiles.
+Small groups are tabulated forwards. A larger group is split in two, and each value of the
+smaller part leaves at most four values that the larger part would have to make.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from .arithmetic import Op, Step, combine
+
+Group = tuple[int, ...]  # tile values, sorted
+
+MOST_TILES = 6
+
+
+class Solution(NamedTuple):
+    """What the best play from a position looks like."""
+
+    fewest: int | None  # None at a dead end
+    ways: int  # distinct boards that a best first step leaves
+    steps: tuple[Step, ...]  # one shortest solution, which starts with the hinted step
+
+
+def solve(tiles: Iterable[int], target: int) -> Solution:
+    """Find the fewest steps that make `target` from up to six tiles."""
+    board = sorted(tiles)
+    if len(board) > MOST_TILES or not all(type(n) is int and n > 0 for n in (*board, target)):
+        raise ValueError("The solver takes up to six tiles and a target, all whole and above 0.")
+    search = Search()
+    steps: list[Step] = []
+    ways = 0
+    while target not in board:
+        openings = search.best_openings(tuple(board), target)
+        if not openings:
+            return Solution(None, 0, ())
+        ways = ways or len(openings)
+        step = min(openings, key=lambda step: (-step.larger, step.result, _RANK[step.op]))
+        steps.append(step)
+        board.remove(step.larger)
+        board.remove(step.smaller)
+        board = sorted([*board, step.result])
+    return Solution(len(steps), ways, tuple(steps))
+
+
+class Search:
+    """The values that groups of tiles make, remembered for as long as the search is kept."""
+
+    def __init__(self, tabulate_up_to: int = 3) -> None:
+        self._tabulated = tabulate_up_to
+        self._values: dict[Group, set[int]] = {}
+        self._parts: dict[Group, list[tuple[Group, int, Group, set[int] | None]]] = {}
+
+    def values(self, group: Group) -> set[int]:
+        """Every value that uses each tile of the group exactly once."""
+        if (known := self._values.get(group)) is not None:
+            return known
+        made = set(group) if len(group) == 1 else set()
+        for small, large in _splits(group):
+            others = self.values(large)
+            for a in self.values(small):
+                made.update([a + b for b in others], [a * b for b in others])
+                made.update([abs(a - b) for b in others])
+                made.update([max(a, b) // min(a, b) for b in others if not (a % b and b % a)])
+        made.discard(0)
+        self._values[group] = made
+        return made
+
+    def makes(self, group: Group, target: int) -> bool:
+        """Whether some way of using every tile of the group gives the target."""
+        if len(group) <= self._tabulated:
+            return target in self.values(group)
+        return next(self._last_steps(group, target), None) is not None
+
+    def best_openings(self, board: Group, target: int) -> set[Step]:
+        """The first steps of every shortest solution, one for each board that they leave."""
+        for size in range(2, len(board) + 1):
+            found: set[Step] = set()
+            for group in groups(board, size):
+                found |= self._openings(group, target)
+            if found:
+                return found
+        return set()
+
+    def _openings(self, group: Group, target: int) -> set[Step]:
+        if len(group) == 2:
+            steps = (combine(group[0], op, group[1]) for op in Op)
+            # 2 + 2 and 2 * 2 leave the same board, so only the first counts.
+            return set([step for step in steps if step and step.result == target][:1])
+        found: set[Step] = set()
+        for small, value, large, needed in self._last_steps(group, target):
+            found |= self._openings(small, value) | self._openings(large, needed)
+        return found
+
+    def _last_steps(self, group: Group, target: int) -> Iterator[tuple[Group, int, Group, int]]:
+        """Each pair of parts, with their values, that one step joins into the target."""
+        for small, value, large, table in self._parts_of(group):
+            quotient = (
+                0 if target % value and value % target else target // value or value // target
+            )
+            for needed in (abs(target - value), target + value, target * value, quotient):
+                if needed in table if table else needed and self.makes(large, needed):
+                    yield small, value, large, needed
+
+    def _parts_of(self, group: Group) -> list[tuple[Group, int, Group, set[int] | None]]:
+        if group not in self._parts:
+            self._parts[group] = [
+                (small, value, large, self.values(large) if len(large) <= self._tabulated else None)
+                for small, large in _splits(group)
+                for value in self.values(small)
+            ]
+        return self._parts[group]
+
+
+def groups(board: Group, size: int) -> set[Group]:
+    """The distinct ways to choose `size` tiles from a sorted board."""
+    return set(combinations(board, size))
+
+
+def _splits(group: Group) -> set[tuple[Group, Group]]:
+    """The distinct ways to cut a group in two, smaller part first."""
+    return {
+        (tuple([group[i] for i in small]), tuple([group[i] for i in large]))
+        for small, large in _index_splits(len(group))
+    }
+
+
+@cache
+def _index_splits(count: int) -> list[tuple[Group, Group]]:
+    return [
+        (small, tuple(i for i in range(count) if i not in small))
+        for size in range(1, count // 2 + 1)
+        for small in combinations(range(count), size)
+        if 2 * size < count or 0 in small
+    ]
+
+
+_RANK = {op: rank for rank, op in enumerate(Op)}
