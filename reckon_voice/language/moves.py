@@ -1,0 +1,77 @@
+"""Finds every way to read some words as a move."""
+
+from collections.abc import Container, Iterator
+
+from ..game.arithmetic import Op
+from ..game.sight import SLOTS
+from ..protocol.commands import Move, Number, Slot, That, TileRef
+from .numbers import read_number
+from .vocabulary import (
+    EQUALS_WORDS,
+    OP_PHRASES,
+    OP_TYPED,
+    SLOT_LETTERS,
+    SLOT_NAMES,
+    SLOT_PREFIXES,
+    THAT_WORDS,
+    VERBS,
+)
+
+Words = tuple[str, ...]
+
+OPERATORS = {phrase: op for op in Op for phrase in (*OP_PHRASES[op], *OP_TYPED[op])}
+_JOINS = {join for _, joins in VERBS.values() for join in joins}
+_SLOTS = {word: i for words in (SLOT_NAMES, SLOT_LETTERS) for i, word in enumerate(words)}
+# "Multiply six" can only be the start of "multiply six by four".
+_VERBS_THAT_WAIT = ("multiply", "divide")
+
+
+def read_moves(words: Words, can_go_on: bool) -> list[Move]:
+    """The readings of these words. `can_go_on`: a tile is picked, or there is a last result."""
+    for before, _, after in _cuts(words, EQUALS_WORDS):
+        stated = read_number(after)
+        if stated is not None or not after:
+            whole = [move for move in read_moves(before, can_go_on) if move.second]
+            return [Move(move.first, move.op, move.second, stated) for move in whole]
+    return list(dict.fromkeys(_moves(words, can_go_on)))
+
+
+def read_tile(words: Words) -> TileRef | None:
+    phrase = " ".join(words)
+    if phrase in _SLOTS:
+        return Slot(_SLOTS[phrase])
+    if phrase in THAT_WORDS:
+        return That()
+    if len(words) == 2 and words[0] in SLOT_PREFIXES:
+        place = _SLOTS.get(words[1], (read_number(words[1:]) or 0) - 1)
+        return Slot(place) if place in range(SLOTS) else None
+    value = read_number(words[1:] if words[:1] == ("the",) else words)
+    return None if value is None else Number(value)
+
+
+def _moves(words: Words, can_go_on: bool) -> Iterator[Move]:
+    if tile := read_tile(words):
+        yield Move(tile)
+    # "By four" finishes a move that began before a pause.
+    for before, _, after in _cuts(words, _JOINS):
+        if not before and (tile := read_tile(after)):
+            yield Move(tile)
+    for before, phrase, after in _cuts(words, OPERATORS):
+        op, first, second = OPERATORS[phrase], read_tile(before), read_tile(after)
+        if phrase in VERBS and not before:
+            for left, _, right in _cuts(after, VERBS[phrase][1]):
+                if (one := read_tile(left)) and ((other := read_tile(right)) or not right):
+                    yield Move(one, op, other)
+            if second and (phrase in _VERBS_THAT_WAIT or not can_go_on):
+                yield Move(second, op)
+                continue
+        if (first or not before) and (second or not after):
+            yield Move(first, op, second)
+
+
+def _cuts(words: Words, phrases: Container[str]) -> Iterator[tuple[Words, str, Words]]:
+    """Each place where one of the phrases stands, with the words before and after it."""
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + 2, len(words)) + 1):
+            if (phrase := " ".join(words[start:end])) in phrases:
+                yield words[:start], phrase, words[end:]

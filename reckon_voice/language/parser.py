@@ -1,0 +1,174 @@
+"""Turns a typed line, or recognised words, into a command for the present screen."""
+
+from difflib import get_close_matches
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..game.sight import Board
+from ..protocol.actions import Action
+from ..protocol.commands import (
+    Command,
+    Do,
+    LookUp,
+    Move,
+    Number,
+    Numbers,
+    Slot,
+    TileRef,
+    Unsure,
+)
+from ..protocol.views import View
+from .moves import OPERATORS, Words, read_moves, read_tile
+from .numbers import NUMBER_WORDS, read_number
+from .tokens import tokenise
+from .vocabulary import ITEM_PREFIXES, SLOT_LETTERS, SLOT_NAMES
+
+LONGEST_LINE = 1000
+_MOST_WORDS = 40  # far beyond any command, and it bounds the search for readings
+_ACTIONS = {tokenise(phrase): action for action in Action for phrase in action.typed}
+_LOOK_UP_WORDS = ("coach", "picture", "lookup")
+_MOVE_WORDS = {*SLOT_NAMES, *NUMBER_WORDS, *(w for phrase in OPERATORS for w in phrase.split())}
+
+
+class Fault(Enum):
+    UNKNOWN = auto()
+    AMBIGUOUS = auto()
+    TOO_LONG = auto()
+
+
+class Unclear(NamedTuple):
+    """A line that is not a command, with short advice for the player."""
+
+    fault: Fault
+    advice: str
+
+
+def parse(line: str, view: View) -> Command | Unclear:
+    if len(line) > LONGEST_LINE:
+        return Unclear(Fault.TOO_LONG, "Too long: over 1,000 characters.")
+    words = tokenise(line, thousands=view.numbers is None or line.count(",") == 1)
+    if not words:
+        return Do(Action.REPEAT)
+    if len(words) > _MOST_WORDS:
+        return _UNKNOWN
+    return understand(words, view) or _diagnose(words, view)
+
+
+def understand(words: Words, view: View) -> Command | None:
+    """The command that exactly these words give on this screen, with no guess at typos."""
+    if words[-1:] == ("please",) and len(words) > 1:
+        words = words[:-1]
+    for layer in view.stack():
+        if command := _item(words, layer):
+            return command
+    if words in _ACTIONS:
+        return Do(_ACTIONS[words])
+    if (
+        len(words) > 1
+        and words[0] in _LOOK_UP_WORDS
+        and (value := read_number(words[1:])) is not None
+    ):
+        return LookUp(words[1] if words[1].isdigit() else str(value))
+    for layer in view.stack():
+        if command := _numbers(words, layer) or _move(words, layer):
+            return command
+    return None
+
+
+def typed_form(command: Command) -> str | None:
+    """A move or action as it would be typed, or None for any other command."""
+    match command:
+        case Do(action):
+            return (Action.UNDO if action is Action.OOPS else action).word
+        case Move(first, op, second):
+            parts = (first and _typed_tile(first), op and op.value, second and _typed_tile(second))
+            return " ".join(part for part in parts if part)
+    return None
+
+
+def _typed_tile(tile: TileRef) -> str:
+    match tile:
+        case Slot(index):
+            return SLOT_LETTERS[index]
+        case Number(value):
+            return str(value)
+    return "that"
+
+
+def _item(words: Words, view: View) -> Command | None:
+    if view.first_number is not None and words:
+        number = read_number(words[1:] if words[0] in ITEM_PREFIXES else words)
+        if number is not None and 0 <= number - view.first_number < len(view.items):
+            return view.items[number - view.first_number].command
+    for item in view.items:
+        # A label such as "25" must not shadow the number itself, so only phrases and names count.
+        names = item.phrases if view.numbers else (*item.phrases, item.label)
+        if any(words == tokenise(name) for name in names):
+            return item.command
+    return None
+
+
+def _numbers(words: Words, view: View) -> Numbers | None:
+    if view.numbers is None:
+        return None
+    if (value := read_number(words)) is not None:
+        return Numbers((value,))
+    figures = [word for word in words if word not in ("target", "make", "=", ":", ";")]
+    values = [read_number([word]) if word.isdigit() else None for word in figures]
+    if values and None not in values:
+        return Numbers(tuple(value for value in values if value is not None))
+    return None
+
+
+def _move(words: Words, view: View) -> Command | None:
+    board = view.board
+    moves = read_moves(words, bool(board and (board.log or view.hand.slot is not None)))
+    if board is None:
+        # Let the screen say why a step cannot be made here.
+        return next((move for move in moves if move.op), None) if view.under is None else None
+    fitting = [move for move in moves if _on_board(move, board)]
+    if len(fitting) > 1:
+        return Unsure(tuple(fitting[:3]))
+    return next(iter(fitting or moves), None)
+
+
+def _on_board(move: Move, board: Board) -> bool:
+    tiles = (move.first, move.second)
+    return all(tile.value in board.face_up_values for tile in tiles if isinstance(tile, Number))
+
+
+_UNKNOWN = Unclear(Fault.UNKNOWN, "Unknown command. Try help.")
+
+
+def _diagnose(words: Words, view: View) -> Unclear:
+    """Say what is wrong. The advice draws on the player's words and never on the board."""
+    base = view.stack()[-1]
+    if base.first_number is not None and read_number(words) is not None:
+        last = base.first_number + len(base.items) - 1
+        return Unclear(Fault.UNKNOWN, f"Choose a number from {base.first_number} to {last}.")
+    if base.board:
+        if sum(word in OPERATORS for word in words) > 1 and _tile_count(words) > 1:
+            return Unclear(Fault.AMBIGUOUS, "Ambiguous: one step at a time.")
+        if _is_two_tiles(words):
+            return Unclear(Fault.AMBIGUOUS, "Ambiguous: which operator?")
+    phrase = " ".join(words)
+    known = [p for action in Action if view.accepts(action) for p in action.typed if len(p) > 1]
+    known += [p for layer in view.stack() for item in layer.items for p in item.phrases]
+    starts = {understand(tokenise(p), view): p for p in reversed(known) if p.startswith(phrase)}
+    if len(starts) > 1 and len(phrase) > 1:
+        one, other = sorted(starts.values(), key=lambda name: (len(name), name))[:2]
+        return Unclear(Fault.AMBIGUOUS, f"Ambiguous: {one} or {other}?")
+    near = get_close_matches(phrase, known, n=1, cutoff=0.7) or list(starts.values())[:1]
+    mended = tuple((get_close_matches(w, _MOVE_WORDS, n=1, cutoff=0.7) or [w])[0] for w in words)
+    if not near and base.board and understand(mended, view):
+        near = [" ".join(mended)]
+    return Unclear(Fault.UNKNOWN, f"Unknown. Did you mean {near[0]}?") if near else _UNKNOWN
+
+
+def _tile_count(words: Words) -> int:
+    return sum(read_tile((word,)) is not None for word in words)
+
+
+def _is_two_tiles(words: Words) -> bool:
+    words = tuple(word for word in words if word != "and")
+    return any(read_tile(words[:cut]) and read_tile(words[cut:]) for cut in range(1, len(words)))

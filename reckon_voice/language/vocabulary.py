@@ -1,0 +1,37 @@
+"""The words for slots, operators and the shapes of a move, shared by typing and by voice."""
+
+from ..game.arithmetic import Op
+
+SLOT_NAMES = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot")
+SLOT_LETTERS = ("a", "b", "c", "d", "e", "f")
+SLOT_PREFIXES = ("tile", "slot")  # "tile three" is the third slot
+THAT_WORDS = ("that", "it", "result", "the result", "answer", "ans")
+ITEM_PREFIXES = ("number", "option")  # "number three" is a menu's third item
+
+OP_NAMES = {Op.PLUS: "plus", Op.MINUS: "minus", Op.TIMES: "times", Op.DIVIDE: "divided by"}
+OP_SIGNS = {Op.PLUS: "+", Op.MINUS: "−", Op.TIMES: "×", Op.DIVIDE: "÷"}
+
+# Said between two tiles, or before one to go on from the last result.
+OP_PHRASES = {
+    Op.PLUS: ("plus", "add", "added to"),
+    Op.MINUS: ("minus", "take away", "subtract", "take", "less", "subtracted from"),
+    Op.TIMES: ("times", "multiplied by", "multiply by", "multiply", "times by"),
+    Op.DIVIDE: ("divided by", "over", "divide by", "divide", "divided into"),
+}
+OP_TYPED = {
+    Op.PLUS: ("+",),
+    Op.MINUS: ("-", "takeaway"),
+    Op.TIMES: ("*", "x", "multiplied"),
+    Op.DIVIDE: ("/", "divided", "div"),
+}
+
+# "Multiply six by four": a verb, and the words that may join its two tiles.
+VERBS = {
+    "add": (Op.PLUS, ("and", "to")),
+    "subtract": (Op.MINUS, ("from",)),
+    "take": (Op.MINUS, ("from", "away from")),
+    "take away": (Op.MINUS, ("from",)),
+    "multiply": (Op.TIMES, ("by", "and", "with")),
+    "divide": (Op.DIVIDE, ("by", "into")),
+}
+EQUALS_WORDS = ("=", "equals", "is", "makes")

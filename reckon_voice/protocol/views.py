@@ -1,0 +1,57 @@
+"""A screen as the front ends get it: what it shows and what it accepts."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..game.arithmetic import Op
+from ..game.sight import Board
+from .actions import EVERYWHERE, Action
+from .commands import Command, Do
+
+
+class Kind(Enum):
+    MENU = auto()  # items to choose from
+    PLAY = auto()  # a board, with its actions as items
+    PAGE = auto()  # lines to read
+    QUESTION = auto()  # one line, with its answers as items
+
+
+class Item(NamedTuple):
+    label: str
+    command: Command
+    phrases: tuple[str, ...] = ()  # what to type or say for it, in the model's vocabulary
+    detail: str = ""  # a present value or a short description
+
+    @classmethod
+    def of(cls, action: Action) -> "Item":
+        return cls(action.label, Do(action))
+
+
+class Hand(NamedTuple):
+    """The part of a step picked so far."""
+
+    slot: int | None = None
+    op: Op | None = None
+    unavailable: frozenset[int] = frozenset()  # slots that could not finish the step
+
+
+class View(NamedTuple):
+    kind: Kind
+    title: str
+    lines: tuple[str, ...] = ()
+    items: tuple[Item, ...] = ()
+    actions: frozenset[Action] = EVERYWHERE
+    focus: int = 0  # the item that the cursor starts on
+    first_number: int | None = None  # items can be chosen by number, counting from this
+    numbers: range | None = None  # the screen asks for a number in this range
+    board: Board | None = None
+    hand: Hand = Hand()
+    charts: tuple[tuple[int, tuple[float, ...]], ...] = ()  # a line's index, and values to plot
+    under: "View | None" = None  # a page or question passes other commands to this screen
+
+    def stack(self) -> list["View"]:
+        """This view, then those that it passes commands on to."""
+        return [self, *(self.under.stack() if self.under else [])]
+
+    def accepts(self, action: Action) -> bool:
+        return any(action in view.actions for view in self.stack())
