@@ -19,7 +19,13 @@ class Action(Enum):
     SOLUTION = "Solution", "", "gives the solution, a step at a time", "solution, show solution"
     READY = "Ready", "g", "ends the preview", "ready, i'm ready", "go"
     TARGET = "Target", "t", "says the target", "target, read target, what's the target"
-    BOARD = "Board", "v", "reads the tiles", "board, read board, read the board", "tiles"
+    BOARD = (
+        "Board",
+        "v",
+        "reads the tiles or the menu",
+        "board, read board, read the board",
+        "tiles",
+    )
     LOG = "Log", "l", "reads the steps so far", "log, read log, read the log", "steps, history"
     WORKING = "Working", "w", "says how each Countdown result was made", "working, read working"
     TIME = "Time", "k", "says the time taken", "time, read time, what's the time", "clock"
@@ -71,7 +77,11 @@ EVERYWHERE = frozenset(
         Action.REPEAT,
         Action.STOP,
         Action.CANCEL,
+        Action.BOARD,
+        Action.NEXT,
+        Action.LEVEL,
         Action.MORE,
+        Action.EXPORT,
         Action.RECORDS,
         Action.COACH,
         Action.SETTINGS,
@@ -95,14 +105,11 @@ IN_PLAY = EVERYWHERE | {
     Action.SOLUTION,
     Action.READY,
     Action.TARGET,
-    Action.BOARD,
     Action.LOG,
     Action.WORKING,
     Action.TIME,
     Action.PAUSE,
     Action.RESUME,
-    Action.NEXT,
-    Action.LEVEL,
     Action.REVIEW,
     Action.SHARE,
 }
