@@ -1,0 +1,26 @@
+"""What the game is prepared to hear at a given moment."""
+
+from typing import NamedTuple
+
+from ..protocol.actions import Action
+
+WAKE_WORD = "computer"
+
+
+class Attention(NamedTuple):
+    speaking: bool = False  # the game's voice is playing
+    headphones: bool = False  # so any command may interrupt it
+    asleep: bool = False
+    wake_word: bool = False  # commands must start with WAKE_WORD
+
+    @property
+    def talking_over(self) -> bool:
+        """Whether a player would be competing with the speakers."""
+        return self.speaking and not self.headphones
+
+    @property
+    def only(self) -> frozenset[Action] | None:
+        """The few actions that can be heard, or None when the whole screen can."""
+        if self.asleep:
+            return frozenset() if self.talking_over else frozenset({Action.WAKE})
+        return frozenset({Action.STOP}) if self.talking_over else None

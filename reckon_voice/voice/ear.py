@@ -1,0 +1,110 @@
+"""Turns the microphone's blocks into frames, clear of the game's echo and marked if voiced."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from .echo import BINS, Canceller
+from .playback import Playback
+from .samples import HOP, RATE, Powers, Resampler, Samples, frames_in, silence
+
+# Bands about as wide as the ear's, in hertz. Hum and rumble lie below the first.
+_EDGES = (125, 310, 500, 690, 900, 1150, 1450, 1800, 2200, 2700, 3300, 4000, 4900, 6000, 7500)
+_BANDS = len(_EDGES) - 1
+
+_FLOOR_FRAMES = frames_in(1.6)  # the noise floor is each band's least power in this time
+_FLOOR_MEMORY = 0.75
+_ABOVE_FLOOR = 3.5  # steady noise stays under this many times its least power
+_FAINTEST = 1e-7  # about the hiss of 16-bit samples
+_VOICED_DB = 1.0  # mean excess over noise and echo, across the bands
+
+_ABOVE_LEAK = 8.0  # leftover echo stays under this many times its usual share
+_DISTORTION = 0.03  # small speakers spill this much power into other bands
+_FIRST_LEAK, _LEAST_LEAK = 1.0, 1e-6
+_LEAK_RISE, _LEAK_FALL = 1.12, 0.9
+_DEEPEST_CUT = 0.03
+
+
+class Frame(NamedTuple):
+    samples: Samples
+    voice: float  # power beyond noise and echo; 0 if nobody is speaking
+    echo: float  # power that the game's own sound could be hiding
+
+
+class Ear:
+    def __init__(self) -> None:
+        self._resampler = Resampler()
+        self._playback = Playback()
+        self._canceller = Canceller()
+        self._waiting = silence(0)
+        self._previous = silence(HOP)
+        self._overlap = np.zeros(HOP)
+        self._window = np.sin(np.pi * (np.arange(2 * HOP) + 0.5) / (2 * HOP))
+        hertz = np.arange(BINS) * RATE / (2 * HOP)
+        self._band_of = np.digitize(hertz, _EDGES[1:-1])
+        inside = (hertz >= _EDGES[0]) & (hertz < _EDGES[-1])
+        self._bands = 1.0 * (inside & (self._band_of == np.arange(_BANDS)[:, None]))
+        self._recent = np.full((_FLOOR_FRAMES, _BANDS), np.inf)
+        self._smooth = np.zeros(_BANDS)
+        self._leak = np.full(_BANDS, _FIRST_LEAK)  # share of played power that stays uncancelled
+        self._frames = 0
+
+    def overhear(self, block: Samples, rate: int) -> None:
+        self._playback.add(block, rate)
+
+    def frames(self, block: Samples, rate: int) -> Iterator[Frame]:
+        self._waiting = np.concatenate([self._waiting, self._resampler.convert(block, rate)])
+        while len(self._waiting) >= HOP:
+            heard, self._waiting = self._waiting[:HOP], self._waiting[HOP:]
+            yield self._frame(heard)
+
+    def _frame(self, heard: Samples) -> Frame:
+        moves = self._canceller.moves
+        rest, exposure = self._canceller.cancel(heard, self._playback.take())
+        if self._canceller.moves != moves:
+            self._leak = np.maximum(self._leak, _FIRST_LEAK)
+        both = np.concatenate([self._previous, rest])
+        self._previous = rest
+        spectrum = np.fft.rfft(self._window * (both - both.mean()))
+        power = self._bands @ np.abs(spectrum) ** 2
+        noise = self._noise(power)
+        echo = np.zeros(_BANDS)
+        if exposure is not None:
+            echo = self._leftover(self._bands @ exposure, power, noise)
+            spectrum *= np.maximum(1 - echo / (power + noise), _DEEPEST_CUT)[self._band_of]
+        excess_db = 10 * np.log10(np.maximum(power / (noise + echo), 1))
+        voice = np.maximum(power - noise - echo, 0).sum() if excess_db.mean() > _VOICED_DB else 0
+        return Frame(self._resynthesise(spectrum), float(voice), float(echo.sum()))
+
+    def _noise(self, power: Powers) -> Powers:
+        """The most that the room's steady noise is likely to reach in each band."""
+        self._frames += 1
+        self._smooth += max(1 - _FLOOR_MEMORY, 1 / self._frames) * (power - self._smooth)
+        self._recent[self._frames % _FLOOR_FRAMES] = self._smooth
+        if self._frames < 5:  # too few to average, and the first is half empty
+            self._recent[self._frames] = np.inf
+            return _ABOVE_FLOOR * power + _FAINTEST
+        floor: Powers = self._recent.min(axis=0)
+        return _ABOVE_FLOOR * floor + _FAINTEST
+
+    def _leftover(self, exposure: Powers, power: Powers, noise: Powers) -> Powers:
+        """The most echo that is likely to have got past the canceller in each band.
+
+        The leak creeps towards the median share, which a player's short words hardly move.
+        """
+        exposure = exposure + _DISTORTION * exposure.mean()
+        usual = self._leak * exposure
+        telling = np.maximum(usual, _FIRST_LEAK * 0.01 * exposure) > noise
+        change = np.where(
+            power > usual + noise, _LEAK_RISE, np.where(usual > noise / 20, _LEAK_FALL, 1)
+        )
+        self._leak = np.maximum(self._leak * np.where(telling, change, 1), _LEAST_LEAK)
+        leftover: Powers = _ABOVE_LEAK * usual
+        return leftover
+
+    def _resynthesise(self, spectrum: np.ndarray) -> Samples:
+        both = self._window * np.fft.irfft(spectrum)
+        samples: Samples = (self._overlap + both[:HOP]).astype(np.float32)
+        self._overlap = both[HOP:]
+        return samples

@@ -1,0 +1,110 @@
+"""The phrases that the recogniser expects on a screen. They depend on the view alone.
+
+Vosk does not match phrases. It counts their words and pairs of words, and prefers the common
+ones. So a phrase is repeated to make it likelier, and every pair need only appear somewhere.
+Each decoy word counts once, which makes a weight the odds of a phrase against any one decoy.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle, product
+
+from ..game.sight import Board
+from ..language.numbers import SMALL, TENS, spoken_forms
+from ..language.vocabulary import (
+    EQUALS_WORDS,
+    ITEM_PREFIXES,
+    OP_NAMES,
+    OP_PHRASES,
+    SLOT_NAMES,
+    SLOT_PREFIXES,
+    VERBS,
+)
+from ..protocol.actions import Action
+from ..protocol.views import View
+from .attention import WAKE_WORD, Attention
+
+_ONE_WORD = 12  # a lone word is what the room says most easily
+_EXPECTED = 40  # an answer, a menu item or "stop"
+_LONGER = 40
+_LONE_TILE = 6
+_MAIN_OPERATOR = 4
+_ANY_NUMBER = 10
+_WAKE = 400
+
+_NUMBERS = (*SMALL[1:], *TENS)
+_LAST_RESULT = ("that", "it", "the result")
+_URGENT = (Action.YES, Action.NO, Action.STOP)
+
+
+def phrases(view: View, attention: Attention) -> Sequence[str]:
+    """Everything that the recogniser is given, but for its fixed list of decoys."""
+    if attention.only is not None:
+        return [p for action in attention.only for p in action.spoken] * _EXPECTED
+    found = ["please"] * _ONE_WORD
+    for phrase, weight in _named(view):
+        found += [phrase] * weight
+    for layer in view.stack():
+        if layer.numbers is not None:
+            found += [*_any_number()] * _ANY_NUMBER
+        if layer.board:
+            found += _moves(layer.board)
+    if attention.wake_word:
+        found += [WAKE_WORD] * _WAKE
+    return found
+
+
+def names(view: View) -> list[str]:
+    """The phrases for a screen's actions and items."""
+    return [phrase for phrase, _ in _named(view)]
+
+
+def tile_names(board: Board) -> list[str]:
+    """Every way to say a face-up value."""
+    return [form for value in sorted(set(board.face_up_values)) for form in spoken_forms(value)]
+
+
+def _named(view: View) -> Iterator[tuple[str, int]]:
+    weights: dict[str, int] = {}
+    for action in filter(view.accepts, Action):
+        for phrase in action.spoken:
+            alone = _EXPECTED if action in _URGENT else _ONE_WORD
+            weights[phrase] = _LONGER if " " in phrase else alone
+    for layer in view.stack():
+        for index, item in enumerate(layer.items):
+            weights |= dict.fromkeys(map(str.lower, item.phrases), _EXPECTED)
+            if layer.first_number is not None:
+                number = spoken_forms(layer.first_number + index)[0]
+                weights |= {f"{prefix} {number}": _LONGER for prefix in ITEM_PREFIXES}
+                weights[number] = _ONE_WORD
+    yield from weights.items()
+
+
+def _any_number() -> Iterator[str]:
+    yield from (*_NUMBERS, "zero", "a hundred", "a thousand", "hundred and", "thousand and")
+    for digit, tens in zip(SMALL[1:10], cycle(TENS)):
+        yield from (f"{digit} hundred", f"{digit} thousand", f"{tens} {digit}", f"oh {digit}")
+
+
+def _moves(board: Board) -> Iterator[str]:
+    # Empty slots too: the game's answer is more use than a guess at another name.
+    tiles = [*SLOT_NAMES]
+    for value in sorted(set(board.face_up_values)):
+        usual, *others = spoken_forms(value)
+        tiles += [usual, *(others if value >= 100 else [])]
+        yield from others * _ONE_WORD
+    yield from tiles * _LONE_TILE
+    operators = [phrase for group in OP_PHRASES.values() for phrase in group]
+    operators += [*OP_NAMES.values()] * _MAIN_OPERATOR
+    for tile, operator in product(tiles, operators):
+        yield f"{tile} {operator} {tile}"
+    for tile, (verb, (_, joins)) in product(tiles, VERBS.items()):
+        yield from (f"{verb} {tile} {join} {tile}" for join in joins)
+    places = [f"{prefix} {n}" for prefix, n in product(SLOT_PREFIXES, SMALL[1:7])]
+    for other, operator in product((*places, *_LAST_RESULT), OP_NAMES.values()):
+        yield f"{other} {operator} {other}"
+    yield from (f"{word} {operator}" for word, operator in product(_LAST_RESULT[:1], operators))
+    # Numbers that are not on the board must be heard as they are, never bent into one that is.
+    for number, operator in product(_NUMBERS, OP_NAMES.values()):
+        yield from [f"{number} {operator} {number}"] * 2
+    yield from [*_any_number()] * 2
+    yield from (word for word in EQUALS_WORDS * _ONE_WORD if word.isalpha())

@@ -1,0 +1,173 @@
+"""Decides what some recognised words ask for, and how long a pause must follow them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..game.arithmetic import Op
+from ..language.moves import Words
+from ..language.parser import understand
+from ..language.vocabulary import OP_NAMES
+from ..protocol.actions import Action
+from ..protocol.commands import Command, Do, Move, Number, Numbers, That, Unsure
+from ..protocol.views import Kind, View
+from . import grammar
+from .attention import WAKE_WORD, Attention
+from .decoder import Guess
+
+# Seconds of quiet that settle an utterance.
+SHORTEST_PAUSE = 0.2
+_AFTER_ONE_WORD = 0.27  # it may be the first of a sentence meant for someone else
+_IF_IT_MAY_GROW = 0.5  # "twenty" may become "twenty five"
+_AFTER_A_PIECE = 0.7  # the game's answer would talk over the rest of the move
+_AFTER_NOISE = 0.2
+LONGEST_PAUSE = 0.7
+_AFTER_WAKE_WORD = 2.5
+
+# Differences in log-likelihood.
+_CLOSE = 2.0  # two readings this near are worth a question
+_NEARLY_BEST = 2.0  # a whole move may beat nonsense that leads it by this
+
+_WITHOUT_WAKE_WORD = (Do(Action.STOP), Do(Action.WAKE))
+_EVERYDAY_OPERATORS = ("take", "less")  # "take five" is more often talk than a subtraction
+
+
+class Verdict(NamedTuple):
+    words: Words
+    command: Command | None
+    pause: float
+
+
+class Judge:
+    """Judges by one view: the one in force when the player began."""
+
+    def __init__(self, view: View, attention: Attention) -> None:
+        self.view = view
+        self.attention = attention
+        self._play = next((layer for layer in view.stack() if layer.board), view)
+        self._values = self._play.board.face_up_values if self._play.board else ()
+
+    def verdict(self, guesses: Sequence[Guess]) -> Verdict:
+        best = guesses[0]
+        readings: dict[Command, Guess] = {}
+        for guess in guesses:
+            if command := self._command(guess.words):
+                readings.setdefault(command, guess)
+        command, chosen = next(iter(readings.items()), (None, best))
+        allowance = _NEARLY_BEST if _is_step(command) else 0
+        if command is None or best.score - chosen.score > allowance:
+            return Verdict(best.words, None, self._pause_after_nothing(best.words))
+        rivals = [
+            other
+            for other, guess in readings.items()
+            if chosen.score - guess.score < _CLOSE and self._are_rivals(command, other)
+        ]
+        pause = self._pause(chosen.words, command)
+        return Verdict(chosen.words, Unsure((command, rivals[0])) if rivals else command, pause)
+
+    def _command(self, words: Words) -> Command | None:
+        addressed = self.attention.wake_word and words[:1] == (WAKE_WORD,)
+        words = words[1:] if addressed else words
+        words = words[1:] if words[:1] == ("please",) else words
+        if self.attention.only is not None:
+            spoken = {phrase: Do(a) for a in self.attention.only for phrase in a.spoken}
+            return spoken.get(" ".join(dict.fromkeys(words)))  # "stop, stop"
+        command = understand(words, self.view) if words else None
+        if command is None or not self._is_meant(words, command):
+            return None
+        if self.attention.wake_word and not (addressed or self._needs_no_wake_word(command)):
+            return None
+        # A misheard result would turn a good move into a refusal.
+        return replace(command, stated=None) if isinstance(command, Move) else command
+
+    def _is_meant(self, words: Words, command: Command) -> bool:
+        """The parser also takes short forms for typing, which the room says by chance."""
+        if " ".join(words).removesuffix(" please") in grammar.names(self.view):
+            return True
+        match command:
+            case Move():
+                return self._play.board is not None and self._is_meant_move(words, command)
+            case Numbers() | Unsure():
+                return True
+        return False
+
+    def _is_meant_move(self, words: Words, move: Move) -> bool:
+        if any(
+            len(word) == 1 and after != "hundred" and after != "thousand"
+            for word, after in zip(words, (*words[1:], ""), strict=True)
+        ):
+            return False  # a slot's letter, or more likely the article
+        hand = self._play.hand
+        under_way = hand.slot is not None or bool(self._play.board and self._play.board.log)
+        match move:
+            case Move(That(), None, None):
+                return False
+            case Move(_, None, None):
+                if words[0] in ("the", "and", "to", "by", "from", "with", "into", "away"):
+                    return hand.op is not None
+                return self._is_on_board(move) or hand.op is not None
+            case Move(None, Op(), None):
+                return hand.slot is not None or (under_way and " ".join(words) in OP_NAMES.values())
+            case Move(That(), _, None):
+                return under_way and words[0] == "that"
+            case Move(_, _, None) | Move(None, _, _):
+                everyday = words[0] in _EVERYDAY_OPERATORS and "away" not in words
+                return hand.slot is not None or not everyday
+        return True
+
+    def _needs_no_wake_word(self, command: Command) -> bool:
+        answers = [Do(Action.YES), Do(Action.NO), *(item.command for item in self.view.items)]
+        asked = self.view.kind is Kind.QUESTION and command in answers
+        return asked or command in _WITHOUT_WAKE_WORD
+
+    def _is_on_board(self, move: Move) -> bool:
+        tiles = (move.first, move.second)
+        return all(tile.value in self._values for tile in tiles if isinstance(tile, Number))
+
+    def _are_rivals(self, one: Command, other: Command) -> bool:
+        if isinstance(one, Move) and isinstance(other, Move):
+            alike = _shape(one) == _shape(other)
+            return one != other and alike and self._is_on_board(one) and self._is_on_board(other)
+        return one != other and type(one) is type(other) and not isinstance(one, Unsure)
+
+    def _pause(self, words: Words, command: Command) -> float:
+        if isinstance(command, Numbers):
+            return _AFTER_A_PIECE
+        if isinstance(command, Move):
+            finishes = command.op is None and self._play.hand.op is not None
+            if command.second is None and not finishes:
+                return _AFTER_A_PIECE
+            # "Add six" may go on "and four".
+            if command.first is None and words[0] in ("add", "subtract", "take"):
+                return _IF_IT_MAY_GROW
+        if self._may_grow(words, command):
+            return _IF_IT_MAY_GROW
+        return _AFTER_ONE_WORD if len(words) == 1 else SHORTEST_PAUSE
+
+    def _may_grow(self, words: Words, command: Command) -> bool:
+        """Whether more words could make this a different command on this screen."""
+        if self.attention.only is not None:
+            return False
+        longer = grammar.names(self.view)
+        if self._play.board:
+            longer += grammar.tile_names(self._play.board)
+        for name in map(str.split, longer):
+            for cut in range(1, len(name)):
+                if words[-cut:] == tuple(name[:cut]):
+                    grown = self._command((*words, *name[cut:]))
+                    if grown not in (None, command):
+                        return True
+        return False
+
+    def _pause_after_nothing(self, words: Words) -> float:
+        if self.attention.wake_word and words == (WAKE_WORD,):
+            return _AFTER_WAKE_WORD
+        return LONGEST_PAUSE if words and not self.attention.talking_over else _AFTER_NOISE
+
+
+def _is_step(command: Command | None) -> bool:
+    return isinstance(command, Move) and None not in (command.first, command.second)
+
+
+def _shape(move: Move) -> tuple[bool, ...]:
+    return tuple(part is None for part in (move.first, move.op, move.second))
