@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from .arithmetic import Step
-from .position import Position, SlotMove
-from .round import Round
-from .sight import Entry
-from .solver import solve
+from reckon_voice.game.arithmetic import Step
+from reckon_voice.game.position import Position, SlotMove
+from reckon_voice.game.round import Round
+from reckon_voice.game.sight import Entry
+from reckon_voice.game.solver import solve
 
 
 class Hint(NamedTuple):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import date
 from hashlib import sha256
 
-from .levels import (
+from reckon_voice.game.levels import (
     COUNTDOWN,
     DEFAULT_LARGE,
     LARGE_CARDS,
@@ -16,8 +16,8 @@ from .levels import (
     SMALL_CARDS,
     Level,
 )
-from .puzzle import Puzzle
-from .solver import Search, groups
+from reckon_voice.game.puzzle import Puzzle
+from reckon_voice.game.solver import Search, groups
 
 SEEDS = 10**9
 # Tiles that miss this many targets in a row make few or none, and are put back.

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .arithmetic import Op, Step, combine
-from .sight import SLOTS
+from reckon_voice.game.arithmetic import Op, Step, combine
+from reckon_voice.game.sight import SLOTS
 
 
 class IllegalMoveError(ValueError):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .levels import Level
-from .solver import MOST_TILES, solve
+from reckon_voice.game.levels import Level
+from reckon_voice.game.solver import MOST_TILES, solve
 
 TILE_VALUES = range(1, 1000)
 TARGETS = range(1, 100_000)

@@ -3,12 +3,12 @@
 from itertools import count
 from typing import NamedTuple
 
-from .arithmetic import Step
-from .levels import COUNTDOWN, PEEK_SECONDS
-from .position import IllegalMoveError, Piece, Position, SlotMove
-from .puzzle import Puzzle
-from .sight import SLOTS, Board, Entry, Tile
-from .timers import Clock, Exposure, Exposures, Stopwatch
+from reckon_voice.game.arithmetic import Step
+from reckon_voice.game.levels import COUNTDOWN, PEEK_SECONDS
+from reckon_voice.game.position import IllegalMoveError, Piece, Position, SlotMove
+from reckon_voice.game.puzzle import Puzzle
+from reckon_voice.game.sight import SLOTS, Board, Entry, Tile
+from reckon_voice.game.timers import Clock, Exposure, Exposures, Stopwatch
 
 
 class Progress(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from .arithmetic import Op, Step
-from .levels import Level
+from reckon_voice.game.arithmetic import Op, Step
+from reckon_voice.game.levels import Level
 
 SLOTS = 6
 

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from .arithmetic import Op, Step, combine
+from reckon_voice.game.arithmetic import Op, Step, combine
 
 Group = tuple[int, ...]  # tile values, sorted
 

@@ -1,0 +1,168 @@
+"""One row for each finished or abandoned puzzle, and the records derived from those rows."""
+
+import csv
+import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, TextIO
+
+from reckon_voice.game.levels import Level
+from reckon_voice.store.database import Database, UnavailableError
+from reckon_voice.store.files import Folders, Troubles
+
+RECENT = 10  # solves that count as recent
+CHARTED = 20
+
+
+class Attempt(NamedTuple):
+    round_id: str
+    finished_at: str  # ISO 8601, local time with its offset
+    game: str
+    level: str
+    tiles: str  # ascending, with spaces between
+    target: int
+    seed: int | None
+    fewest: int
+    solved: bool  # false when abandoned, or finished after the solution was shown
+    steps: int
+    seconds: float
+    peeks: int
+    hinted: bool
+    solution_shown: bool
+    replay: bool = False  # set by the store: this puzzle had been solved before
+
+
+class Summary(NamedTuple):
+    best_seconds: float | None = None
+    solved: int = 0
+    in_fewest: int = 0
+    longest_run: int = 0
+
+
+class Form(NamedTuple):
+    """How some solves went."""
+
+    solves: int
+    median_seconds: float
+    share_in_fewest: float
+
+
+class Standing(NamedTuple):
+    """A level's four records, and how its recent solves compare. Replays are not compared."""
+
+    summary: Summary
+    recent: Form | None
+    earlier: Form | None
+    times: tuple[float, ...]  # the last few, oldest first
+
+
+class Records:
+    """The records store. Faults never raise: they are added to `troubles`, in plain words."""
+
+    def __init__(self, folder: Path | None = None, troubles: Troubles | None = None) -> None:
+        self.troubles = troubles or Troubles()
+        path = Path(folder or Folders.find().data) / "records.sqlite3"
+        self._database = Database(path, self.troubles)
+        self._unwritten: list[Attempt] = []
+
+    def summary(self, level: Level) -> Summary:
+        return self.standing(level).summary
+
+    def history(self) -> list[Attempt]:
+        """Every recorded puzzle, oldest first."""
+        rows = self._select(f"SELECT {_COLUMNS} FROM puzzles ORDER BY id")
+        flags = [i for i, kind in enumerate(Attempt.__annotations__.values()) if kind is bool]
+        return [
+            Attempt._make(bool(cell) if i in flags else cell for i, cell in enumerate(row))
+            for row in rows
+        ]
+
+    def write_csv(self, file: TextIO) -> None:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(Attempt._fields[1:])
+        writer.writerows(attempt[1:] for attempt in self.history())
+
+    def standing(self, level: Level) -> Standing:
+        rows = self._select(
+            """SELECT solved, seconds, NOT hinted AND steps = fewest, hinted, replay,
+                      peeks OR hinted OR solution_shown
+               FROM puzzles WHERE game = ? AND level = ? ORDER BY id""",
+            level.game,
+            level.name,
+        )
+        run = longest = solves = in_fewest = 0
+        best: float | None = None
+        fresh: list[tuple[float, int]] = []
+        for solved, seconds, was_fewest, hinted, replay, helped in rows:
+            run = 0 if helped else run + solved
+            if solved:
+                longest = run if run > longest else longest
+                solves += 1
+                in_fewest += was_fewest
+                if not replay:
+                    fresh.append((seconds, was_fewest))
+                    if not hinted and (best is None or seconds < best):
+                        best = seconds
+        return Standing(
+            Summary(best, solves, in_fewest, longest),
+            _form(fresh[-RECENT:]),
+            _form(fresh[:-RECENT]),
+            tuple(seconds for seconds, _ in fresh[-CHARTED:]),
+        )
+
+    def has_solved(self, round_id: str) -> bool:
+        return bool(self._select("SELECT 1 FROM puzzles WHERE round_id = ? AND solved", round_id))
+
+    def add(self, attempt: Attempt) -> bool:
+        """Record a puzzle, and say whether it beat the best time."""
+        self._unwritten.append(attempt)
+        return self.flush()
+
+    def flush(self) -> bool:
+        """Write what is waiting. After a fault it waits for the next try."""
+        is_best = False
+        with suppress(UnavailableError):
+            while self._unwritten:
+                is_best = self._database.run(lambda db: _insert(db, self._unwritten[0]), write=True)
+                del self._unwritten[0]
+        return is_best and not self._unwritten
+
+    def _select(self, query: str, *values: str) -> list[sqlite3.Row]:
+        try:
+            return self._database.run(lambda db: db.execute(query, values).fetchall())
+        except UnavailableError:
+            return []
+
+
+_COLUMNS = ", ".join(Attempt._fields)
+
+
+def _insert(db: sqlite3.Connection, attempt: Attempt) -> bool:
+    def exists(condition: str) -> bool:
+        query = f"SELECT 1 FROM puzzles WHERE solved AND {condition}"
+        return db.execute(query, attempt._asdict()).fetchone() is not None
+
+    # One game may give up a saved round that another is still playing. The solve wins.
+    if not attempt.solved and exists("round_id = :round_id"):
+        return False
+    db.execute("DELETE FROM puzzles WHERE round_id = ? AND NOT solved", [attempt.round_id])
+    # The plus signs stop SQLite from scanning the whole level by its index.
+    replay = exists("tiles = :tiles AND target = :target AND +game = :game AND +level = :level")
+    beaten = exists(
+        "game = :game AND level = :level AND NOT hinted AND NOT replay AND seconds <= :seconds"
+    )
+    marks = ", ".join("?" * len(attempt))
+    db.execute(
+        f"INSERT INTO puzzles ({_COLUMNS}) VALUES ({marks})", attempt._replace(replay=replay)
+    )
+    return attempt.solved and not (attempt.hinted or replay or beaten)
+
+
+def _form(solves: Sequence[tuple[float, int]]) -> Form | None:
+    if not solves:
+        return None
+    from statistics import median  # slow to import, and not needed at launch
+
+    in_fewest = sum([was_fewest for _, was_fewest in solves])
+    return Form(len(solves), median([seconds for seconds, _ in solves]), in_fewest / len(solves))
