@@ -2,11 +2,10 @@
 
 from collections.abc import Container, Iterator
 
-from ..game.arithmetic import Op
-from ..game.sight import SLOTS
-from ..protocol.commands import Move, Number, Slot, That, TileRef
-from .numbers import read_number
-from .vocabulary import (
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.game.sight import SLOTS
+from reckon_voice.language.numbers import read_number
+from reckon_voice.language.vocabulary import (
     EQUALS_WORDS,
     OP_PHRASES,
     OP_TYPED,
@@ -16,6 +15,7 @@ from .vocabulary import (
     THAT_WORDS,
     VERBS,
 )
+from reckon_voice.protocol.commands import Move, Number, Slot, That, TileRef
 
 Words = tuple[str, ...]
 

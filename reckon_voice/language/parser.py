@@ -4,9 +4,13 @@ from difflib import get_close_matches
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..game.sight import Board
-from ..protocol.actions import Action
-from ..protocol.commands import (
+from reckon_voice.game.sight import Board
+from reckon_voice.language.moves import OPERATORS, Words, read_moves, read_tile
+from reckon_voice.language.numbers import NUMBER_WORDS, read_number
+from reckon_voice.language.tokens import tokenise
+from reckon_voice.language.vocabulary import ITEM_PREFIXES, SLOT_LETTERS, SLOT_NAMES
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import (
     Command,
     Do,
     LookUp,
@@ -17,11 +21,7 @@ from ..protocol.commands import (
     TileRef,
     Unsure,
 )
-from ..protocol.views import View
-from .moves import OPERATORS, Words, read_moves, read_tile
-from .numbers import NUMBER_WORDS, read_number
-from .tokens import tokenise
-from .vocabulary import ITEM_PREFIXES, SLOT_LETTERS, SLOT_NAMES
+from reckon_voice.protocol.views import View
 
 LONGEST_LINE = 1000
 _MOST_WORDS = 40  # far beyond any command, and it bounds the search for readings
@@ -125,7 +125,9 @@ def _move(words: Words, view: View) -> Command | None:
     moves = read_moves(words, bool(board and (board.log or view.hand.slot is not None)))
     if board is None:
         # Let the screen say why a step cannot be made here.
-        return next((move for move in moves if move.op), None) if view.under is None else None
+        takes_numbers = view.first_number is not None or view.numbers
+        whole = (move for move in moves if move.op or not takes_numbers)
+        return next(whole, None) if view.under is None else None
     fitting = [move for move in moves if _on_board(move, board)]
     if len(fitting) > 1:
         return Unsure(tuple(fitting[:3]))

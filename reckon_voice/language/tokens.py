@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from .numbers import NUMBER_WORDS, read_number
+from reckon_voice.language.numbers import NUMBER_WORDS, read_number
 
 _SIGNS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
@@ -46,8 +46,7 @@ def _unhyphenate(match: re.Match[str]) -> str:
         NUMBER_WORDS.issuperset(set(words) - {"and"})
         and (value := read_number(words)) is not None
         and (
-            (20 < value < 100
-            and words[0].endswith("ty"))
+            (20 < value < 100 and words[0].endswith("ty"))
             or "hundred" in words
             or "thousand" in words
         )

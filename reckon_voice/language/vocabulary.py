@@ -1,6 +1,6 @@
 """The words for slots, operators and the shapes of a move, shared by typing and by voice."""
 
-from ..game.arithmetic import Op
+from reckon_voice.game.arithmetic import Op
 
 SLOT_NAMES = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot")
 SLOT_LETTERS = ("a", "b", "c", "d", "e", "f")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..game.arithmetic import Op
-from .actions import Action
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.protocol.actions import Action
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..game.arithmetic import Op
-from ..game.sight import Board
-from .actions import EVERYWHERE, Action
-from .commands import Command, Do
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.game.sight import Board
+from reckon_voice.protocol.actions import EVERYWHERE, Action
+from reckon_voice.protocol.commands import Command, Do
 
 
 class Kind(Enum):
