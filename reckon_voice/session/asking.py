@@ -1,0 +1,56 @@
+"""Turns readings that are too close to call into a question."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from reckon_voice.game.position import IllegalMoveError
+from reckon_voice.language.parser import typed_form
+from reckon_voice.language.phrases import tile_name
+from reckon_voice.language.vocabulary import OP_NAMES
+from reckon_voice.protocol.commands import Command, Do, LookUp, Move, Numbers, Slot, Unsure
+from reckon_voice.session.overlays import Which
+from reckon_voice.session.play import PlayScreen
+from reckon_voice.session.screen import Context
+
+
+def ask_which(context: Context, options: Sequence[Command], play: PlayScreen | None) -> Which:
+    readings = [_reading(option, play) for option in options if not isinstance(option, Unsure)]
+    # "Fifty" answers "15 + 3, or 50 + 3?", because only one reading has it.
+    pieces = [
+        (piece, command)
+        for option, (_, command) in zip(options, readings, strict=False)
+        for piece in {*_pieces(option), *_pieces(command)}
+    ]
+    uses = Counter(piece for piece, _ in pieces)
+    return Which(context, readings, {piece: whole for piece, whole in pieces if uses[piece] == 1})
+
+
+def _reading(command: Command, play: PlayScreen | None) -> tuple[str, Command]:
+    """Words for a command, and the command tied to slots in case its tiles turn meanwhile."""
+    match command:
+        case Move() if play:
+            try:
+                tied = play.picker.in_slots(command)
+            except IllegalMoveError:
+                return "a number that is not face up", command
+            first, second = (
+                tile_name(play.round.tile(tile.index).lasting()) if isinstance(tile, Slot) else ""
+                for tile in (tied.first, tied.second)
+            )
+            return f"{first} {OP_NAMES[tied.op] if tied.op else ''} {second}".strip(), tied
+        case Move():
+            return typed_form(command) or "", command
+        case Do(action):
+            return action.label, command
+        case Numbers(values):
+            return " ".join(map(str, values)), command
+        case LookUp(digits):
+            return digits, command
+    return getattr(command, "key", ""), command
+
+
+def _pieces(command: Command) -> list[Command]:
+    if not isinstance(command, Move):
+        return []
+    tiles: list[Command] = [Move(tile) for tile in (command.first, command.second) if tile]
+    return [*tiles, Move(op=command.op)] if command.op else tiles

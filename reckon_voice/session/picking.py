@@ -1,0 +1,85 @@
+"""Builds a step out of the tiles and operators that the player names."""
+
+from reckon_voice.game.arithmetic import Op, combine
+from reckon_voice.game.position import IllegalMoveError, SlotMove
+from reckon_voice.game.round import Round
+from reckon_voice.language.vocabulary import SLOT_NAMES
+from reckon_voice.protocol.commands import Move, Number, Slot, TileRef
+from reckon_voice.protocol.views import Hand
+
+
+class Picker:
+    def __init__(self, round_: Round) -> None:
+        self._round = round_
+        self.slot: int | None = None
+        self.op: Op | None = None
+        # Tiles that were face up when the command began still answer to their number.
+        self.sight: frozenset[int] = frozenset()
+
+    def put_down(self) -> None:
+        self.slot = self.op = None
+
+    def hand(self) -> Hand:
+        if self.slot is None or self.op is None:
+            return Hand(self.slot)
+        held = self._round.tile(self.slot).value
+        unavailable = frozenset(
+            tile.slot
+            for tile in self._round.board().tiles
+            if held and tile.value and tile.slot != self.slot
+            if combine(held, self.op, tile.value) is None
+        )
+        return Hand(self.slot, self.op, unavailable)
+
+    def in_slots(self, move: Move) -> Move:
+        """The same move with every tile named by its slot, or IllegalMoveError."""
+        if move.op is None and move.first:
+            finishing = self.slot if self.op else None
+            return Move(Slot(self._find(move.first, other=finishing)))
+        if move.first:
+            # In "5 + a", the 5 means another one than alpha's.
+            named = move.second.index if isinstance(move.second, Slot) else None
+            first = self._find(move.first, other=named)
+        else:
+            first = self._last_result() if self.slot is None else self.slot
+        second = move.second and Slot(self._find(move.second, other=first))
+        return Move(Slot(first), move.op, second, move.stated)
+
+    def add(self, move: Move) -> SlotMove | None:
+        """Take up the move's pieces, and return the step if they complete one."""
+        match self.in_slots(move):
+            case Move(Slot(second), None) if self.slot is not None and self.op:
+                return SlotMove(self.slot, self.op, second)
+            case Move(Slot(first), op, second_tile):
+                self.slot, self.op = first, op
+                if op and isinstance(second_tile, Slot):
+                    return SlotMove(first, op, second_tile.index)
+        return None
+
+    def could_see(self, slot: int) -> bool:
+        tile = self._round.tile(slot)
+        return tile.value is not None or tile.id in self.sight
+
+    def _find(self, ref: TileRef, other: int | None) -> int:
+        slots = self._round.position.slots
+        match ref:
+            case Slot(index) if slots[index]:
+                return index
+            case Slot(index):
+                raise IllegalMoveError(f"Slot {SLOT_NAMES[index]} is empty.")
+            case Number(value):
+                found = [
+                    slot
+                    for slot, piece in enumerate(slots)
+                    if piece and piece.value == value and self.could_see(slot)
+                ]
+                if not found:
+                    # The same words for a right guess at a hidden value as for a wrong one.
+                    raise IllegalMoveError("No face-up tile has that number.")
+                return min(found, key=lambda slot: slot == other)
+        return self._last_result()
+
+    def _last_result(self) -> int:
+        if not self._round.history:
+            raise IllegalMoveError("No result yet. Pick a tile first.")
+        return self._round.history[-1].into
