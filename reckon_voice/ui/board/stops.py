@@ -1,0 +1,60 @@
+"""The places where the cursor can rest, and how the arrows move between them."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.language.phrases import item_label, tile_label
+from reckon_voice.language.style import Style
+from reckon_voice.language.vocabulary import OP_NAMES
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Command, Do, Move, Slot
+from reckon_voice.protocol.views import Kind, View
+
+
+class Group(Enum):
+    TILE = auto()
+    OPERATOR = auto()
+    LINE = auto()
+    ITEM = auto()
+
+
+class Stop(NamedTuple):
+    group: Group
+    place: int  # the slot, or the index among the operators, lines or items
+    label: str  # what is said on arriving
+    command: Command  # what Enter does
+
+
+def stops_of(view: View, style: Style) -> list[Stop]:
+    stops = []
+    if view.board:
+        for tile in view.board.tiles:
+            label = tile_label(tile, style)
+            command: Command = Move(Slot(tile.slot))
+            if tile.slot == view.hand.slot:
+                label, command = f"{label}, picked", Do(Action.CANCEL)
+            elif tile.slot in view.hand.unavailable:
+                label += ", unavailable"
+            stops.append(Stop(Group.TILE, tile.slot, label, command))
+        stops += [Stop(Group.OPERATOR, i, OP_NAMES[op], Move(op=op)) for i, op in enumerate(Op)]
+    if view.kind is Kind.PAGE:
+        stops += [Stop(Group.LINE, i, line, Do(Action.CANCEL)) for i, line in enumerate(view.lines)]
+    return stops + [
+        Stop(Group.ITEM, i, item_label(item), item.command) for i, item in enumerate(view.items)
+    ]
+
+
+def find(stops: list[Stop], group: Group, place: int = 0) -> int:
+    """The stop of this group that is nearest to the place."""
+    members = [i for i, stop in enumerate(stops) if stop.group is group]
+    return min(members, key=lambda i: abs(stops[i].place - place), default=0)
+
+
+def after_arrow(stops: list[Stop], at: int, key: str) -> int:
+    """Left and right visit every stop. On a board, up and down go between its three rows."""
+    step = 1 if key in ("right", "down") else -1
+    if key in ("left", "right") or stops[0].group is not Group.TILE:
+        return (at + step) % len(stops)
+    rows = (Group.TILE, Group.OPERATOR, Group.ITEM)
+    return find(stops, rows[(rows.index(stops[at].group) + step) % len(rows)], stops[at].place)

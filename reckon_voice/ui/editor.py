@@ -1,0 +1,61 @@
+"""The line that a player is typing."""
+
+from prompt_toolkit.utils import get_cwidth
+
+from reckon_voice.language.parser import LONGEST_LINE
+
+
+class Editor:
+    def __init__(self) -> None:
+        self.before = ""  # the text on each side of the caret
+        self.after = ""
+        self._previous = ""
+
+    @property
+    def text(self) -> str:
+        return self.before + self.after
+
+    def take(self) -> str:
+        text, self.before, self.after = self.text, "", ""
+        self._previous = text or self._previous
+        return text
+
+    def press(self, key: str) -> None:
+        """Apply a character, or an editing key by its prompt_toolkit name."""
+        before, after = self.before, self.after
+        match key:
+            case "c-h":
+                before = before[:-1]
+            case "c-w":
+                before = before.rstrip().rpartition(" ")[0]
+            case "c-u" | "escape" | "down":
+                before = after = ""
+            case "delete":
+                after = after[1:]
+            case "left":
+                before, after = before[:-1], before[-1:] + after
+            case "right":
+                before, after = before + after[:1], after[1:]
+            case "home" | "c-a":
+                before, after = "", self.text
+            case "end" | "c-e":
+                before, after = self.text, ""
+            case "up":
+                before, after = self._previous, ""
+            case _ if len(self.text) > LONGEST_LINE:
+                pass  # one character too many is kept, which is enough to refuse the line
+            case _ if key == "c-i" or key.isspace():
+                before += " "
+            case _ if len(key) == 1 and key.isprintable():
+                before += key
+        self.before, self.after = before, after
+
+    def window(self, lead: str, width: int) -> tuple[str, str]:
+        """What fits one row on each side of the caret. The row scrolls sideways, never wraps."""
+        left = (lead + self.before)[-width:]
+        while get_cwidth(left) > width:
+            left = left[1:]
+        right = self.after[:width]
+        while get_cwidth(left + right) > width:
+            right = right[:-1]
+        return left, right

@@ -1,0 +1,58 @@
+"""What the app asks of a view, and what a view may ask of the app."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, Protocol
+
+from reckon_voice.language.style import Style, Words
+from reckon_voice.protocol.commands import Command
+from reckon_voice.protocol.events import Event
+from reckon_voice.protocol.views import View
+
+
+class Display(NamedTuple):
+    """The settings that the views need."""
+
+    style: Style = Style()
+    theme: str = "terminal"
+    large_digits: bool = False
+    motion: bool = True  # tiles slide and the clock ticks
+    scan_seconds: float | None = None
+    bounce_seconds: float = 0.0
+
+
+class Reply(NamedTuple):
+    events: Sequence[Event]
+    words: Sequence[Words]  # one for each event
+    kept: Sequence[Words] = ()  # earlier words that still stand, if no command came between
+
+
+class Host(Protocol):
+    def view(self) -> View: ...
+    def display(self) -> Display: ...
+    def clock(self) -> float | None: ...
+    def submit(self, command: Command) -> None: ...
+    def submit_line(self, line: str) -> None: ...
+
+    def begin_line(self) -> None:
+        """The first character of a command was typed. It is judged by what is face up now."""
+
+    def tell(self, event: Event) -> None:
+        """Answer an input that the view has dealt with itself."""
+
+    def announce(self, label: str) -> None:
+        """Speak what the cursor has moved to."""
+
+    def prepare(self, labels: Iterable[str]) -> None: ...
+    def hush(self) -> None: ...
+    def suspend(self) -> None: ...
+    def leave(self) -> None: ...
+
+
+class Front(Protocol):
+    async def run(self, opening: Callable[[], None]) -> None:
+        """Take the terminal, call `opening`, and serve the player until stopped."""
+
+    def stop(self) -> None: ...
+    def show(self, reply: Reply) -> None: ...
+    def show_microphone(self, state: str, heard: str) -> None: ...
+    def speech_ended(self) -> None: ...

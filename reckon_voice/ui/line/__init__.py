@@ -1,0 +1,1 @@
+"""The line view: plain appended lines, for screen readers, braille and pipes."""

@@ -1,0 +1,57 @@
+"""Quirks of terminals and keyboards that both views have to allow for."""
+
+import os
+import sys
+import time
+from typing import Any
+
+ESCAPE_SECONDS = 0.05  # how long a lone Escape waits to see if it starts a longer key
+
+_ASCII = str.maketrans(
+    "−×÷╭╮╰╯─│┏┓┗┛━┃╔╗╚╝═║╌╎░·█▀▄▁▂▃▅▆▇…",
+    '-x/++++-|++++=!####=#.:#.#",_.-=*%~',
+)
+_KEYPAD = dict(zip("pqrstuvwxyjkmonX", "0123456789*+-/.=", strict=True))
+
+
+def is_interactive() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def is_dumb() -> bool:
+    return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+
+
+def printable(text: str) -> str:
+    """Swap signs for ASCII where the output cannot carry them. A "?" would read as face down."""
+    try:
+        text.encode(getattr(sys.stdout, "encoding", None) or "ascii")
+    except UnicodeEncodeError:
+        return text.translate(_ASCII)
+    return text
+
+
+def teach_keypad_keys() -> None:
+    """In application mode the keypad sends Escape, O and a letter, which is not Escape."""
+    from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
+    from prompt_toolkit.keys import Keys
+
+    sequences: dict[str, Any] = ANSI_SEQUENCES
+    sequences.update({f"\x1bO{letter}": key for letter, key in _KEYPAD.items()})
+    sequences["\x1bOM"] = Keys.ControlM
+    # The middle of the keypad, and a window gaining or losing focus.
+    sequences.update(dict.fromkeys(("\x1bOE", "\x1b[I", "\x1b[O"), Keys.Ignore))
+
+
+class KeyFilter:
+    """Drops a key that bounced, and the line feed of a CRLF."""
+
+    def __init__(self) -> None:
+        self._last = ("", 0.0)
+
+    def passes(self, key: str, bounce_seconds: float) -> bool:
+        (last_key, then), now = self._last, time.monotonic()
+        if key == last_key and now - then < bounce_seconds:
+            return False
+        self._last = (key, now)
+        return (last_key, key) != ("c-m", "c-j")
