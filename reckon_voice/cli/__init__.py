@@ -1,1 +1,5 @@
 """Arguments and subcommands."""
+
+from reckon_voice.cli.main import main
+
+__all__ = ["main"]

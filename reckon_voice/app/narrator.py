@@ -1,0 +1,56 @@
+"""Speaks replies, plays their sounds, and knows when the voice has fallen quiet."""
+
+from collections.abc import Callable, Iterable
+
+from reckon_voice.audio import Audio, Finished, Sound
+from reckon_voice.game.sight import SLOTS
+from reckon_voice.language.style import Words
+from reckon_voice.protocol.events import Event, Sampled
+
+
+class Narrator:
+    def __init__(self, audio: Audio, on_quiet: Callable[[], None]) -> None:
+        self._audio = audio
+        self._on_quiet = on_quiet
+        self._unfinished: dict[int, Event | None] = {}  # by ticket; None for a cursor's label
+        self.has_voice = False
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self._unfinished)
+
+    def tell(self, told: Iterable[tuple[Event, Words]]) -> None:
+        for event, words in told:
+            if words.cue:
+                pan = 0.0 if words.slot is None else words.slot / (SLOTS - 1) * 2 - 1
+                self._audio.play(Sound[words.cue.name], pan)
+            if words.speech and self.has_voice:
+                self._unfinished[self._audio.say(words.speech, words.short)] = event
+            if isinstance(event, Sampled):
+                self._audio.preview(Sound[event.cue.name])
+        if not self.speaking:
+            self._on_quiet()
+
+    def say_label(self, speech: str, braille: str) -> None:
+        if self.has_voice:
+            self._unfinished[self._audio.say(speech, braille)] = None
+        else:
+            self._on_quiet()
+
+    def hush(self) -> None:
+        if self.speaking:
+            self._audio.cut()
+            self._unfinished.clear()
+            self._on_quiet()
+
+    def unfinished(self) -> list[Event | None]:
+        return list(self._unfinished.values())
+
+    def finished(self, report: Finished) -> bool:
+        """Note an utterance's end, and say whether it was the last."""
+        if report.ticket not in self._unfinished:
+            return False
+        del self._unfinished[report.ticket]
+        if not self.speaking:
+            self._on_quiet()
+        return not self.speaking

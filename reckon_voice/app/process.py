@@ -1,0 +1,87 @@
+"""The game as a process: signals, stray error output, and the log of an unexpected error."""
+
+import asyncio
+import errno
+import os
+import re
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+
+def catch_signals(end: Callable[[], None], suspend: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    if sys.platform == "win32":
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(end))
+    else:
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+            loop.add_signal_handler(number, end)
+        loop.add_signal_handler(signal.SIGTSTP, suspend)
+
+
+def stop_until_continued() -> None:
+    """Hand the terminal back to the shell, as Ctrl-Z does for other programs."""
+    if sys.platform != "win32":
+        asyncio.get_running_loop().remove_signal_handler(signal.SIGTSTP)
+        # A launcher such as uv shares our group, and the shell waits until it stops too.
+        try:
+            is_foreground_job = os.tcgetpgrp(0) == os.getpgrp()
+        except OSError:
+            is_foreground_job = False
+        os.kill(0 if is_foreground_job else os.getpid(), signal.SIGTSTP)
+
+
+@contextmanager
+def stray_output_logged(folder: Path) -> Iterator[None]:
+    """Sound libraries print straight to descriptor 2, which would spoil the screen."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        log = (folder / "sound.log").open("wb")
+    except OSError:
+        log = Path(os.devnull).open("wb")  # noqa: SIM115
+    with log:
+        kept = os.dup(2)
+        os.dup2(log.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+def is_hang_up(error: BaseException) -> bool:
+    """Whether the error only means that the terminal or the pipe has gone."""
+    is_system_error = isinstance(error, OSError) or type(error).__module__ == "termios"
+    return is_system_error and error.args[:1] in ((errno.EIO,), (errno.EPIPE,))
+
+
+def write_quietly(text: str) -> None:
+    """Print, even if there is no longer anyone to print to."""
+    try:
+        print(text, flush=True)
+    except OSError:
+        # Python would complain again as it flushed on exit.
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 1)
+
+
+def log_error(error: BaseException, folder: Path) -> str:
+    """Write the error's log, and return a sentence saying where it is."""
+    import traceback
+
+    report = traceback.TracebackException.from_exception(error)
+    # A message could hold a face-down value, so only the stack keeps its digits.
+    message = re.sub(r"\d+", "#", "".join(report.format_exception_only()))
+    path = folder / "error.log"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            log.write(f"{datetime.now():%c}, Python {sys.version.split()[0]}, {sys.platform}\n")
+            log.write(f"{''.join(report.stack.format())}{message}\n")
+    except OSError:
+        return f"No log could be written. The error was {message.strip()}."
+    return f"Please report it, with the log at {path}"

@@ -1,0 +1,49 @@
+"""The `play` command."""
+
+from argparse import Namespace
+
+from reckon_voice.app.lifecycle import run
+from reckon_voice.cli.arguments import UsageError, as_usage_error, chosen_level
+from reckon_voice.game.dealer import daily_seed, deal
+from reckon_voice.game.levels import DEFAULT_LARGE
+from reckon_voice.game.puzzle import Puzzle, puzzle_by_hand
+from reckon_voice.protocol.events import Notice
+from reckon_voice.session.screen import Context
+from reckon_voice.session.session import Session
+from reckon_voice.store.files import Folders
+from reckon_voice.ui.terminal import is_dumb, is_interactive
+
+
+def play(args: Namespace) -> int:
+    given = {
+        "view": args.view,
+        "speech": args.speech,
+        "timing": args.timing,
+        "listen": args.voice,
+        "scanning": args.scan,
+    }
+    flags = {name: value for name, value in given.items() if value is not None}
+    can_draw = is_interactive() and not is_dumb()
+    context = Context(Folders.find(), flags, can_draw=can_draw)
+    session = Session(context)
+    opening = session.start(_first_puzzle(args, context), args.resume)
+    if args.view == "board" and not can_draw:
+        opening.insert(0, Notice("The board view needs a full terminal, so this is the line view."))
+    return run(session, opening, args.download_model)
+
+
+def _first_puzzle(args: Namespace, context: Context) -> Puzzle | None:
+    keeper = context.keeper
+    keeper.level = level = chosen_level(args)
+    keeper.large = DEFAULT_LARGE if args.large is None else args.large
+    if (args.tiles is None) != (args.target is None):
+        raise UsageError("Give --tiles and --target together.")
+    if args.tiles:
+        with as_usage_error():
+            return puzzle_by_hand(level, args.tiles, args.target)
+    if args.daily:
+        return deal(level, daily_seed(context.today()), keeper.large)
+    if args.seed is not None:
+        keeper.follow_series(args.seed)
+    wants_deal = args.level or args.seed is not None or args.large is not None
+    return keeper.deal() if wants_deal and not args.resume else None
