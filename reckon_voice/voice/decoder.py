@@ -10,15 +10,17 @@ import numpy as np
 from .samples import RATE, Samples
 
 _ALTERNATIVES = 8
+_UNLISTED = -3.5  # the model's settings drop guesses that score below -2
+_SECOND_SHARE = 0.65
+_LAG = RATE // 2
+_QUIET_END = RATE // 10
 _KEPT = 3  # recognisers: a screen, its question, and "stop"
 _LIFETIME = 120 * RATE  # samples; a recogniser's caches grow for as long as it is used
 
 
 class Guess(NamedTuple):
     words: tuple[str, ...]
-    score: float  # log-likelihood: only differences on the same audio mean anything
-    start: float = 0.0  # seconds into the audio
-    end: float = 0.0
+    score: float  # log-likelihood: 0 for the best guess, and below that for the rest
 
 
 class Decoder:
@@ -31,13 +33,11 @@ class Decoder:
         grammar = [*phrases, *(word for word in decoys if word not in self.words)]
         self._vosk = KaldiRecognizer(model, RATE, json.dumps(grammar, ensure_ascii=False))
         self._vosk.SetMaxAlternatives(_ALTERNATIVES)
-        self._vosk.SetWords(True)
         self.samples_taken = 0
 
     def take(self, samples: Samples) -> bool:
         """Decode some more. True if Vosk itself thinks that the speaker has finished."""
         self.samples_taken += len(samples)
-        self._taken_now = getattr(self, "_taken_now", 0) + len(samples)
         pcm = (samples.clip(-1, 1) * 32767).astype(np.int16)
         return bool(self._vosk.AcceptWaveform(pcm.tobytes()))
 
@@ -46,15 +46,31 @@ class Decoder:
 
     def finish(self) -> list[Guess]:
         """The readings of what was taken, best first. The next audio starts afresh."""
-        # Vosk times words from the first sample that it was ever given.
-        origin = (self.samples_taken - getattr(self, "_taken_now", 0)) / RATE
-        self._taken_now = 0
-        guesses = []
-        for found in json.loads(self._vosk.FinalResult()).get("alternatives", []):
-            timed = found.get("result") or [{"start": origin, "end": origin}]
-            start, end = timed[0]["start"] - origin, timed[-1]["end"] - origin
-            guesses.append(Guess(tuple(found["text"].split()), found["confidence"], start, end))
+        found = json.loads(self._vosk.FinalResult()).get("alternatives", [])
+        top = max((each["confidence"] for each in found), default=0.0)
+        guesses = [Guess(tuple(each["text"].split()), each["confidence"] - top) for each in found]
         return guesses or [Guess((), 0.0)]
+
+    def study(self, samples: Samples) -> list[Guess]:
+        """Decode a whole utterance twice. Vosk adapts to the voice, and so hears its start better."""
+        # The network runs behind its input. Extra quiet keeps a last word out of the next pass.
+        self.take(np.concatenate([samples, np.resize(samples[-_QUIET_END:], _LAG)]))
+        self._vosk.Result()
+        self.take(samples)
+        return self.finish()
+
+
+def pool(first: Sequence[Guess], second: Sequence[Guess]) -> list[Guess]:
+    """Average two opinions of the same speech, trusting the second more."""
+    scores = [{g.words: g.score for g in reversed(opinion)} for opinion in (first, second)]
+    pooled = {
+        words: (1 - _SECOND_SHARE) * scores[0].get(words, _UNLISTED)
+        + _SECOND_SHARE * scores[1].get(words, _UNLISTED)
+        for words in scores[1] | scores[0]
+    }
+    top = max(pooled.values())
+    guesses = [Guess(words, score - top) for words, score in pooled.items()]
+    return sorted(guesses, key=lambda guess: -guess.score)
 
 
 class Decoders:

@@ -7,7 +7,7 @@ import numpy as np
 
 from .echo import BINS, Canceller
 from .playback import Playback
-from .samples import HOP, RATE, Powers, Resampler, Samples, frames_in, silence
+from .samples import HOP, RATE, WINDOW, Powers, Resampler, Samples, frames_in, silence
 
 # Bands about as wide as the ear's, in hertz. Hum and rumble lie below the first.
 _EDGES = (125, 310, 500, 690, 900, 1150, 1450, 1800, 2200, 2700, 3300, 4000, 4900, 6000, 7500)
@@ -40,7 +40,6 @@ class Ear:
         self._waiting = silence(0)
         self._previous = silence(HOP)
         self._overlap = np.zeros(HOP)
-        self._window = np.sin(np.pi * (np.arange(2 * HOP) + 0.5) / (2 * HOP))
         hertz = np.arange(BINS) * RATE / (2 * HOP)
         self._band_of = np.digitize(hertz, _EDGES[1:-1])
         inside = (hertz >= _EDGES[0]) & (hertz < _EDGES[-1])
@@ -66,7 +65,7 @@ class Ear:
             self._leak = np.maximum(self._leak, _FIRST_LEAK)
         both = np.concatenate([self._previous, rest])
         self._previous = rest
-        spectrum = np.fft.rfft(self._window * (both - both.mean()))
+        spectrum = np.fft.rfft(WINDOW * (both - both.mean()))
         power = self._bands @ np.abs(spectrum) ** 2
         noise = self._noise(power)
         echo = np.zeros(_BANDS)
@@ -104,7 +103,7 @@ class Ear:
         return leftover
 
     def _resynthesise(self, spectrum: np.ndarray) -> Samples:
-        both = self._window * np.fft.irfft(spectrum)
+        both = WINDOW * np.fft.irfft(spectrum)
         samples: Samples = (self._overlap + both[:HOP]).astype(np.float32)
         self._overlap = both[HOP:]
         return samples

@@ -6,9 +6,9 @@ Each decoy word counts once, which makes a weight the odds of a phrase against a
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle, product
+from itertools import chain, cycle, product
 
-from ..game.sight import Board
+from ..game.sight import SLOTS, Board
 from ..language.numbers import SMALL, TENS, spoken_forms
 from ..language.vocabulary import (
     EQUALS_WORDS,
@@ -24,15 +24,17 @@ from ..protocol.views import View
 from .attention import WAKE_WORD, Attention
 
 _ONE_WORD = 12  # a lone word is what the room says most easily
-_EXPECTED = 40  # an answer, a menu item or "stop"
-_LONGER = 40
+_EXPECTED = 100  # an answer, a menu item or "stop"
+_LONGER = 60
 _LONE_TILE = 6
-_MAIN_OPERATOR = 4
+_OPERATORS = dict.fromkeys(OP_NAMES.values(), 5) | {"take away": 2, "over": 2, "less": 0}
+_TWIN = 3
 _ANY_NUMBER = 10
 _WAKE = 400
 
 _NUMBERS = (*SMALL[1:], *TENS)
-_LAST_RESULT = ("that", "it", "the result")
+_TWINS = dict(zip((*SMALL[13:], *TENS[1:]), (*TENS[1:], *SMALL[13:]), strict=True))
+_LAST_RESULT = ("it", "the result")
 _URGENT = (Action.YES, Action.NO, Action.STOP)
 
 
@@ -93,18 +95,20 @@ def _moves(board: Board) -> Iterator[str]:
         tiles += [usual, *(others if value >= 100 else [])]
         yield from others * _ONE_WORD
     yield from tiles * _LONE_TILE
-    operators = [phrase for group in OP_PHRASES.values() for phrase in group]
-    operators += [*OP_NAMES.values()] * _MAIN_OPERATOR
-    for tile, operator in product(tiles, operators):
-        yield f"{tile} {operator} {tile}"
+
+    for phrase in chain(*OP_PHRASES.values()):
+        weight = _OPERATORS.get(phrase, 1)
+        yield from [f"{tile} {phrase} {tile}" for tile in tiles] * weight
+        yield from [f"that {phrase}"] * (2 * weight + 1)
     for tile, (verb, (_, joins)) in product(tiles, VERBS.items()):
         yield from (f"{verb} {tile} {join} {tile}" for join in joins)
-    places = [f"{prefix} {n}" for prefix, n in product(SLOT_PREFIXES, SMALL[1:7])]
-    for other, operator in product((*places, *_LAST_RESULT), OP_NAMES.values()):
-        yield f"{other} {operator} {other}"
-    yield from (f"{word} {operator}" for word, operator in product(_LAST_RESULT[:1], operators))
-    # Numbers that are not on the board must be heard as they are, never bent into one that is.
-    for number, operator in product(_NUMBERS, OP_NAMES.values()):
-        yield from [f"{number} {operator} {number}"] * 2
-    yield from [*_any_number()] * 2
+    yield from _LAST_RESULT
     yield from (word for word in EQUALS_WORDS * _ONE_WORD if word.isalpha())
+
+    # Numbers that are not on the board must be heard as they are, never bent into one that is.
+    twins = [_TWINS[word] for word in tiles if word in _TWINS and _TWINS[word] not in tiles]
+    places = [f"{prefix} {n}" for prefix, n in product(SLOT_PREFIXES, SMALL[1 : SLOTS + 1])]
+    for other, phrase in product((*_NUMBERS * 2, *twins * _TWIN, *places * 2), OP_NAMES.values()):
+        yield f"{other} {phrase} {other}"
+    yield from [*_any_number()] * 2
+    yield from twins * _LONE_TILE

@@ -9,7 +9,7 @@ from ..language.moves import Words
 from ..language.parser import understand
 from ..language.vocabulary import OP_NAMES
 from ..protocol.actions import Action
-from ..protocol.commands import Command, Do, Move, Number, Numbers, That, Unsure
+from ..protocol.commands import Command, Do, Move, Number, Numbers, Slot, That, Unsure
 from ..protocol.views import Kind, View
 from . import grammar
 from .attention import WAKE_WORD, Attention
@@ -20,13 +20,15 @@ SHORTEST_PAUSE = 0.2
 _AFTER_ONE_WORD = 0.27  # it may be the first of a sentence meant for someone else
 _IF_IT_MAY_GROW = 0.5  # "twenty" may become "twenty five"
 _AFTER_A_PIECE = 0.7  # the game's answer would talk over the rest of the move
-_AFTER_NOISE = 0.2
+_AFTER_NOISE = 0.35
 LONGEST_PAUSE = 0.7
 _AFTER_WAKE_WORD = 2.5
 
 # Differences in log-likelihood.
-_CLOSE = 2.0  # two readings this near are worth a question
-_NEARLY_BEST = 2.0  # a whole move may beat nonsense that leads it by this
+_CLOSE = 1.5  # two readings this near are worth a question
+_DOUBTFUL = 3.0
+_FOR_A_STEP = 2.5
+_FOR_A_COMMAND = 0.3
 
 _WITHOUT_WAKE_WORD = (Do(Action.STOP), Do(Action.WAKE))
 _EVERYDAY_OPERATORS = ("take", "less")  # "take five" is more often talk than a subtraction
@@ -48,22 +50,48 @@ class Judge:
         self._values = self._play.board.face_up_values if self._play.board else ()
 
     def verdict(self, guesses: Sequence[Guess]) -> Verdict:
-        best = guesses[0]
-        readings: dict[Command, Guess] = {}
-        for guess in guesses:
-            if command := self._command(guess.words):
-                readings.setdefault(command, guess)
-        command, chosen = next(iter(readings.items()), (None, best))
-        allowance = _NEARLY_BEST if _is_step(command) else 0
-        if command is None or best.score - chosen.score > allowance:
+        (command, best), *others = self._readings(guesses)
+        if command is None:
             return Verdict(best.words, None, self._pause_after_nothing(best.words))
         rivals = [
             other
-            for other, guess in readings.items()
-            if chosen.score - guess.score < _CLOSE and self._are_rivals(command, other)
+            for other, guess in others
+            if other and best.score - guess.score < _CLOSE and self._are_rivals(command, other)
         ]
-        pause = self._pause(chosen.words, command)
-        return Verdict(chosen.words, Unsure((command, rivals[0])) if rivals else command, pause)
+        pause = self._pause(best.words, command)
+        return Verdict(best.words, Unsure((command, rivals[0])) if rivals else command, pause)
+
+    def is_in_doubt(self, guesses: Sequence[Guess], poor_sound: bool) -> bool:
+        """Whether a second, slower hearing could change the verdict."""
+        (command, best), *others = self._readings(guesses)
+        if any(best.score - guess.score < _DOUBTFUL for _, guess in others):
+            return True
+        if isinstance(command, Do) or self._is_step(command):
+            return False
+        return poor_sound or len(best.words) > 2
+
+    def _readings(self, guesses: Sequence[Guess]) -> list[tuple[Command | None, Guess]]:
+        """Each distinct meaning with its best guess, likeliest first. None stands for nonsense."""
+        readings: dict[Command | None, Guess] = {}
+        for guess in guesses:
+            command = self._command(guess.words)
+            readings.setdefault(command, guess._replace(score=guess.score + self._favour(command)))
+        return sorted(readings.items(), key=lambda reading: -reading[1].score)
+
+    def _favour(self, command: Command | None) -> float:
+        """Vosk sees only pairs of words, so it cannot know that a whole move is no accident."""
+        if command is None:
+            return 0.0
+        return _FOR_A_STEP if self._is_step(command) else _FOR_A_COMMAND
+
+    def _is_step(self, command: Command | None) -> bool:
+        """Whether it is a whole move with two different tiles."""
+        match command:
+            case Move(Number(value), _, Number(other)) if value == other:
+                return self._values.count(value) > 1
+            case Move(first, _, Slot() | Number() as second):
+                return first not in (None, second)
+        return False
 
     def _command(self, words: Words) -> Command | None:
         addressed = self.attention.wake_word and words[:1] == (WAKE_WORD,)
@@ -163,10 +191,6 @@ class Judge:
         if self.attention.wake_word and words == (WAKE_WORD,):
             return _AFTER_WAKE_WORD
         return LONGEST_PAUSE if words and not self.attention.talking_over else _AFTER_NOISE
-
-
-def _is_step(command: Command | None) -> bool:
-    return isinstance(command, Move) and None not in (command.first, command.second)
 
 
 def _shape(move: Move) -> tuple[bool, ...]:

@@ -9,6 +9,8 @@ Powers = NDArray[np.float64]
 RATE = 16_000
 HOP = 256  # samples in a frame
 FRAME_SECONDS = HOP / RATE
+# Applied before and after a transform of two frames, it adds back up to one.
+WINDOW = np.sin(np.pi * (np.arange(2 * HOP) + 0.5) / (2 * HOP))
 
 _ZERO_CROSSINGS = 16  # on each side of the low-pass filter's centre
 _PASSBAND = 0.96  # of the lower Nyquist frequency

@@ -4,17 +4,20 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from .decoder import Decoder
+from .decoder import Decoder, pool
+from .denoise import denoise
 from .ear import Frame
 from .judge import LONGEST_PAUSE, SHORTEST_PAUSE, Judge, Verdict
-from .samples import frames_in
+from .samples import HOP, Samples, frames_in
 
 _QUIET = 10 ** (-27 / 10)  # of the loudest frame; breath and a room's ring lie below this
-_LEVEL = 0.4  # the peak that the decoder is given
-_MOST_GAIN = 300.0
+_LEVEL = 0.7  # the peak that the decoder is given; it hears loud speech best
+_MOST_GAIN = 1000.0
+_CLIPPED = 2.0  # a peak this far over full scale calls for a second hearing
 _GAIN_AFTER = frames_in(0.3)  # speech to wait for before judging its level
 _BATCH = frames_in(0.1)
 _LONGEST = frames_in(9.0)  # no command takes longer
+_NOISY = 10 ** (-27 / 10)  # the quietest frames' share of the loudest one's power
 _TALK_WORDS = 3  # this many decoys, and it is no command
 
 
@@ -65,16 +68,30 @@ class Utterance:
     def _send(self) -> bool:
         samples = np.concatenate([frame.samples for frame in self._frames[self._sent :]])
         if not self._sent:
-            self._gain = _LEVEL / max(float(np.abs(samples).max()), _LEVEL / _MOST_GAIN)
+            self._gain = _gain_for(samples)
         self._sent = len(self._frames)
         return self.decoder.take(samples * self._gain)
 
     def _conclude(self) -> None:
         """Vosk gives its last word only by ending, so more speech means starting over."""
-        self.guesses = self.decoder.finish()
+        guesses = self.decoder.finish()
         self._sent = 0
-        self._verdict = self.judge.verdict(self.guesses)
-        self._is_talk = self._sounds_like_talk(self._verdict.words)
+        self._is_talk = self._sounds_like_talk(guesses[0].words)
+        samples = np.concatenate([frame.samples for frame in self._frames])
+        spoilt = _is_noisy(samples) or self._gain * np.abs(samples).max() > _CLIPPED
+        if not self._is_talk and self.judge.is_in_doubt(guesses, spoilt):
+            samples = denoise(samples)
+            guesses = pool(guesses, self.decoder.study(samples * _gain_for(samples)))
+        self._verdict = self.judge.verdict(guesses)
 
     def _sounds_like_talk(self, words: Iterable[str]) -> bool:
         return sum(word not in self.decoder.words for word in words) >= _TALK_WORDS
+
+
+def _gain_for(samples: Samples) -> float:
+    return _LEVEL / max(float(np.abs(samples).max()), _LEVEL / _MOST_GAIN)
+
+
+def _is_noisy(samples: Samples) -> bool:
+    powers = samples.reshape(-1, HOP).var(axis=1)
+    return bool(np.quantile(powers, 0.2) > _NOISY * powers.max())
