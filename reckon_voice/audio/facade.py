@@ -1,40 +1,178 @@
 """The one object through which the game speaks, chimes and listens."""
 
+import atexit
 import itertools
+import logging
+import threading
 from collections.abc import Iterable
 
-from reckon_voice.audio.options import BlockSink, DeviceKind, Options, Sound
-from reckon_voice.audio.reports import Finished, Reporter
+from reckon_voice.audio.builtin_voice import BuiltinVoice
+from reckon_voice.audio.hardware import Hardware, Wanted
+from reckon_voice.audio.mixer import Mixer
+from reckon_voice.audio.options import (
+    BUILTIN,
+    OFF,
+    SCREEN_READER,
+    BlockSink,
+    DeviceKind,
+    Options,
+    Sound,
+)
+from reckon_voice.audio.reports import Faults, Finished, Report, Reporter, SpeechChanged
+from reckon_voice.audio.screen_reader import ScreenReaderVoice
+from reckon_voice.audio.utterance import Utterance, printable
+
+SLOWEST_RATE, FASTEST_RATE = 80, 450
 
 
 class Audio:
-    """The interface alone: nothing sounds yet, so every utterance finishes at once."""
+    """Chooses the route for speech and keeps the tickets. Only `close` ever waits.
+
+    The three callbacks run on any thread, even inside the call that caused them, so they must
+    do no more than post to a queue. `heard` gets each block from the microphone, and `played`
+    each block sent to the speakers while listening, as mono samples and their rate.
+    """
 
     def __init__(self, report: Reporter, heard: BlockSink, played: BlockSink) -> None:
-        self._report = report
+        self._reporter = report
+        self._lock = threading.RLock()
+        self._closed = False
+        self._options = Options()
+        self._route = self._announced = OFF
         self._tickets = itertools.count(1)
+        self._unsaid: dict[int, Utterance] = {}
+        faults = Faults(self._report)
+        self._mixer = Mixer(self._finish)
+        self._hardware = Hardware(self._mixer, self._report, heard, played, self._reroute)
+        self._builtin = BuiltinVoice(self._mixer, faults, self._reroute)
+        self._reader = ScreenReaderVoice(faults, self._finish, self._play_in_turn, self._reroute)
+        atexit.register(self.close)
 
-    def configure(self, options: Options) -> None: ...
+    def configure(self, options: Options) -> None:
+        """Apply what has changed. Nothing is loaded, opened or started until it is needed."""
+        with self._lock:
+            if options.speech != self._options.speech:
+                self._announced = options.speech
+            self._options = options
+            self._mixer.gain = max(0, min(100, options.volume)) / 100
+            self._reroute()
 
     def say(self, text: str, braille: str = "") -> int:
-        ticket = next(self._tickets)
-        self._report(Finished(ticket))
-        return ticket
+        """Queue an utterance. Unless it is cut, its ticket comes back in one `Finished`."""
+        return self._queue(printable(text), printable(braille))
 
-    def cut(self) -> None: ...
+    def cut(self) -> None:
+        """Silence speech and drop the queue. Short sounds play on."""
+        with self._lock:
+            self._unsaid.clear()
+            self._silence()
 
-    def prepare(self, texts: Iterable[str]) -> None: ...
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Render ahead what may be said next, most likely first."""
+        if self._route == BUILTIN:
+            self._builtin.prepare(map(printable, texts))
 
-    def play(self, sound: Sound, pan: float = 0.0) -> None: ...
+    def play(self, sound: Sound, pan: float = 0.0) -> None:
+        """Mix a sound over any speech, from -1 (left) to 1 (right)."""
+        if self._options.sounds or (sound is Sound.LISTEN and self._options.listen):
+            self._mixer.overlay(sound, pan)
 
-    def preview(self, sound: Sound) -> None: ...
+    def preview(self, sound: Sound) -> None:
+        """Play a sound in turn with speech, even with sounds off."""
+        self._queue(sound)
 
     def voices(self) -> tuple[str, ...]:
-        return ()
+        """The English voices found so far."""
+        return self._builtin.voices
 
     def devices(self, kind: DeviceKind) -> tuple[str, ...]:
-        return ()
+        """The devices found so far."""
+        return self._hardware.names[kind]
 
-    def survey(self) -> None: ...
+    def survey(self) -> None:
+        """Look for voices and devices in the background, even with everything off."""
+        self._builtin.survey()
+        self._hardware.survey()
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Fall silent, and leave no process, thread or file behind."""
+        with self._lock:
+            self._closed = True
+            self.cut()
+        for service in (self._reader, self._builtin, self._hardware):
+            service.close()
+        atexit.unregister(self.close)
+
+    def _queue(self, content: str | Sound, braille: str = "") -> int:
+        with self._lock:
+            if self._route == BUILTIN and self._best_route() == SCREEN_READER:
+                self._reroute()
+            utterance = Utterance(next(self._tickets), content, braille)
+            self._unsaid[utterance.ticket] = utterance
+            self._send(utterance)
+            return utterance.ticket
+
+    def _send(self, utterance: Utterance) -> None:
+        if self._route != OFF and utterance.content:
+            voice = self._builtin if self._route == BUILTIN else self._reader
+            voice.say(utterance)
+            return
+        if isinstance(utterance.content, Sound):
+            self._play_in_turn(utterance.content)
+        self._finish(utterance.ticket)
+
+    def _play_in_turn(self, sound: Sound) -> None:
+        self._mixer.queue(sound)
+        self._hardware.wake()
+
+    def _silence(self) -> None:
+        self._builtin.cut()
+        if self._route == SCREEN_READER:
+            self._reader.cut()
+
+    def _best_route(self) -> str:
+        if self._options.speech == SCREEN_READER and not self._reader.failed:
+            return SCREEN_READER
+        if self._options.speech == OFF or self._builtin.failed or self._hardware.speakers_failed:
+            return OFF
+        return BUILTIN
+
+    def _reroute(self) -> None:
+        """Bring everything into line with the options and with what is working."""
+        with self._lock:
+            if self._closed:
+                return
+            options = self._options
+            rate = max(SLOWEST_RATE, min(FASTEST_RATE, options.rate))
+            self._reader.want(options.speech == SCREEN_READER, rate)
+            route = self._best_route()
+            # A screen reader that comes back waits for our own voice to finish.
+            if self._unsaid and (self._route, self._announced) == (BUILTIN, BUILTIN):
+                route = BUILTIN if route == SCREEN_READER else route
+            builtin = options.speech != OFF and route != SCREEN_READER
+            self._builtin.want(builtin, options.voice, rate)
+            speakers = builtin or options.sounds or options.listen
+            self._hardware.want(
+                Wanted(speakers, options.listen, options.output_device, options.input_device)
+            )
+            if route != self._announced:
+                self._announced = route
+                self._report(SpeechChanged(route))
+            if route != self._route:
+                self._silence()
+                self._route = route
+                for utterance in list(self._unsaid.values()):
+                    self._send(utterance)
+
+    def _finish(self, ticket: int) -> None:
+        # No lock: the speakers' callback comes here, and must not wait.
+        utterance = self._unsaid.pop(ticket, None)
+        if utterance and isinstance(utterance.content, str):
+            self._report(Finished(ticket))
+
+    def _report(self, report: Report) -> None:
+        if not self._closed:
+            try:
+                self._reporter(report)
+            except Exception:
+                logging.getLogger(__name__).exception("A report could not be delivered")

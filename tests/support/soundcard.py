@@ -1,7 +1,9 @@
 """A virtual sound card: a private PulseAudio with speakers to record and a microphone to feed."""
 
+import contextlib
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 import threading
@@ -93,6 +95,15 @@ class SoundCard:
             self._server.wait()
             self._server = None
             self._socket.unlink(missing_ok=True)
+
+    @contextlib.contextmanager
+    def frozen(self):
+        """Hang the server for the length of a `with`."""
+        self._server.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._server.send_signal(signal.SIGCONT)
 
     def loop_speakers_into_microphone(self):
         """Imitate a laptop, whose microphone hears its speakers."""

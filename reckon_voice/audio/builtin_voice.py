@@ -1,0 +1,153 @@
+"""The game's own voice: sentences rendered in order, cached, and handed to the mixer."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from reckon_voice.audio import remedies
+from reckon_voice.audio.clips import ClipCache
+from reckon_voice.audio.mixer import Mixer
+from reckon_voice.audio.options import Options, Sound
+from reckon_voice.audio.renderer import Renderer
+from reckon_voice.audio.reports import AudioError, Faults
+from reckon_voice.audio.service import Backoff, Service
+from reckon_voice.audio.utterance import Utterance, pieces
+
+PAUSE_IN_WORDS = 0.6  # between sentences
+MOST_PREPARED = 64  # few enough that the last does not push the first out of the cache
+PROBE = "Ready."
+
+
+class _Piece(NamedTuple):
+    content: str | Sound
+    ticket: int | None  # on an utterance's last piece
+
+
+class BuiltinVoice(Service):
+    def __init__(self, mixer: Mixer, faults: Faults, changed: Callable[[], None]) -> None:
+        super().__init__("voice")
+        self.failed = False
+        self._mixer, self._faults, self._changed = mixer, faults, changed
+        self._renderer = Renderer(self._closing)
+        self._backoff = Backoff()
+        self._lock = threading.RLock()
+        self._cache = ClipCache()
+        self._waiting: deque[_Piece] = deque()
+        self._ahead: deque[str] = deque(maxlen=MOST_PREPARED)
+        self._voice, self._rate = Options.voice, Options.rate
+        self._wanted = self._survey_due = False
+
+    @property
+    def voices(self) -> tuple[str, ...]:
+        return self._renderer.voices
+
+    def want(self, wanted: bool, voice: str, rate: int) -> None:
+        with self._lock:
+            restyled = (voice, rate) != (self._voice, self._rate)
+            if restyled:
+                self._voice, self._rate, self._cache = voice, rate, ClipCache()
+            if wanted and (restyled or not self._wanted):
+                self._ahead.appendleft(PROBE)  # finds any fault before there is something to say
+                self._backoff.reset()
+            self._wanted = wanted
+        self.wake() if wanted else self.nudge()
+
+    def survey(self) -> None:
+        self._survey_due = not self.voices
+        self.wake()
+
+    def say(self, utterance: Utterance) -> None:
+        content = utterance.content
+        parts = [content] if isinstance(content, Sound) else pieces(content)
+        with self._lock:
+            self._waiting.extend(_Piece(part, None) for part in parts[:-1])
+            self._waiting.append(_Piece(parts[-1], utterance.ticket))
+            # What is cached goes to the speakers now, without waiting for the thread.
+            self._hand_over()
+            if self._waiting:
+                self.nudge()
+
+    def cut(self) -> None:
+        with self._lock:
+            self._waiting.clear()
+            self._mixer.cut()
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        parts = [part for text in texts for part in pieces(text)]
+        with self._lock:
+            missing = [part for part in dict.fromkeys(parts) if not self._cache.get(part)]
+            self._ahead.extendleft(reversed(missing))
+        if missing:
+            self.nudge()
+
+    def _hand_over(self) -> None:
+        while self._waiting:
+            content, ticket = self._waiting[0]
+            source = content if isinstance(content, Sound) else self._cache.get(content)
+            if source is None:
+                return
+            self._waiting.popleft()
+            self._mixer.queue(source, ticket, PAUSE_IN_WORDS * 60 / self._rate)
+
+    def _step(self) -> float | None:
+        try:
+            if self._survey_due:
+                self._survey_due = False
+                self._renderer.start()
+            if not self._wanted:
+                self._renderer.close()
+                return None
+            return self._backoff.remaining() or self._render_next()
+        except AudioError as error:
+            self._fail(str(error))
+            return 0
+
+    def _render_next(self) -> float | None:
+        with self._lock:
+            text = PROBE if self.failed else self._next_text()
+            cache, voice, rate = self._cache, self._voice, self._rate
+        if text is None:
+            return None
+        clip = self._renderer.render(text, self._known_voice(voice), rate)
+        with self._lock:
+            cache.put(text, clip)  # the old cache, if the voice or rate changed meanwhile
+            self._hand_over()
+        if self.failed:
+            self.failed = False
+            self._backoff.reset()
+            self._faults.cured("engine")
+            self._changed()
+        return 0
+
+    def _next_text(self) -> str | None:
+        self._hand_over()
+        if self._waiting:
+            return str(self._waiting[0].content)
+        while self._ahead:
+            if not self._cache.get(text := self._ahead.popleft()):
+                return text
+        return None
+
+    def _known_voice(self, name: str) -> str:
+        self._renderer.start()
+        wanted = name.strip().casefold()
+        known = next((voice for voice in self.voices if voice.casefold() == wanted), "")
+        if wanted and not known:
+            self._faults.found("voice", remedies.unknown("voice", name))
+        else:
+            self._faults.cured("voice")
+        return known
+
+    def _fail(self, text: str) -> None:
+        if self._wanted and not self._closing.is_set():
+            self._backoff.failed()
+            self.failed = True
+            self._faults.found("engine", text)
+            self._changed()
+
+    def _break_down(self) -> None:
+        self._fail(remedies.NO_ENGINE)
+
+    def _release(self) -> None:
+        self._renderer.close()

@@ -1,0 +1,132 @@
+"""Both ends of a child process that answers requests, one line of JSON each way.
+
+Speech libraries crash, hang and print. In a child they can be timed out and killed.
+"""
+
+import contextlib
+import json
+import os
+import queue
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeAlias
+
+Message: TypeAlias = dict[str, Any]
+
+START_SECONDS = 20.0
+TICK_SECONDS = 0.1
+
+# Detached from the terminal, so that Ctrl-C and Ctrl-Z reach the game alone.
+if sys.platform == "win32":
+    _CREATION_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+else:
+    _CREATION_FLAGS = 0
+
+
+class ChildError(Exception):
+    """The child died, hung or raised. The message is the name of what it raised, if anything."""
+
+
+class Child:
+    """The parent's end. Setting `abandon` ends any wait."""
+
+    def __init__(self, module: str, *arguments: str, abandon: threading.Event) -> None:
+        try:
+            self._process = subprocess.Popen(
+                [sys.executable, "-m", f"{__package__}.{module}", *arguments],
+                # `-m` imports from the working folder, so that must not be the player's.
+                cwd=Path(__file__).parents[2],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+                creationflags=_CREATION_FLAGS,
+            )
+        except OSError as error:
+            raise ChildError from error
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._output = self._process.stdin, self._process.stdout
+        self._abandon = abandon
+        self._replies: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        # A thread, because Windows cannot wait on a pipe with a timeout.
+        self._reader = threading.Thread(target=self._read, name="audio-pipe", daemon=True)
+        self._reader.start()
+
+    def greeting(self) -> Message:
+        return self._reply(START_SECONDS)
+
+    def ask(self, request: Message, seconds: float) -> Message:
+        try:
+            self._requests.write(_encode(request))
+            self._requests.flush()
+        except OSError as error:
+            raise ChildError from error
+        return self._reply(seconds)
+
+    def kill(self) -> None:
+        self._process.kill()
+        with contextlib.suppress(OSError):
+            self._requests.close()
+        self._process.wait()
+        self._reader.join()
+        self._output.close()
+
+    def _reply(self, seconds: float) -> Message:
+        # Counting ticks leaves out any time for which the game was suspended.
+        for _ in range(round(seconds / TICK_SECONDS)):
+            with contextlib.suppress(queue.Empty):
+                reply = self._replies.get(timeout=TICK_SECONDS)
+                if "error" in reply:
+                    raise ChildError(reply["error"])
+                return reply
+            if self._abandon.is_set():
+                break
+        raise ChildError
+
+    def _read(self) -> None:
+        for line in self._output:
+            # A start-up hook may print before the child has claimed its output.
+            if line.startswith(b"{"):
+                with contextlib.suppress(ValueError):
+                    self._replies.put(json.loads(line))
+        self._replies.put({"error": ""})
+
+
+def serve(
+    converse: Callable[[Iterator[Message]], Iterator[Message]], scratch: Path | None = None
+) -> None:
+    """The child's end. `converse` yields a greeting, then a reply to each request."""
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for descriptor in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    requests: queue.SimpleQueue[Message] = queue.SimpleQueue()
+
+    def send(reply: Message) -> None:
+        with contextlib.suppress(OSError):
+            outgoing.write(_encode(reply))
+            outgoing.flush()
+
+    def listen() -> None:
+        # Input ends however the parent dies, and is seen here even if the main thread is stuck.
+        with contextlib.suppress(OSError, ValueError):
+            for line in incoming:
+                requests.put(json.loads(line))
+        if scratch:
+            shutil.rmtree(scratch, ignore_errors=True)
+        os._exit(0)
+
+    threading.Thread(target=listen).start()
+    try:
+        for reply in converse(iter(requests.get, None)):
+            send(reply)
+    except Exception as error:
+        send({"error": type(error).__name__})
+
+
+def _encode(message: Message) -> bytes:
+    # JSON escapes all but ASCII, so no console code page can spoil an accent.
+    return json.dumps(message).encode("ascii") + b"\n"

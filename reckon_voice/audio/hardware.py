@@ -1,0 +1,217 @@
+"""The thread that owns PortAudio, and keeps the wanted streams open through any fault."""
+
+import contextlib
+import threading
+import time
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from reckon_voice.audio import remedies
+from reckon_voice.audio.mixer import Mixer
+from reckon_voice.audio.options import BlockSink, DeviceKind
+from reckon_voice.audio.portaudio import Buffer, Device, Microphone, PortAudio, Speakers, Stream
+from reckon_voice.audio.reports import AudioError, Faults, MicrophoneChanged, Reporter
+from reckon_voice.audio.service import RETRY_SECONDS, Service
+
+CHECK_SECONDS = 0.25
+STALLED_CHECKS = 12  # counted, not timed, so that suspending the game is no fault
+HUNG_SECONDS = 10.0
+# Looking for a missing device interrupts the one that works, so it is done less often.
+DISRUPTIVE_RETRY_SECONDS = 5.0
+
+# The smallest buffer answers a key soonest. A machine that cannot keep it fed gets the next.
+BUFFERS = (Buffer(128, 0.012), Buffer(128, 0.023), Buffer(512, 0.046), Buffer(1024, 0.14))
+LISTENING_BUFFER = 2  # fewer, larger blocks leave the processor to the recogniser
+DROPOUTS_TOLERATED = 3
+DROPOUTS_FORGIVEN_PER_CHECK = 0.05
+
+
+class Wanted(NamedTuple):
+    speakers: bool = False
+    microphone: bool = False
+    output_device: str = ""
+    input_device: str = ""
+
+
+class Hardware(Service):
+    def __init__(
+        self,
+        mixer: Mixer,
+        report: Reporter,
+        heard: BlockSink,
+        played: BlockSink,
+        changed: Callable[[], None],
+    ) -> None:
+        super().__init__("hardware")
+        self.speakers_failed = False
+        self.names: dict[DeviceKind, tuple[str, ...]] = {"input": (), "output": ()}
+        self._mixer, self._report, self._changed = mixer, report, changed
+        self._heard, self._played = heard, played
+        self._faults = Faults(report)
+        self._wanted = self._applied = Wanted()
+        self._portaudio: PortAudio | None = None
+        self._speakers: Speakers | None = None
+        self._microphone: Microphone | None = None
+        self._microphone_works: bool | None = None
+        self._buffer = 0
+        self._dropouts = 0.0
+        self._survey_due = False
+        self._retry_at = self._check_at = 0.0
+
+    def want(self, wanted: Wanted) -> None:
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self.wake() if wanted.speakers or wanted.microphone else self.nudge()
+
+    def survey(self) -> None:
+        # Looking again would close the microphone, perhaps in the middle of a command.
+        self._survey_due = not self._microphone
+        self.wake()
+
+    def _step(self) -> float | None:
+        if time.monotonic() >= self._check_at:
+            self._check_at = time.monotonic() + CHECK_SECONDS
+            self._check_streams()
+        wanted = self._wanted
+        if self._mixer.busy:  # perhaps with a preview, while everything is off
+            wanted = wanted._replace(speakers=True)
+        missing = (wanted.speakers and not self._speakers) or (
+            wanted.microphone and not self._microphone
+        )
+        retry = missing and time.monotonic() >= self._retry_at
+        quiet = not (self._speakers and self._mixer.busy)
+        overloaded = self._dropouts > DROPOUTS_TOLERATED and self._buffer < len(BUFFERS) - 1
+        if overloaded:
+            self._buffer, self._dropouts = self._buffer_in_use() + 1, 0
+        rescan = (retry or self._survey_due) and quiet
+        if wanted != self._applied or overloaded or rescan:
+            with self._watchdog():
+                self._reopen(wanted, rescan)
+        return CHECK_SECONDS if wanted.speakers or wanted.microphone else None
+
+    def _check_streams(self) -> None:
+        if self._speakers:
+            self._dropouts = max(0, self._dropouts - DROPOUTS_FORGIVEN_PER_CHECK)
+            self._dropouts += self._speakers.dropouts
+            self._speakers.dropouts = 0
+        streams: list[Stream] = [s for s in (self._speakers, self._microphone) if s]
+        for stream in streams:
+            stream.idle_checks += 1
+        dead = [s for s in streams if s.ended or s.idle_checks > STALLED_CHECKS]
+        if self._microphone in dead:
+            self._microphone_is(False, remedies.MICROPHONE_LOST)
+        if self._speakers in dead:
+            self._speakers_are_lost(remedies.NO_SPEAKERS)
+        if dead:
+            with self._watchdog():
+                self._release()
+            self._retry_at = 0.0
+
+    def _reopen(self, wanted: Wanted, rescan: bool) -> None:
+        before, self._applied = self._applied, wanted
+        if not wanted.microphone:
+            self._microphone_works = None
+        if not wanted.speakers:
+            self.speakers_failed = False
+            self._mixer.expect_start()
+            self._changed()
+        if rescan:
+            self._survey_due = False
+            self._release()
+        if self._speakers:
+            self._speakers.close()
+            self._speakers = None
+        if self._microphone and not (
+            wanted.microphone and wanted.input_device == before.input_device
+        ):
+            self._microphone.close()
+            self._microphone = None
+        if not (wanted.speakers or wanted.microphone or rescan):
+            self._release()
+            return
+        try:
+            portaudio = self._portaudio = self._portaudio or PortAudio()
+        except AudioError as error:
+            self._everything_is_lost(str(error), str(error))
+        else:
+            for kind in self.names:
+                self.names[kind] = tuple(dict.fromkeys(d.name for d in portaudio.devices(kind)))
+            if wanted.speakers:
+                self._open_speakers(portaudio, wanted.output_device)
+            if wanted.microphone and not self._microphone:
+                self._open_microphone(portaudio, wanted.input_device)
+        working = self._speakers or self._microphone
+        self._retry_at = time.monotonic() + (DISRUPTIVE_RETRY_SECONDS if working else RETRY_SECONDS)
+
+    def _open_speakers(self, portaudio: PortAudio, name: str) -> None:
+        tap = self._played if self._applied.microphone else None
+        try:
+            device = self._choose(portaudio, "output", name)
+            buffer = BUFFERS[self._buffer_in_use()]
+            self._speakers = Speakers(portaudio, device, buffer, self._mixer, tap)
+        except AudioError as error:
+            self._speakers_are_lost(str(error))
+        else:
+            self._faults.cured("speakers")
+            self.speakers_failed = False
+            self._changed()
+
+    def _open_microphone(self, portaudio: PortAudio, name: str) -> None:
+        try:
+            device = self._choose(portaudio, "input", name)
+            self._microphone = Microphone(portaudio, device, self._heard)
+        except AudioError as error:
+            self._microphone_is(False, str(error))
+        else:
+            back = self._microphone_works is False
+            self._microphone_is(True, f"The microphone is {'back' if back else 'on'}.")
+
+    def _choose(self, portaudio: PortAudio, kind: DeviceKind, name: str) -> Device:
+        named = portaudio.named(kind, name)
+        device = named or portaudio.default(kind)
+        if name.strip() and not named:
+            self._faults.found(kind, remedies.unknown(f"{kind} device", name))
+        else:
+            self._faults.cured(kind)
+        return device
+
+    def _buffer_in_use(self) -> int:
+        return max(self._buffer, LISTENING_BUFFER if self._applied.microphone else 0)
+
+    def _speakers_are_lost(self, text: str) -> None:
+        self._faults.found("speakers", text)
+        self.speakers_failed = True
+        self._changed()
+        self._mixer.fail()
+
+    def _microphone_is(self, working: bool, text: str) -> None:
+        if working != self._microphone_works:
+            self._microphone_works = working
+            self._report(MicrophoneChanged(working, text))
+
+    def _everything_is_lost(self, speakers: str, microphone: str) -> None:
+        if self._applied.speakers:
+            self._speakers_are_lost(speakers)
+        if self._applied.microphone:
+            self._microphone_is(False, microphone)
+
+    @contextlib.contextmanager
+    def _watchdog(self) -> Iterator[None]:
+        """A hung sound server blocks PortAudio's calls, and no ticket may wait on that."""
+        timer = threading.Timer(HUNG_SECONDS, self._break_down)
+        timer.start()  # a daemon, like the thread that starts it
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+
+    def _break_down(self) -> None:
+        self._everything_is_lost(remedies.NO_SPEAKERS, remedies.NO_MICROPHONE)
+
+    def _release(self) -> None:
+        held = (self._speakers, self._microphone, self._portaudio)
+        self._speakers = self._microphone = self._portaudio = None
+        for thing in held:
+            if thing:
+                thing.close()

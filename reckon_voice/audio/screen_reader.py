@@ -1,0 +1,186 @@
+"""The player's own voice: utterances handed to their screen reader."""
+
+import contextlib
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from reckon_voice.audio import remedies
+from reckon_voice.audio.child import Child, ChildError, Message
+from reckon_voice.audio.options import Options, Sound
+from reckon_voice.audio.reports import AudioError, Faults
+from reckon_voice.audio.service import Backoff, Service
+from reckon_voice.audio.tones import seconds_of
+from reckon_voice.audio.utterance import Utterance, seconds_to_say
+
+PATIENCE_SECONDS = 3.0
+POLL_SECONDS = 0.05
+START_SECONDS = 0.2  # a reader may not admit to speaking until it has begun
+OVERRUN = 3  # times the estimate, after which a reader is taken to be saying something else
+
+
+class Link:
+    """A connection to the running screen reader. Blocks, and raises AudioError."""
+
+    def __init__(self, abandon: threading.Event) -> None:
+        with contextlib.ExitStack() as on_failure:
+            try:
+                self._child = Child("reader_worker", abandon=abandon)
+                on_failure.callback(self._child.kill)
+                greeting = self._child.greeting()
+            except ChildError as error:
+                missing = str(error) in ("ModuleNotFoundError", "ImportError")
+                text = remedies.NO_PRISM if missing else remedies.NO_SCREEN_READER
+                raise AudioError(text) from error
+            on_failure.pop_all()
+        self.name: str = greeting["name"]
+        self._knows_when_done: bool = greeting["knows_when_done"]
+
+    def speak(self, text: str, braille: str) -> None:
+        self._ask({"speak": text, "braille": braille or text})
+
+    def stop(self) -> None:
+        self._ask({"stop": True})
+
+    def is_speaking(self) -> bool | None:
+        """None if the reader cannot tell."""
+        return self._ask({"speaking": True})["speaking"] if self._knows_when_done else None
+
+    def close(self) -> None:
+        self._child.kill()
+
+    def _ask(self, request: Message) -> Message:
+        try:
+            return self._child.ask(request, PATIENCE_SECONDS)
+        except ChildError as error:
+            raise AudioError(remedies.NO_SCREEN_READER) from error
+
+
+class _Speaking(NamedTuple):
+    ticket: int
+    began: float
+    estimate: float
+
+
+class ScreenReaderVoice(Service):
+    def __init__(
+        self,
+        faults: Faults,
+        finish: Callable[[int], None],
+        play: Callable[[Sound], None],
+        changed: Callable[[], None],
+    ) -> None:
+        super().__init__("screen-reader")
+        self.failed = False
+        self._faults, self._finish, self._play, self._changed = faults, finish, play, changed
+        self._backoff = Backoff()
+        self._link: Link | None = None
+        self._lock = threading.Lock()
+        self._waiting: deque[Utterance] = deque()
+        self._speaking: deque[_Speaking] = deque()
+        self._wanted = self._stop_due = False
+        self._rate = Options.rate
+        self._sent_at = 0.0
+
+    def want(self, wanted: bool, rate: int) -> None:
+        if not wanted:
+            self.failed = False
+            self._backoff.reset()
+        self._wanted, self._rate = wanted, rate
+        self.wake() if wanted else self.nudge()
+
+    def say(self, utterance: Utterance) -> None:
+        with self._lock:
+            self._waiting.append(utterance)
+        self.nudge()
+
+    def cut(self) -> None:
+        with self._lock:
+            self._waiting.clear()
+            self._stop_due = True
+        self.nudge()
+
+    def _step(self) -> float | None:
+        if not self._wanted:
+            self._release()
+            return None
+        if wait := self._backoff.remaining():
+            return wait
+        try:
+            return self._converse(self._link or self._connect())
+        except AudioError as error:
+            self._fail(str(error))
+            return 0
+
+    def _connect(self) -> Link:
+        link = self._link = Link(self._closing)
+        self._backoff.reset()
+        self._faults.cured("screen reader")
+        self.failed = False
+        self._changed()
+        return link
+
+    def _converse(self, link: Link) -> float | None:
+        with self._lock:
+            stop, self._stop_due = self._stop_due, False
+            utterance = None
+            if self._waiting and (stop or self._can_start(self._waiting[0])):
+                utterance = self._waiting.popleft()
+        if stop:
+            self._speaking.clear()
+            link.stop()
+        if utterance:
+            self._start(link, utterance)
+            return 0
+        if self._speaking and self._has_ended(link, self._speaking[0]):
+            self._finish(self._speaking.popleft().ticket)
+            return 0
+        return POLL_SECONDS if self._speaking else None
+
+    def _can_start(self, utterance: Utterance) -> bool:
+        """Text joins the reader's own queue at once, so a fast reader leaves no gaps."""
+        return not self._speaking or isinstance(utterance.content, str)
+
+    def _start(self, link: Link, utterance: Utterance) -> None:
+        if isinstance(utterance.content, Sound):
+            self._play(utterance.content)
+            self._closing.wait(seconds_of(utterance.content))
+            self._finish(utterance.ticket)
+            return
+        link.speak(utterance.content, utterance.braille)
+        self._sent_at = time.monotonic()
+        began = max([self._sent_at, *(s.began + s.estimate for s in self._speaking)])
+        estimate = seconds_to_say(utterance.content, self._rate)
+        self._speaking.append(_Speaking(utterance.ticket, began, estimate))
+
+    def _has_ended(self, link: Link, speech: _Speaking) -> bool:
+        now = time.monotonic()
+        speaking = link.is_speaking()
+        if speaking is None:
+            return now >= speech.began + speech.estimate
+        if speaking:
+            return now >= speech.began + OVERRUN * speech.estimate
+        return now >= self._sent_at + START_SECONDS
+
+    def _fail(self, text: str) -> None:
+        self._speaking.clear()
+        self._release()
+        if self._wanted and not self._closing.is_set():
+            self._backoff.failed()
+            self.failed = True
+            self._faults.found("screen reader", text)
+            self._changed()
+
+    def _break_down(self) -> None:
+        self._fail(remedies.NO_SCREEN_READER)
+
+    def _release(self) -> None:
+        if self._link:
+            if self._speaking:
+                with contextlib.suppress(AudioError):
+                    self._link.stop()
+            self._link.close()
+        self._link = None
+        self._speaking.clear()

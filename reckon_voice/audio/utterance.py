@@ -1,0 +1,44 @@
+"""Things to say, how they divide, and how long they take."""
+
+import re
+import textwrap
+from dataclasses import dataclass
+
+from reckon_voice.audio.options import Sound
+
+LONGEST_PIECE = 160  # characters
+LETTERS_PER_WORD = 5.5
+LETTERS_PER_DIGIT = 8  # "952" is "nine hundred and fifty two"
+LETTERS_PER_PAUSE = 3
+
+
+@dataclass(frozen=True)
+class Utterance:
+    ticket: int
+    content: str | Sound
+    braille: str = ""
+
+
+def printable(text: str) -> str:
+    """Without control characters, which end a C string or are commands to eSpeak."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
+def pieces(text: str) -> list[str]:
+    """Sentences, or parts of long ones, each short enough to render at once."""
+    found = []
+    for sentence in re.split(r"(?<=[.!?]) ", text):
+        if len(sentence) > LONGEST_PIECE:
+            for clause in re.split(r"(?<=[,;:]) ", sentence):
+                found += textwrap.wrap(clause, LONGEST_PIECE)
+        elif sentence:
+            found.append(sentence)
+    return found
+
+
+def seconds_to_say(text: str, rate: int) -> float:
+    """An estimate, for screen readers that cannot tell when they have finished."""
+    digits = sum(c.isdigit() for c in text)
+    pauses = sum(c in ",.:;!?" for c in text)
+    letters = len(text) - digits + digits * LETTERS_PER_DIGIT + pauses * LETTERS_PER_PAUSE
+    return max(1.0, letters / LETTERS_PER_WORD) * 60 / rate
