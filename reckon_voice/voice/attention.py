@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..protocol.actions import Action
+from reckon_voice.protocol.actions import Action
 
 WAKE_WORD = "computer"
 

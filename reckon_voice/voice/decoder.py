@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .samples import RATE, Samples
+from reckon_voice.voice.samples import RATE, Samples
 
 _ALTERNATIVES = 8
 _UNLISTED = -3.5  # the model's settings drop guesses that score below -2
@@ -52,7 +52,7 @@ class Decoder:
         return guesses or [Guess((), 0.0)]
 
     def study(self, samples: Samples) -> list[Guess]:
-        """Decode a whole utterance twice. Vosk adapts to the voice, and so hears its start better."""
+        """Decode an utterance twice. Having adapted to the voice, Vosk hears it better."""
         # The network runs behind its input. Extra quiet keeps a last word out of the next pass.
         self.take(np.concatenate([samples, np.resize(samples[-_QUIET_END:], _LAG)]))
         self._vosk.Result()

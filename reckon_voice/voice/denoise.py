@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .samples import HOP, WINDOW, Samples
+from reckon_voice.voice.samples import HOP, WINDOW, Samples
 
 _QUIETEST_SHARE = 0.15  # of the frames, taken to hold noise alone
 _MEMORY = 0.9  # smooths the gain, which would otherwise warble

@@ -5,9 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .echo import BINS, Canceller
-from .playback import Playback
-from .samples import HOP, RATE, WINDOW, Powers, Resampler, Samples, frames_in, silence
+from reckon_voice.voice.echo import BINS, Canceller
+from reckon_voice.voice.playback import Playback
+from reckon_voice.voice.samples import (
+    HOP,
+    RATE,
+    WINDOW,
+    Powers,
+    Resampler,
+    Samples,
+    frames_in,
+    silence,
+)
 
 # Bands about as wide as the ear's, in hertz. Hum and rumble lie below the first.
 _EDGES = (125, 310, 500, 690, 900, 1150, 1450, 1800, 2200, 2700, 3300, 4000, 4900, 6000, 7500)
@@ -20,8 +29,8 @@ _FAINTEST = 1e-7  # about the hiss of 16-bit samples
 _VOICED_DB = 1.0  # mean excess over noise and echo, across the bands
 
 _ABOVE_LEAK = 8.0  # leftover echo stays under this many times its usual share
-_DISTORTION = 0.03  # small speakers spill this much power into other bands
-_FIRST_LEAK, _LEAST_LEAK = 1.0, 1e-6
+_FIRST_LEAK = 1.0
+_STRONG_ECHO = 0.01
 _LEAK_RISE, _LEAK_FALL = 1.12, 0.9
 _DEEPEST_CUT = 0.03
 
@@ -29,7 +38,9 @@ _DEEPEST_CUT = 0.03
 class Frame(NamedTuple):
     samples: Samples
     voice: float  # power beyond noise and echo; 0 if nobody is speaking
-    echo: float  # power that the game's own sound could be hiding
+    echo: float = 0.0  # power taken out as the game's own sound
+    hidden: float = 0.0  # power of a voice that this sound could cover
+    echo_moved: bool = False
 
 
 class Ear:
@@ -59,22 +70,27 @@ class Ear:
             yield self._frame(heard)
 
     def _frame(self, heard: Samples) -> Frame:
-        moves = self._canceller.moves
-        rest, exposure = self._canceller.cancel(heard, self._playback.take())
-        if self._canceller.moves != moves:
-            self._leak = np.maximum(self._leak, _FIRST_LEAK)
-        both = np.concatenate([self._previous, rest])
-        self._previous = rest
+        cancelled = self._canceller.cancel(heard, self._playback.take())
+        both = np.concatenate([self._previous, cancelled.samples])
+        self._previous = cancelled.samples
         spectrum = np.fft.rfft(WINDOW * (both - both.mean()))
-        power = self._bands @ np.abs(spectrum) ** 2
+        bins = np.abs(spectrum) ** 2
+        power = self._bands @ bins
         noise = self._noise(power)
-        echo = np.zeros(_BANDS)
-        if exposure is not None:
-            echo = self._leftover(self._bands @ exposure, power, noise)
-            spectrum *= np.maximum(1 - echo / (power + noise), _DEEPEST_CUT)[self._band_of]
-        excess_db = 10 * np.log10(np.maximum(power / (noise + echo), 1))
-        voice = np.maximum(power - noise - echo, 0).sum() if excess_db.mean() > _VOICED_DB else 0
-        return Frame(self._resynthesise(spectrum), float(voice), float(echo.sum()))
+        if cancelled.exposure is None:
+            return Frame(self._resynthesise(spectrum), _voice(power, noise))
+        exposure = cancelled.exposure
+        if cancelled.moved:
+            self._leak = np.maximum(self._leak, _FIRST_LEAK)
+        elif cancelled.telling:
+            self._learn_leak(self._bands @ exposure, power, noise)
+        leftover = _ABOVE_LEAK * self._leak[self._band_of] * exposure
+        spectrum *= np.maximum(1 - leftover / (bins + _FAINTEST), _DEEPEST_CUT)
+        by_band = self._bands @ leftover
+        voice = _voice(power, noise + by_band)
+        echo = HOP * float(np.sum((heard - cancelled.samples) ** 2))
+        hidden = _BANDS * float(np.median(by_band))
+        return Frame(self._resynthesise(spectrum), voice, echo, hidden, cancelled.moved)
 
     def _noise(self, power: Powers) -> Powers:
         """The most that the room's steady noise is likely to reach in each band."""
@@ -87,23 +103,21 @@ class Ear:
         floor: Powers = self._recent.min(axis=0)
         return _ABOVE_FLOOR * floor + _FAINTEST
 
-    def _leftover(self, exposure: Powers, power: Powers, noise: Powers) -> Powers:
-        """The most echo that is likely to have got past the canceller in each band.
-
-        The leak creeps towards the median share, which a player's short words hardly move.
-        """
-        exposure = exposure + _DISTORTION * exposure.mean()
+    def _learn_leak(self, exposure: Powers, power: Powers, noise: Powers) -> None:
+        """Creep towards the median leak, which a player's short words hardly move."""
         usual = self._leak * exposure
-        telling = np.maximum(usual, _FIRST_LEAK * 0.01 * exposure) > noise
-        change = np.where(
-            power > usual + noise, _LEAK_RISE, np.where(usual > noise / 20, _LEAK_FALL, 1)
-        )
-        self._leak = np.maximum(self._leak * np.where(telling, change, 1), _LEAST_LEAK)
-        leftover: Powers = _ABOVE_LEAK * usual
-        return leftover
+        # Where even a strong echo would be lost in the noise, a frame shows nothing.
+        rise = (power > usual + noise) & (_STRONG_ECHO * exposure > noise)
+        fall = (power < usual + noise) & (_ABOVE_LEAK * usual > noise)
+        self._leak = self._leak * np.select([rise, fall], [_LEAK_RISE, _LEAK_FALL], 1)
 
     def _resynthesise(self, spectrum: np.ndarray) -> Samples:
         both = WINDOW * np.fft.irfft(spectrum)
         samples: Samples = (self._overlap + both[:HOP]).astype(np.float32)
         self._overlap = both[HOP:]
         return samples
+
+
+def _voice(power: Powers, other: Powers) -> float:
+    excess_db = 10 * np.log10(np.maximum(power / other, 1))
+    return float(np.maximum(power - other, 0).sum()) if excess_db.mean() > _VOICED_DB else 0.0

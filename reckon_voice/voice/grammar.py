@@ -8,9 +8,9 @@ Each decoy word counts once, which makes a weight the odds of a phrase against a
 from collections.abc import Iterator, Sequence
 from itertools import chain, cycle, product
 
-from ..game.sight import SLOTS, Board
-from ..language.numbers import SMALL, TENS, spoken_forms
-from ..language.vocabulary import (
+from reckon_voice.game.sight import SLOTS, Board
+from reckon_voice.language.numbers import SMALL, TENS, spoken_forms
+from reckon_voice.language.vocabulary import (
     EQUALS_WORDS,
     ITEM_PREFIXES,
     OP_NAMES,
@@ -19,9 +19,9 @@ from ..language.vocabulary import (
     SLOT_PREFIXES,
     VERBS,
 )
-from ..protocol.actions import Action
-from ..protocol.views import View
-from .attention import WAKE_WORD, Attention
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.views import View
+from reckon_voice.voice.attention import WAKE_WORD, Attention
 
 _ONE_WORD = 12  # a lone word is what the room says most easily
 _EXPECTED = 100  # an answer, a menu item or "stop"

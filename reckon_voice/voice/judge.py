@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..game.arithmetic import Op
-from ..language.moves import Words
-from ..language.parser import understand
-from ..language.vocabulary import OP_NAMES
-from ..protocol.actions import Action
-from ..protocol.commands import Command, Do, Move, Number, Numbers, Slot, That, Unsure
-from ..protocol.views import Kind, View
-from . import grammar
-from .attention import WAKE_WORD, Attention
-from .decoder import Guess
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.language.moves import Words
+from reckon_voice.language.parser import understand
+from reckon_voice.language.vocabulary import OP_NAMES
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Command, Do, Move, Number, Numbers, Slot, That, Unsure
+from reckon_voice.protocol.views import Kind, View
+from reckon_voice.voice import grammar
+from reckon_voice.voice.attention import WAKE_WORD, Attention
+from reckon_voice.voice.decoder import Guess
 
 # Seconds of quiet that settle an utterance.
 SHORTEST_PAUSE = 0.2
 _AFTER_ONE_WORD = 0.27  # it may be the first of a sentence meant for someone else
 _IF_IT_MAY_GROW = 0.5  # "twenty" may become "twenty five"
 _AFTER_A_PIECE = 0.7  # the game's answer would talk over the rest of the move
-_AFTER_NOISE = 0.35
+AFTER_NOISE = 0.35
 LONGEST_PAUSE = 0.7
 _AFTER_WAKE_WORD = 2.5
 
@@ -190,7 +190,7 @@ class Judge:
     def _pause_after_nothing(self, words: Words) -> float:
         if self.attention.wake_word and words == (WAKE_WORD,):
             return _AFTER_WAKE_WORD
-        return LONGEST_PAUSE if words and not self.attention.talking_over else _AFTER_NOISE
+        return LONGEST_PAUSE if words and not self.attention.talking_over else AFTER_NOISE
 
 
 def _shape(move: Move) -> tuple[bool, ...]:

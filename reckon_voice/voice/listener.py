@@ -1,22 +1,25 @@
 """Samples in, commands out. There are no devices or threads here: call it from one thread."""
 
 from collections import deque
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from ..protocol.commands import Command
-from ..protocol.views import Kind, View
-from . import grammar
-from .attention import WAKE_WORD, Attention
-from .decoder import Decoders
-from .ear import Ear, Frame
-from .judge import Judge
-from .samples import Samples, frames_in
-from .utterance import Utterance
+from reckon_voice.protocol.commands import Command
+from reckon_voice.protocol.views import Kind, View
+from reckon_voice.voice import grammar
+from reckon_voice.voice.attention import WAKE_WORD, Attention
+from reckon_voice.voice.decoder import Decoders
+from reckon_voice.voice.ear import Ear, Frame
+from reckon_voice.voice.judge import Judge, Verdict
+from reckon_voice.voice.samples import FRAME_SECONDS, Samples, frames_in, power_ratio
+from reckon_voice.voice.utterance import NEARER, Utterance
 
 __all__ = ["WAKE_WORD", "Attention", "Began", "Heard", "Listener"]
 
 _LEAD_IN = frames_in(0.45)  # kept from before the onset, for soft first sounds
 _ONSET = 4  # voiced frames in a row; a click is shorter
+_RISE = frames_in(0.2)  # from a word's first sound to its loudest
+_MURMUR_FADE = power_ratio(-2 * FRAME_SECONDS)
 _PLAIN_ATTENTION = Attention()
 
 
@@ -43,6 +46,7 @@ class Listener:
         self._lead_in: deque[Frame] = deque(maxlen=_LEAD_IN)
         self._voiced_run = 0
         self._utterance: Utterance | None = None
+        self._murmur = 0.0  # the fading peak power of talk that was not for us
         self._seconds = 0.0
 
     def expect(self, view: View, attention: Attention = _PLAIN_ATTENTION) -> None:
@@ -56,26 +60,34 @@ class Listener:
     def feed(self, block: Samples, rate: int) -> list[Began | Heard]:
         """Take a mono block from the microphone."""
         self._seconds += len(block) / rate
-        events = [self._step(frame) for frame in self._ear.frames(block, rate)]
-        return [event for event in events if event is not None]
+        return [event for frame in self._ear.frames(block, rate) for event in self._step(frame)]
 
-    def _step(self, frame: Frame) -> Began | Heard | None:
-        if self._utterance is None:
-            return self._await_onset(frame)
-        verdict = self._utterance.add(frame)
-        if verdict is None:
-            return None
-        self.last = self._utterance
-        self._utterance = None
-        return Heard(" ".join(verdict.words), verdict.command, self._seconds)
-
-    def _await_onset(self, frame: Frame) -> Began | None:
+    def _step(self, frame: Frame) -> Iterator[Began | Heard]:
         self._lead_in.append(frame)
         self._voiced_run = self._voiced_run + 1 if frame.voice else 0
-        if self._voiced_run < _ONSET:
-            return None
+        self._murmur *= _MURMUR_FADE
+        if self._utterance is None:
+            if self._voiced_run >= _ONSET:
+                yield self._begin(self._lead_in)
+            return
+        if self._utterance.is_idle and len(self._lead_in) > _RISE:
+            self._murmur = max(self._murmur, *[f.voice for f in self._lead_in][:-_RISE])
+            if frame.voice > NEARER * self._murmur > 0:
+                rise = list(self._lead_in)[-_RISE:]
+                yield self._end(self._utterance, self._utterance.abandon())
+                yield self._begin(rise)
+                return
+        if verdict := self._utterance.add(frame):
+            yield self._end(self._utterance, verdict)
+
+    def _begin(self, lead_in: Iterable[Frame]) -> Began:
         decoder = self._decoders.get(grammar.phrases(self._view, self._attention))
-        self._utterance = Utterance(Judge(self._view, self._attention), decoder, self._lead_in)
+        judge = Judge(self._view, self._attention)
+        self._utterance = Utterance(judge, decoder, lead_in, self._murmur)
+        return Began(self._seconds)
+
+    def _end(self, utterance: Utterance, verdict: Verdict) -> Heard:
+        self._utterance = None
         self._lead_in.clear()
         self._voiced_run = 0
-        return Began(self._seconds)
+        return Heard(utterance.text(verdict), verdict.command, self._seconds)

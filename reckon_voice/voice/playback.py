@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from .samples import HOP, RATE, Resampler, Samples, frames_in, silence
+from reckon_voice.voice.samples import HOP, RATE, Resampler, Samples, frames_in, silence
 
 LONGEST_DELAY = 28 * HOP  # 0.45 s from sending a sample to hearing it
 _MOST_WAITING = RATE

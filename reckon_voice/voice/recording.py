@@ -6,13 +6,13 @@ from typing import Any
 
 import soundfile
 
-from ..game.levels import find_level
-from ..game.sight import SLOTS, Board, Tile
-from ..protocol.actions import IN_PLAY, Action
-from ..protocol.commands import Move, Number, Slot
-from ..protocol.views import Hand, Kind, View
-from .listener import Heard, Listener
-from .samples import Samples, silence
+from reckon_voice.game.levels import find_level
+from reckon_voice.game.sight import SLOTS, Board, Tile
+from reckon_voice.protocol.actions import IN_PLAY, Action
+from reckon_voice.protocol.commands import Move, Number, Slot
+from reckon_voice.protocol.views import Hand, Kind, View
+from reckon_voice.voice.listener import Heard, Listener
+from reckon_voice.voice.samples import Samples, silence
 
 _BLOCKS_A_SECOND = 50
 _SILENCE_AFTER = 3  # seconds, enough to settle anything

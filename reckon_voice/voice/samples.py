@@ -21,6 +21,10 @@ def frames_in(seconds: float) -> int:
     return round(seconds / FRAME_SECONDS)
 
 
+def power_ratio(decibels: float) -> float:
+    return float(10 ** (decibels / 10))
+
+
 def silence(count: int) -> Samples:
     return np.zeros(count, np.float32)
 

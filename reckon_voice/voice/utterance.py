@@ -1,91 +1,154 @@
 """One stretch of speech, from its first sound to the pause that settles it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from .decoder import Decoder, pool
-from .denoise import denoise
-from .ear import Frame
-from .judge import LONGEST_PAUSE, SHORTEST_PAUSE, Judge, Verdict
-from .samples import HOP, Samples, frames_in
+from reckon_voice.language.moves import Words
+from reckon_voice.protocol.commands import Move
+from reckon_voice.voice.decoder import Decoder, pool
+from reckon_voice.voice.denoise import denoise
+from reckon_voice.voice.ear import Frame
+from reckon_voice.voice.judge import AFTER_NOISE, LONGEST_PAUSE, SHORTEST_PAUSE, Judge, Verdict
+from reckon_voice.voice.samples import HOP, Samples, frames_in, power_ratio
 
-_QUIET = 10 ** (-27 / 10)  # of the loudest frame; breath and a room's ring lie below this
+# Powers, against the utterance's loudest frame.
+_QUIET = power_ratio(-27)  # breath and a room's ring lie below this
+_NOISY = power_ratio(-27)  # a noise floor above this costs accuracy
+_HIDING = power_ratio(-23)  # our own sound could cover a last word
+NEARER = power_ratio(12)  # a voice this much louder is someone closer
+
+_GHOST = power_ratio(-16)  # of the echo removed; anything fainter is what is left of it
+
 _LEVEL = 0.7  # the peak that the decoder is given; it hears loud speech best
 _MOST_GAIN = 1000.0
 _CLIPPED = 2.0  # a peak this far over full scale calls for a second hearing
+
 _GAIN_AFTER = frames_in(0.3)  # speech to wait for before judging its level
 _BATCH = frames_in(0.1)
+_PAUSE = frames_in(SHORTEST_PAUSE)
+_LAST_SOUND = frames_in(0.1)  # a soft consonant may last this long after the voice
 _LONGEST = frames_in(9.0)  # no command takes longer
-_NOISY = 10 ** (-27 / 10)  # the quietest frames' share of the loudest one's power
 _TALK_WORDS = 3  # this many decoys, and it is no command
+
+NOTHING = Verdict((), None, AFTER_NOISE)
 
 
 class Utterance:
-    def __init__(self, judge: Judge, decoder: Decoder, lead_in: Iterable[Frame]) -> None:
-        self.judge = judge
-        self.decoder = decoder
+    def __init__(
+        self, judge: Judge, decoder: Decoder, lead_in: Iterable[Frame], murmur: float
+    ) -> None:
+        """`murmur` is the peak power of any talk that is going on behind it."""
+        self._judge = judge
+        self._decoder = decoder
+        self._murmur = murmur
         self._frames = list(lead_in)
         self._began = len(self._frames)
-        self.peak = max(frame.voice for frame in self._frames)
+        self._peak = max(frame.voice for frame in self._frames)
         self._quiet = 0  # frames since the last voiced one
         self._sent = 0  # frames that the decoder has taken
         self._gain = 1.0
+        self._words: Words = ()  # so far
         self._verdict: Verdict | None = None  # on the words before the present pause
-        self._is_talk = False
+        self._is_talk = False  # so no more of it is kept or decoded
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it shows no sign of being a command, and so may give way to a nearer voice."""
+        if self._verdict:
+            return self._verdict.command is None and self._verdict.pause <= LONGEST_PAUSE
+        return self._judge.attention.talking_over or self._decoys() > 0
 
     def add(self, frame: Frame) -> Verdict | None:
         """The verdict, once this frame settles it."""
-        self.peak = max(self.peak, frame.voice)
-        voiced = frame.voice > _QUIET * self.peak
+        if frame.echo_moved:  # until it was found again, it passed for a voice
+            self._verdict, self._is_talk = self.abandon(), True
+        self._peak = max(self._peak, frame.voice)
+        voiced = frame.voice > max(_QUIET * self._peak, self._background())
         self._quiet = 0 if voiced else self._quiet + 1
         if not self._is_talk:
             self._frames.append(frame)
             if voiced:
                 self._verdict = None
-            if self._verdict is None and self._decode():
-                return self._verdict
+            if self._verdict is None:
+                self._keep_up()
         if self._verdict and self._quiet >= frames_in(self._verdict.pause):
-            return self._verdict
+            return self._checked(self._verdict)
         return None
 
-    def _decode(self) -> bool:
-        """Keep the decoder up with the speech. True if it hears an end that we cannot."""
-        if self._quiet >= frames_in(SHORTEST_PAUSE):
+    def abandon(self) -> Verdict:
+        if self._sent:
+            self._decoder.finish()
+            self._sent = 0
+        return NOTHING
+
+    def text(self, verdict: Verdict) -> str:
+        """Words to show. Decoys say little of what was really said, so they become dots."""
+        if verdict.command is None and self._judge.attention.talking_over:
+            return ""
+        words = [word if word in self._decoder.words else "..." for word in verdict.words]
+        repeats = zip(words, ["", *words], strict=False)
+        return " ".join(word for word, before in repeats if not word == before == "...")
+
+    def _background(self) -> float:
+        return self._murmur if self._peak > NEARER * self._murmur else 0.0
+
+    def _keep_up(self) -> None:
+        """Decode the speech as it comes, so that little is left to do when it ends."""
+        if self._quiet >= _PAUSE:
             self._send()
             self._conclude()
         elif len(self._frames) - max(self._sent, self._began + _GAIN_AFTER) >= _BATCH:
-            if self._send():
+            if self._send():  # the words have ended, though some noise has not
                 self._conclude()
-                return self._verdict is not None and self._verdict.pause <= LONGEST_PAUSE
-            words = self.decoder.so_far()
-            if len(self._frames) > _LONGEST or self._sounds_like_talk(words):
-                self.decoder.finish()
-                self._is_talk = True
-                self._verdict = Verdict(words, None, LONGEST_PAUSE)
-        return False
+                self._quiet = frames_in(LONGEST_PAUSE)
+                return
+            self._words = self._decoder.so_far()
+            if len(self._frames) > _LONGEST or self._decoys() >= _TALK_WORDS:
+                self._conclude()
+                self._verdict, self._is_talk = Verdict(self._words, None, LONGEST_PAUSE), True
 
     def _send(self) -> bool:
-        samples = np.concatenate([frame.samples for frame in self._frames[self._sent :]])
+        samples = self._samples()[self._sent * HOP :]
         if not self._sent:
             self._gain = _gain_for(samples)
         self._sent = len(self._frames)
-        return self.decoder.take(samples * self._gain)
+        return self._decoder.take(samples * self._gain)
+
+    def _samples(self) -> Samples:
+        samples = np.concatenate([frame.samples for frame in self._frames])
+        if self._background() and self._quiet > _LAST_SOUND:
+            samples[(_LAST_SOUND - self._quiet) * HOP :] = 0  # other people's words
+        return samples
 
     def _conclude(self) -> None:
         """Vosk gives its last word only by ending, so more speech means starting over."""
-        guesses = self.decoder.finish()
-        self._sent = 0
-        self._is_talk = self._sounds_like_talk(guesses[0].words)
-        samples = np.concatenate([frame.samples for frame in self._frames])
-        spoilt = _is_noisy(samples) or self._gain * np.abs(samples).max() > _CLIPPED
-        if not self._is_talk and self.judge.is_in_doubt(guesses, spoilt):
+        guesses = self._decoder.finish()
+        self._sent, self._words = 0, guesses[0].words
+        self._is_talk = self._decoys() >= _TALK_WORDS or len(self._frames) > _LONGEST
+        if self._is_talk:
+            self._verdict = Verdict(self._words, None, LONGEST_PAUSE)
+            return
+        samples = self._samples()
+        poor = _is_noisy(samples) or self._gain * np.abs(samples).max() > _CLIPPED
+        if self._judge.is_in_doubt(guesses, poor):
             samples = denoise(samples)
-            guesses = pool(guesses, self.decoder.study(samples * _gain_for(samples)))
-        self._verdict = self.judge.verdict(guesses)
+            guesses = pool(guesses, self._decoder.study(samples * _gain_for(samples)))
+        self._verdict = self._judge.verdict(guesses)
 
-    def _sounds_like_talk(self, words: Iterable[str]) -> bool:
-        return sum(word not in self.decoder.words for word in words) >= _TALK_WORDS
+    def _decoys(self) -> int:
+        return sum(word not in self._decoder.words for word in self._words)
+
+    def _checked(self, verdict: Verdict) -> Verdict:
+        """Act on nothing that another sound may have made, or cut short."""
+        if _is_ghost(self._frames):
+            return NOTHING
+        hidden = np.mean([frame.hidden for frame in self._frames[-self._quiet :]])
+        if hidden > _HIDING * self._peak and self._judge.attention.only is None:
+            return verdict._replace(command=None)
+        if self._background() and isinstance(verdict.command, Move) and not verdict.command.first:
+            return verdict._replace(command=None)  # its start may be lost in the talk
+        return verdict
 
 
 def _gain_for(samples: Samples) -> float:
@@ -95,3 +158,7 @@ def _gain_for(samples: Samples) -> float:
 def _is_noisy(samples: Samples) -> bool:
     powers = samples.reshape(-1, HOP).var(axis=1)
     return bool(np.quantile(powers, 0.2) > _NOISY * powers.max())
+
+
+def _is_ghost(frames: Sequence[Frame]) -> bool:
+    return max(frame.voice for frame in frames) < _GHOST * max(frame.echo for frame in frames)
