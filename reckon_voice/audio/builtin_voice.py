@@ -15,7 +15,9 @@ from reckon_voice.audio.service import Backoff, Service
 from reckon_voice.audio.utterance import Utterance, pieces
 
 PAUSE_IN_WORDS = 0.6  # between sentences
-MOST_PREPARED = 64  # few enough that the last does not push the first out of the cache
+MOST_PREPARED = 40  # few enough that the last does not push the first out of the cache
+MOST_QUEUED = 3  # pieces rendered ahead of the speakers, so long text takes little memory
+BACKLOG_SECONDS = 0.1
 PROBE = "Ready."
 
 
@@ -108,7 +110,7 @@ class BuiltinVoice(Service):
             text = PROBE if self.failed else self._next_text()
             cache, voice, rate = self._cache, self._voice, self._rate
         if text is None:
-            return None
+            return BACKLOG_SECONDS if self._waiting else None
         clip = self._renderer.render(text, self._known_voice(voice), rate)
         with self._lock:
             cache.put(text, clip)  # the old cache, if the voice or rate changed meanwhile
@@ -122,7 +124,7 @@ class BuiltinVoice(Service):
 
     def _next_text(self) -> str | None:
         self._hand_over()
-        if self._waiting:
+        if self._waiting and self._mixer.backlog < MOST_QUEUED:
             return str(self._waiting[0].content)
         while self._ahead:
             if not self._cache.get(text := self._ahead.popleft()):

@@ -1,4 +1,4 @@
-"""Both ends of a child process that answers requests, one line of JSON each way.
+"""A child process that answers requests.
 
 Speech libraries crash, hang and print. In a child they can be timed out and killed.
 """
@@ -7,15 +7,12 @@ import contextlib
 import json
 import os
 import queue
-import shutil
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, TypeAlias
 
-Message: TypeAlias = dict[str, Any]
+from reckon_voice.audio.workers.serving import Message, encode
 
 START_SECONDS = 20.0
 TICK_SECONDS = 0.1
@@ -32,14 +29,15 @@ class ChildError(Exception):
 
 
 class Child:
-    """The parent's end. Setting `abandon` ends any wait."""
+    """Setting `abandon` ends any wait."""
 
     def __init__(self, module: str, *arguments: str, abandon: threading.Event) -> None:
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-m", f"{__package__}.{module}", *arguments],
-                # `-m` imports from the working folder, so that must not be the player's.
-                cwd=Path(__file__).parents[2],
+                [sys.executable, "-m", f"workers.{module}", *arguments],
+                # `-m` finds the worker in the working folder, unless this variable forbids it.
+                cwd=Path(__file__).parent,
+                env={k: v for k, v in os.environ.items() if k != "PYTHONSAFEPATH"},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
@@ -61,7 +59,7 @@ class Child:
 
     def ask(self, request: Message, seconds: float) -> Message:
         try:
-            self._requests.write(_encode(request))
+            self._requests.write(encode(request))
             self._requests.flush()
         except OSError as error:
             raise ChildError from error
@@ -94,39 +92,3 @@ class Child:
                 with contextlib.suppress(ValueError):
                     self._replies.put(json.loads(line))
         self._replies.put({"error": ""})
-
-
-def serve(
-    converse: Callable[[Iterator[Message]], Iterator[Message]], scratch: Path | None = None
-) -> None:
-    """The child's end. `converse` yields a greeting, then a reply to each request."""
-    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    for descriptor in (0, 1):
-        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-    requests: queue.SimpleQueue[Message] = queue.SimpleQueue()
-
-    def send(reply: Message) -> None:
-        with contextlib.suppress(OSError):
-            outgoing.write(_encode(reply))
-            outgoing.flush()
-
-    def listen() -> None:
-        # Input ends however the parent dies, and is seen here even if the main thread is stuck.
-        with contextlib.suppress(OSError, ValueError):
-            for line in incoming:
-                requests.put(json.loads(line))
-        if scratch:
-            shutil.rmtree(scratch, ignore_errors=True)
-        os._exit(0)
-
-    threading.Thread(target=listen).start()
-    try:
-        for reply in converse(iter(requests.get, None)):
-            send(reply)
-    except Exception as error:
-        send({"error": type(error).__name__})
-
-
-def _encode(message: Message) -> bytes:
-    # JSON escapes all but ASCII, so no console code page can spoil an accent.
-    return json.dumps(message).encode("ascii") + b"\n"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from reckon_voice.audio.options import Samples
 
-CACHE_BYTES = 8_000_000  # about a minute and a half of speech
+CACHE_BYTES = 5_000_000  # about a minute of speech
 ONSET = 0.01  # a clip starts at its first sample this loud
 TAIL = 0.002  # and ends at its last this loud, since words fade more slowly than they start
 LEAD_IN_SECONDS = 0.001

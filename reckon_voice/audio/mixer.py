@@ -56,6 +56,10 @@ class Mixer:
     def busy(self) -> bool:
         return bool(self._queue or self._sounds or self._leaving)
 
+    @property
+    def backlog(self) -> int:
+        return len(self._queue)
+
     def queue(self, source: Clip | Sound, ticket: int | None = None, pause: float = 0.0) -> None:
         """Play in turn, and finish the ticket once this has left the speakers."""
         self._add(self._queue, _Track(source, ticket, pause))

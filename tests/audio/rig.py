@@ -48,7 +48,7 @@ def workers(module="speech_worker", parent=None):
     found = []
     for child in psutil.Process(parent).children():
         with contextlib.suppress(psutil.Error):
-            if f"reckon_voice.audio.{module}" in child.cmdline():
+            if f"workers.{module}" in child.cmdline():
                 found.append(child)
     return found
 

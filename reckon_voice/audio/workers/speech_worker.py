@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from reckon_voice.audio.child import Message, serve
+from .serving import Message, serve
 
 
 class Engine:
