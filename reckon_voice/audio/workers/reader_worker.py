@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
-from .serving import Message, serve
+from .serving import Message, serve  # noqa: TID252 (see __init__.py)
 
 # In order of preference. Prism's other routes are plain voices, or need a window.
 BACKENDS = ("NVDA", "JAWS", "ORCA", "SPEECH_DISPATCHER")

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from .serving import Message, serve
+from .serving import Message, serve  # noqa: TID252 (see __init__.py)
 
 
 class Engine:
