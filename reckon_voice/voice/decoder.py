@@ -29,6 +29,7 @@ class Decoder:
     def __init__(self, model: Any, phrases: Sequence[str], decoys: Sequence[str]) -> None:
         from vosk import KaldiRecognizer  # slow to import, and not needed until now
 
+        self._model = model
         self.words = frozenset(" ".join(phrases).split())
         grammar = [*phrases, *(word for word in decoys if word not in self.words)]
         self._vosk = KaldiRecognizer(model, RATE, json.dumps(grammar, ensure_ascii=False))
@@ -46,7 +47,7 @@ class Decoder:
 
     def finish(self) -> list[Guess]:
         """The readings of what was taken, best first. The next audio starts afresh."""
-        found = json.loads(self._vosk.FinalResult()).get("alternatives", [])
+        found = self._alternatives()
         top = max((each["confidence"] for each in found), default=0.0)
         guesses = [Guess(tuple(each["text"].split()), each["confidence"] - top) for each in found]
         return guesses or [Guess((), 0.0)]
@@ -58,6 +59,18 @@ class Decoder:
         self._vosk.Result()
         self.take(samples)
         return self.finish()
+
+    def lead(self, words: Sequence[str], rival: Sequence[str], samples: Samples) -> float:
+        """How much better the words fit than their rival, even one too far behind to be listed."""
+        return self._fit(words, samples) - self._fit(rival, samples)
+
+    def _fit(self, words: Sequence[str], samples: Samples) -> float:
+        forced = Decoder(self._model, [" ".join(words)], ())
+        forced.take(samples)
+        return max((float(each["confidence"]) for each in forced._alternatives()), default=0.0)
+
+    def _alternatives(self) -> list[dict[str, Any]]:
+        return list(json.loads(self._vosk.FinalResult()).get("alternatives", []))
 
 
 def pool(first: Sequence[Guess], second: Sequence[Guess]) -> list[Guess]:

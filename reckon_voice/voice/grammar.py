@@ -33,7 +33,8 @@ _ANY_NUMBER = 10
 _WAKE = 400
 
 _NUMBERS = (*SMALL[1:], *TENS)
-_TWINS = dict(zip((*SMALL[13:], *TENS[1:]), (*TENS[1:], *SMALL[13:]), strict=True))
+# Fifteen and fifty, and the other pairs that differ by little more than stress.
+TWINS = dict(zip((*SMALL[13:], *TENS[1:]), (*TENS[1:], *SMALL[13:]), strict=True))
 _LAST_RESULT = ("it", "the result")
 _URGENT = (Action.YES, Action.NO, Action.STOP)
 
@@ -106,7 +107,7 @@ def _moves(board: Board) -> Iterator[str]:
     yield from (word for word in EQUALS_WORDS * _ONE_WORD if word.isalpha())
 
     # Numbers that are not on the board must be heard as they are, never bent into one that is.
-    twins = [_TWINS[word] for word in tiles if word in _TWINS and _TWINS[word] not in tiles]
+    twins = [TWINS[word] for word in tiles if word in TWINS and TWINS[word] not in tiles]
     places = [f"{prefix} {n}" for prefix, n in product(SLOT_PREFIXES, SMALL[1 : SLOTS + 1])]
     for other, phrase in product((*_NUMBERS * 2, *twins * _TWIN, *places * 2), OP_NAMES.values()):
         yield f"{other} {phrase} {other}"

@@ -1,11 +1,11 @@
 """Decides what some recognised words ask for, and how long a pause must follow them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.language.moves import Words
+from reckon_voice.language.moves import OPERATORS, Words
 from reckon_voice.language.parser import understand
 from reckon_voice.language.vocabulary import OP_NAMES
 from reckon_voice.protocol.actions import Action
@@ -26,10 +26,13 @@ _AFTER_WAKE_WORD = 2.5
 
 # Differences in log-likelihood.
 _CLOSE = 1.5  # two readings this near are worth a question
+_TWIN = 3.6
 _DOUBTFUL = 3.0
 _FOR_A_STEP = 2.5
 _FOR_A_COMMAND = 0.3
 
+_FEW_WORDS = 2
+_OPERATOR_WORDS = frozenset(phrase.split()[0] for phrase in OPERATORS)
 _WITHOUT_WAKE_WORD = (Do(Action.STOP), Do(Action.WAKE))
 _EVERYDAY_OPERATORS = ("take", "less")  # "take five" is more often talk than a subtraction
 
@@ -56,10 +59,21 @@ class Judge:
         rivals = [
             other
             for other, guess in others
-            if other and best.score - guess.score < _CLOSE and self._are_rivals(command, other)
+            if other
+            and best.score - guess.score < _CLOSE
+            and (self._are_rivals(command, other) or guess.words in _twins(best.words))
         ]
         pause = self._pause(best.words, command)
         return Verdict(best.words, Unsure((command, rivals[0])) if rivals else command, pause)
+
+    def check_twins(self, verdict: Verdict, lead_over: Callable[[Words], float]) -> Verdict:
+        """Where both fifteen and fifty are on the board, ask unless one of them leads clearly."""
+        if isinstance(verdict.command, Move):
+            for words in _twins(verdict.words):
+                rival = self._command(words)
+                if rival and self._are_rivals(verdict.command, rival) and lead_over(words) < _TWIN:
+                    return verdict._replace(command=Unsure((verdict.command, rival)))
+        return verdict
 
     def is_in_doubt(self, guesses: Sequence[Guess], poor_sound: bool) -> bool:
         """Whether a second, slower hearing could change the verdict."""
@@ -68,7 +82,9 @@ class Judge:
             return True
         if isinstance(command, Do) or self._is_step(command):
             return False
-        return poor_sound or len(best.words) > 2
+        if len(best.words) <= _FEW_WORDS:
+            return poor_sound
+        return not _OPERATOR_WORDS.isdisjoint(best.words)
 
     def _readings(self, guesses: Sequence[Guess]) -> list[tuple[Command | None, Guess]]:
         """Each distinct meaning with its best guess, likeliest first. None stands for nonsense."""
@@ -191,6 +207,13 @@ class Judge:
         if self.attention.wake_word and words == (WAKE_WORD,):
             return _AFTER_WAKE_WORD
         return LONGEST_PAUSE if words and not self.attention.talking_over else AFTER_NOISE
+
+
+def _twins(words: Words) -> Iterator[Words]:
+    """The words with one fifteen turned into fifty, or the like."""
+    for at, word in enumerate(words):
+        if word in grammar.TWINS and grammar.TWINS[word] not in words:
+            yield (*words[:at], grammar.TWINS[word], *words[at + 1 :])
 
 
 def _shape(move: Move) -> tuple[bool, ...]:

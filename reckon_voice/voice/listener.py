@@ -38,8 +38,9 @@ class Heard(NamedTuple):
 
 
 class Listener:
-    def __init__(self, model: Any) -> None:
-        self._decoders = Decoders(model)
+    def __init__(self, model: Any, decoders: Decoders | None = None) -> None:
+        """Listeners that run one after another start sooner if they share `decoders`."""
+        self._decoders = decoders or Decoders(model)
         self._ear = Ear()
         self._view = View(Kind.PAGE, "")
         self._attention = _PLAIN_ATTENTION

@@ -131,10 +131,14 @@ class Utterance:
             return
         samples = self._samples()
         poor = _is_noisy(samples) or self._gain * np.abs(samples).max() > _CLIPPED
+        samples *= _gain_for(samples)
         if self._judge.is_in_doubt(guesses, poor):
-            samples = denoise(samples)
-            guesses = pool(guesses, self._decoder.study(samples * _gain_for(samples)))
-        self._verdict = self._judge.verdict(guesses)
+            cleaned = denoise(samples)
+            guesses = pool(guesses, self._decoder.study(cleaned * _gain_for(cleaned)))
+        verdict = self._judge.verdict(guesses)
+        self._verdict = self._judge.check_twins(
+            verdict, lambda rival: self._decoder.lead(verdict.words, rival, samples)
+        )
 
     def _decoys(self) -> int:
         return sum(word not in self._decoder.words for word in self._words)

@@ -1,0 +1,1 @@
+"""How well and how quickly speech is understood, beside plain Vosk."""

@@ -1,0 +1,155 @@
+"""What is said, at which board, and what should come of it. The sentences are model-written."""
+
+import csv
+import random
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from benchmarks.voice.voices import load, speak
+from reckon_voice.language.numbers import read_number, spoken_forms
+from reckon_voice.language.vocabulary import SLOT_LETTERS, SLOT_NAMES
+from reckon_voice.protocol.actions import IN_PLAY, Action
+from reckon_voice.voice.samples import RATE, Samples
+
+BOARDS = (
+    (25, 50, 75, 100, 3, 6),
+    (15, 50, 4, 7, 9, 2),
+    (16, 60, 8, 5, 1, 10),
+    (175, 20, 25, 4, 8, 3),
+    (1, 2, 6, 9, 15, 20),
+    (56, 13, 30, 7, 10, 312),
+)
+SOUNDS_LIKE_TALK = (1, 2, 3, 4, 8, 9)  # on, to, tree, forward, ate, mine
+# A number that is not there, beside the tile that it sounds like.
+OFF_BOARD = ((16, 60), (60, 16), (50, 15), (15, 50), (70, 7), (17, 70), (8, 80), (9, 5), (24, 25))
+PHRASINGS = {
+    "+": ("{} plus {}", "{} plus {}", "{} add {}", "add {} and {}", "add {} to {}"),
+    "-": ("{} minus {}", "{} minus {}", "{} take away {}", "subtract {} from {}"),
+    "*": ("{} times {}", "{} times {}", "{} multiplied by {}", "multiply {} by {}"),
+    "/": ("{} divided by {}", "{} divided by {}", "{} over {}", "divide {} by {}"),
+}
+TALK = (
+    "what shall we have for dinner tonight",
+    "no I don't think she is coming until Friday",
+    "yes but we went there three times last year",
+    "stop putting your shoes on the sofa",
+    "it takes about twenty five minutes on the bus",
+    "next week is going to be really busy",
+    "can you help me carry this upstairs",
+    "he quit his job in the spring",
+    "I had a peek at the presents",
+    "time for bed everyone",
+    "the kettle has just boiled",
+    "six of one and half a dozen of the other",
+    "are you ready to go",
+    "come over at four",
+    "I could not undo the knot",
+    "thank you",
+    "good morning",
+    "see you later",
+    "hang on",
+    "one more thing",
+    "over there",
+    "not today",
+    "take care",
+    "who was that",
+)
+WORDS = (
+    "up down left right on off go visual okay hello sorry what really maybe why dinner coffee "
+    "mum sure fine great phone door water nice well good thanks later look wait here"
+)
+
+
+class Case(NamedTuple):
+    source: str  # the voice, or the file
+    said: str
+    samples: Samples
+    tiles: tuple[int, ...]
+    wanted: str | None  # the typed form, or None if it should be ignored
+
+
+def commands(voice: str, count: int) -> Iterator[Case]:
+    """Two moves to each named action."""
+    chance = random.Random(voice)
+    actions = sorted(IN_PLAY | {Action.YES, Action.NO}, key=lambda action: action.name)
+    named = [(phrase, action) for action in actions for phrase in action.spoken]
+    for index in range(count):
+        tiles = chance.choice(BOARDS)
+        if index % 3:
+            said, wanted = _move(chance, tiles)
+        else:
+            said, action = chance.choice(named)
+            wanted = (Action.UNDO if action is Action.OOPS else action).word
+        yield Case(voice, said, speak(voice, said), tiles, wanted)
+
+
+def off_board(voice: str) -> Iterator[Case]:
+    for absent, present in OFF_BOARD:
+        name, tiles = spoken_forms(absent)[0], (present, 3, 4, 100, 2, 10)
+        for said, wanted in (
+            (f"{name} plus three", f"{absent} + 3"),
+            (f"four times {name}", f"4 * {absent}"),
+            (name, None),
+        ):
+            yield Case(voice, said, speak(voice, said), tiles, wanted)
+
+
+def talk(voice: str) -> Iterator[Case]:
+    for said in (*TALK, *WORDS.split()):
+        yield Case(voice, said, speak(voice, said), SOUNDS_LIKE_TALK, None)
+
+
+def with_noise(case: Case, decibels: float) -> Case:
+    """White noise, so far below the speech, from a little before it to a second after."""
+    samples = np.pad(case.samples, (RATE // 4, RATE))
+    level = case.samples.std() * 10 ** (-decibels / 20)
+    noise = np.random.default_rng(len(samples)).normal(0, level, len(samples))
+    return case._replace(samples=(samples + noise).astype(np.float32))
+
+
+def people(folder: Path, tuning: bool) -> dict[str, list[Case]]:
+    """The recordings of half of the speakers, as commands, words and longer talk."""
+    groups: dict[str, list[Case]] = {"commands": [], "words": [], "longer": []}
+    with (folder / "index.tsv").open(encoding="utf-8") as index:
+        rows = list(csv.DictReader(index, delimiter="\t"))
+    for row in rows:
+        name, said = Path(row["file"]).stem, row["words"]
+        speaker = name.replace("-", "_").split("_")[1]
+        if (zlib.crc32(speaker.encode()) % 2 == 0) != tuning:
+            continue
+        tiles, wanted = BOARDS[zlib.crc32(name.encode()) % len(BOARDS)], None
+        digit = read_number([said])
+        if row["kind"] == "command":
+            group, wanted = "commands", said
+        elif digit:
+            group, wanted = "commands", str(digit)
+            tiles = tiles if digit in tiles else (digit, *tiles[1:])
+        else:
+            tiles = SOUNDS_LIKE_TALK
+            group = "words" if len(said.split()) == 1 else "longer"
+        groups[group].append(Case(name, said, load(folder / row["file"]), tiles, wanted))
+    return groups
+
+
+def _move(chance: random.Random, tiles: tuple[int, ...]) -> tuple[str, str]:
+    slots = chance.sample(range(len(tiles)), 2)
+    (one, first), (other, second) = (_tile(chance, tiles, slot) for slot in slots)
+    sign = chance.choice("+-*/")
+    if chance.random() < 0.1:
+        start = chance.choice(("", "that"))
+        said = PHRASINGS[sign][0].format(start, other)
+        return said.strip(), f"{start} {sign} {second}".strip()
+    return chance.choice(PHRASINGS[sign]).format(one, other), f"{first} {sign} {second}"
+
+
+def _tile(chance: random.Random, tiles: tuple[int, ...], slot: int) -> tuple[str, str]:
+    luck, forms = chance.random(), spoken_forms(tiles[slot])
+    if luck < 0.15:
+        return SLOT_NAMES[slot], SLOT_LETTERS[slot]
+    if luck < 0.2:
+        return f"tile {spoken_forms(slot + 1)[0]}", SLOT_LETTERS[slot]
+    return chance.choice(forms if tiles[slot] >= 100 else forms[:1]), str(tiles[slot])

@@ -1,0 +1,69 @@
+"""A long session over laptop speakers: what listening costs, and whether the cost grows."""
+
+import random
+import time
+from itertools import cycle
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import psutil
+
+from benchmarks.voice import cases
+from benchmarks.voice.plain import PlainListener
+from benchmarks.voice.voices import GAME_VOICE, speak
+from reckon_voice.voice.listener import Attention, Heard, Listener
+from reckon_voice.voice.model import load_model
+from reckon_voice.voice.recording import face_up_view
+from reckon_voice.voice.samples import RATE
+from tests.voice.room import Room, Scene
+
+DEVICE_RATE = 48_000
+BLOCK = DEVICE_RATE // 50
+TURN_SECONDS = 12
+REPLIES = (
+    "One hundred, in alpha. Twenty five times four.",
+    "Say undo, peek or quit. Stop.",
+    "You can finish in two more. Six plus three.",
+    "Say wake up, or next puzzle.",
+)
+
+
+class Cost(NamedTuple):
+    core: float  # share of one
+    megabytes: tuple[int, ...]  # the most resident in each quarter of the session
+    obeyed_itself: int
+
+
+def spend(model_path: Path, voice: str, minutes: int, plain: bool) -> Cost:
+    """Each turn has a command, the game's echoing reply, some room talk, and a new board."""
+    model = load_model(model_path)
+    listener = PlainListener(model, DEVICE_RATE) if plain else Listener(model)
+    commands, talk = cycle(cases.commands(voice, 120)), cycle(cases.talk(voice))
+    chance, turns = random.Random(0), minutes * 60 // TURN_SECONDS
+    seconds, resident, obeyed = 0.0, [], 0
+    for turn in range(turns):
+        scene, command = Scene(TURN_SECONDS), next(commands)
+        start = scene.player_says(0.2, command.samples[: 3 * RATE]) + 1
+        end = scene.game_says(start, speak(GAME_VOICE, chance.choice(REPLIES)))
+        scene.player_says(end + 1, next(talk).samples[: round((TURN_SECONDS - end - 1.5) * RATE)])
+        view = face_up_view([*command.tiles[:-1], chance.randrange(1, 1000)])
+        played, heard = map(
+            _at_device_rate, (scene.played, scene.spoken + Room().echo(scene.played))
+        )
+        began = time.process_time()
+        for at in range(0, len(heard), BLOCK):
+            listener.expect(view, Attention(speaking=start <= at / DEVICE_RATE < end))
+            listener.overhear(played[at : at + BLOCK], DEVICE_RATE)
+            for event in listener.feed(heard[at : at + BLOCK], DEVICE_RATE):
+                if isinstance(event, Heard) and event.command:
+                    obeyed += start + 0.5 < event.at - turn * TURN_SECONDS < end + 1
+        seconds += time.process_time() - began
+        resident.append(psutil.Process().memory_info().rss // 10**6)
+    quarters = tuple(int(part.max()) for part in np.array_split(np.array(resident), 4))
+    return Cost(seconds / (turns * TURN_SECONDS), quarters, obeyed)
+
+
+def _at_device_rate(samples):
+    size = len(samples) * DEVICE_RATE // RATE
+    return (np.fft.irfft(np.fft.rfft(samples), size) * DEVICE_RATE / RATE).astype(np.float32)

@@ -1,0 +1,59 @@
+"""Synthetic voices. What they say is cached outside the checkout."""
+
+import hashlib
+import subprocess
+import wave
+from functools import cache
+from pathlib import Path
+
+import platformdirs
+import soundfile
+
+from reckon_voice.voice.samples import Resampler, Samples
+
+TUNING = ("flite:slt", "flite:kal16", "piper:en_US-john-medium", "espeak:en-us")
+REPORTED = (
+    "flite:rms",
+    "flite:awb",
+    "piper:en_US-ljspeech-medium",
+    "piper:en_GB-cori-high",
+    "espeak:en-us+f3",
+)
+GAME_VOICE = "espeak:en"
+
+
+def speak(voice: str, text: str) -> Samples:
+    """The text at 16 kHz."""
+    name = hashlib.sha256(f"{voice} {text}".encode()).hexdigest()[:20]
+    path = platformdirs.user_cache_path("reckon-voice-bench", ensure_exists=True) / f"{name}.wav"
+    if not path.exists():
+        draft = path.with_suffix(".draft")
+        _render(voice, text, draft)
+        draft.replace(path)
+    return load(path)
+
+
+def load(path: Path) -> Samples:
+    return Resampler().convert(*soundfile.read(path, dtype="float32"))
+
+
+def _render(voice: str, text: str, path: Path) -> None:
+    engine, name = voice.split(":")
+    if engine == "flite":
+        subprocess.run(["flite", "-voice", name, "-t", text, "-o", path], check=True)
+    elif engine == "espeak":
+        subprocess.run(["espeak-ng", "-v", name, "-w", path, text], check=True)
+    else:
+        with wave.open(str(path), "wb") as file:
+            _piper(name).synthesize_wav(f"{text}.", file)
+
+
+@cache
+def _piper(name: str):
+    from huggingface_hub import hf_hub_download
+    from piper import PiperVoice
+
+    locale, speaker, quality = name.split("-")
+    stem = f"en/{locale}/{speaker}/{quality}/{name}.onnx"
+    model, config = (hf_hub_download("rhasspy/piper-voices", stem + end) for end in ("", ".json"))
+    return PiperVoice.load(model, config)
