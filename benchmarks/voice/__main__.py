@@ -1,4 +1,4 @@
-"""Prints the recogniser's figures beside plain Vosk's: python -m benchmarks.voice --speech FOLDER"""
+"""Prints the recogniser's figures beside plain Vosk's."""
 
 import argparse
 import multiprocessing

@@ -32,7 +32,7 @@ class Outcome(NamedTuple):
 
     @property
     def asked(self) -> bool:
-        """It asked which, on a board with both of a pair such as 15 and 50, and offered the truth."""
+        """On a board with a pair such as 15 and 50, it asked which and offered the right one."""
         names = {spoken_forms(tile)[0] for tile in self.case.tiles}
         paired = any(TWINS.get(word) in names for word in names & {*self.case.said.split()})
         options = self.command.options if isinstance(self.command, Unsure) else ()

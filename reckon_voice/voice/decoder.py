@@ -60,7 +60,7 @@ class Decoder:
         self.take(samples)
         return self.finish()
 
-    def lead(self, words: Sequence[str], rival: Sequence[str], samples: Samples) -> float:
+    def lead(self, samples: Samples, words: Sequence[str], rival: Sequence[str]) -> float:
         """How much better the words fit than their rival, even one too far behind to be listed."""
         return self._fit(words, samples) - self._fit(rival, samples)
 

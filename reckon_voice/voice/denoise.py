@@ -22,6 +22,6 @@ def denoise(samples: Samples) -> Samples:
         gain = expected / (1 + expected)
         speech = gain**2 * ratio
         spectrum *= np.maximum(gain, _DEEPEST_CUT)
-    frames = np.fft.irfft(spectra) * WINDOW
-    cleaned: Samples = (frames[1:, :HOP] + frames[:-1, HOP:]).ravel().astype(np.float32)
+    filtered = np.fft.irfft(spectra) * WINDOW
+    cleaned: Samples = (filtered[1:, :HOP] + filtered[:-1, HOP:]).ravel().astype(np.float32)
     return cleaned

@@ -10,6 +10,7 @@ from itertools import chain, cycle, product
 
 from reckon_voice.game.sight import SLOTS, Board
 from reckon_voice.language.numbers import SMALL, TENS, spoken_forms
+from reckon_voice.language.tokens import tokenise
 from reckon_voice.language.vocabulary import (
     EQUALS_WORDS,
     ITEM_PREFIXES,
@@ -20,6 +21,7 @@ from reckon_voice.language.vocabulary import (
     VERBS,
 )
 from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.views import View
 from reckon_voice.voice.attention import WAKE_WORD, Attention
 
@@ -28,7 +30,7 @@ _EXPECTED = 100  # an answer, a menu item or "stop"
 _LONGER = 60
 _LONE_TILE = 6
 _OPERATORS = dict.fromkeys(OP_NAMES.values(), 5) | {"take away": 2, "over": 2, "less": 0}
-_TWIN = 3
+_ABSENT_TWIN = 3
 _ANY_NUMBER = 10
 _WAKE = 400
 
@@ -68,13 +70,16 @@ def tile_names(board: Board) -> list[str]:
 
 def _named(view: View) -> Iterator[tuple[str, int]]:
     weights: dict[str, int] = {}
-    for action in filter(view.accepts, Action):
+    listed = {item.command for layer in view.stack() for item in layer.items}
+    for action in Action:
+        if not (view.accepts(action) or Do(action) in listed):
+            continue
         for phrase in action.spoken:
             alone = _EXPECTED if action in _URGENT else _ONE_WORD
             weights[phrase] = _LONGER if " " in phrase else alone
     for layer in view.stack():
         for index, item in enumerate(layer.items):
-            weights |= dict.fromkeys(map(str.lower, item.phrases), _EXPECTED)
+            weights |= dict.fromkeys((" ".join(tokenise(p)) for p in item.phrases), _EXPECTED)
             if layer.first_number is not None:
                 number = spoken_forms(layer.first_number + index)[0]
                 weights |= {f"{prefix} {number}": _LONGER for prefix in ITEM_PREFIXES}
@@ -109,7 +114,9 @@ def _moves(board: Board) -> Iterator[str]:
     # Numbers that are not on the board must be heard as they are, never bent into one that is.
     twins = [TWINS[word] for word in tiles if word in TWINS and TWINS[word] not in tiles]
     places = [f"{prefix} {n}" for prefix, n in product(SLOT_PREFIXES, SMALL[1 : SLOTS + 1])]
-    for other, phrase in product((*_NUMBERS * 2, *twins * _TWIN, *places * 2), OP_NAMES.values()):
+    for other, phrase in product(
+        (*_NUMBERS * 2, *twins * _ABSENT_TWIN, *places * 2), OP_NAMES.values()
+    ):
         yield f"{other} {phrase} {other}"
     yield from [*_any_number()] * 2
     yield from twins * _LONE_TILE

@@ -47,15 +47,14 @@ def hear(listener: Listener, blocks: Iterable[Samples], rate: int, view: View) -
     held = Heard("", None, 0.0)
     for heard in _utterances(listener, blocks, rate):
         if heard.command is None:
-            if held.command is None:
+            if held.command is None and heard.text:
                 held = heard._replace(text=f"{held.text} {heard.text}".strip())
             continue
         if not isinstance(heard.command, Move):
             return heard
-        if isinstance(held.command, Move) and (move := _join(held.command, heard.command)):
-            heard = Heard(f"{held.text} {heard.text}", move, heard.at)
-        else:
-            move = heard.command
+        move = heard.command
+        if isinstance(held.command, Move) and (joined := _join(held.command, move)):
+            move, heard = joined, Heard(f"{held.text} {heard.text}", joined, heard.at)
         if move.second:
             return heard
         held = heard

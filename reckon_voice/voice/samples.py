@@ -33,6 +33,8 @@ class Resampler:
     """Converts blocks of any size and rate to RATE, with no seam between them."""
 
     def __init__(self) -> None:
+        self._held = silence(0)  # input that later outputs still need
+        self._position = 0
         self._tune(RATE)
 
     def convert(self, block: Samples, rate: int) -> Samples:

@@ -1,6 +1,7 @@
 """One stretch of speech, from its first sound to the pause that settles it."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from reckon_voice.protocol.commands import Move
 from reckon_voice.voice.decoder import Decoder, pool
 from reckon_voice.voice.denoise import denoise
 from reckon_voice.voice.ear import Frame
-from reckon_voice.voice.judge import AFTER_NOISE, LONGEST_PAUSE, SHORTEST_PAUSE, Judge, Verdict
+from reckon_voice.voice.judge import AFTER_NOISE, LONG_PAUSE, SHORTEST_PAUSE, Judge, Verdict
 from reckon_voice.voice.samples import HOP, Samples, frames_in, power_ratio
 
 # Powers, against the utterance's loudest frame.
@@ -28,6 +29,7 @@ _GAIN_AFTER = frames_in(0.3)  # speech to wait for before judging its level
 _BATCH = frames_in(0.1)
 _PAUSE = frames_in(SHORTEST_PAUSE)
 _LAST_SOUND = frames_in(0.1)  # a soft consonant may last this long after the voice
+_VOSK_ENDPOINT = frames_in(0.9)  # any sooner, and it has found a pause that we know of
 _LONGEST = frames_in(9.0)  # no command takes longer
 _TALK_WORDS = 3  # this many decoys, and it is no command
 
@@ -43,7 +45,7 @@ class Utterance:
         self._decoder = decoder
         self._murmur = murmur
         self._frames = list(lead_in)
-        self._began = len(self._frames)
+        self._began = len(self._frames)  # or began again, after a pause
         self._peak = max(frame.voice for frame in self._frames)
         self._quiet = 0  # frames since the last voiced one
         self._sent = 0  # frames that the decoder has taken
@@ -56,7 +58,7 @@ class Utterance:
     def is_idle(self) -> bool:
         """Whether it shows no sign of being a command, and so may give way to a nearer voice."""
         if self._verdict:
-            return self._verdict.command is None and self._verdict.pause <= LONGEST_PAUSE
+            return self._verdict.command is None and self._verdict.pause <= LONG_PAUSE
         return self._judge.attention.talking_over or self._decoys() > 0
 
     def add(self, frame: Frame) -> Verdict | None:
@@ -68,8 +70,8 @@ class Utterance:
         self._quiet = 0 if voiced else self._quiet + 1
         if not self._is_talk:
             self._frames.append(frame)
-            if voiced:
-                self._verdict = None
+            if voiced and self._verdict:
+                self._verdict, self._began = None, len(self._frames)
             if self._verdict is None:
                 self._keep_up()
         if self._verdict and self._quiet >= frames_in(self._verdict.pause):
@@ -99,14 +101,15 @@ class Utterance:
             self._send()
             self._conclude()
         elif len(self._frames) - max(self._sent, self._began + _GAIN_AFTER) >= _BATCH:
-            if self._send():  # the words have ended, though some noise has not
+            if self._send() and len(self._frames) - self._began > _VOSK_ENDPOINT:
+                # The words have ended, though some noise has not.
                 self._conclude()
-                self._quiet = frames_in(LONGEST_PAUSE)
+                self._quiet = frames_in(LONG_PAUSE)
                 return
             self._words = self._decoder.so_far()
             if len(self._frames) > _LONGEST or self._decoys() >= _TALK_WORDS:
                 self._conclude()
-                self._verdict, self._is_talk = Verdict(self._words, None, LONGEST_PAUSE), True
+                self._verdict, self._is_talk = Verdict(self._words, None, LONG_PAUSE), True
 
     def _send(self) -> bool:
         samples = self._samples()[self._sent * HOP :]
@@ -127,7 +130,7 @@ class Utterance:
         self._sent, self._words = 0, guesses[0].words
         self._is_talk = self._decoys() >= _TALK_WORDS or len(self._frames) > _LONGEST
         if self._is_talk:
-            self._verdict = Verdict(self._words, None, LONGEST_PAUSE)
+            self._verdict = Verdict(self._words, None, LONG_PAUSE)
             return
         samples = self._samples()
         poor = _is_noisy(samples) or self._gain * np.abs(samples).max() > _CLIPPED
@@ -135,10 +138,7 @@ class Utterance:
         if self._judge.is_in_doubt(guesses, poor):
             cleaned = denoise(samples)
             guesses = pool(guesses, self._decoder.study(cleaned * _gain_for(cleaned)))
-        verdict = self._judge.verdict(guesses)
-        self._verdict = self._judge.check_twins(
-            verdict, lambda rival: self._decoder.lead(verdict.words, rival, samples)
-        )
+        self._verdict = self._judge.verdict(guesses, partial(self._decoder.lead, samples))
 
     def _decoys(self) -> int:
         return sum(word not in self._decoder.words for word in self._words)

@@ -1,0 +1,89 @@
+"""The game's own voice and tones, coming back through simulated speakers."""
+
+import subprocess
+from functools import cache
+
+import numpy as np
+import pytest
+
+from reckon_voice.audio.options import Sound
+from reckon_voice.audio.tones import tone
+from reckon_voice.voice.listener import Attention
+from reckon_voice.voice.playback import Playback
+from reckon_voice.voice.samples import HOP, Resampler
+from tests.voice.hearing import PLAY, new_listener, speech, trimmed, typed
+from tests.voice.room import RATE, Room, Scene
+
+HELP = "Stop. Say undo, or quit. Six plus three. Wake up. Stop"
+BOARD = "Alpha twenty five, bravo four, charlie three, delta six, echo seven, foxtrot twenty"
+ROOMS = {
+    "wired back": Room(delay=0.03, gain=1, ring=0, drive=0.01, hiss=0),
+    "laptop": Room(),
+    "loud, late and distorted": Room(delay=0.28, gain=1.5, ring=0.5, drive=2),
+    "no echo": Room(gain=0),
+}
+in_every_room = pytest.mark.parametrize("room", ROOMS.values(), ids=ROOMS)
+
+
+@cache
+def espeak(text):
+    wav = subprocess.run(["espeak-ng", "--stdout", text], capture_output=True, check=True).stdout
+    samples = np.frombuffer(wav[44:], np.int16) / 32768
+    return trimmed(Resampler().convert(samples, 22_050))
+
+
+def play_out(scene, room, **attention):
+    return typed(scene.run(new_listener(), PLAY, room.echo(scene.played), Attention(**attention)))
+
+
+@in_every_room
+def test_it_obeys_the_player_at_the_tone_and_never_itself(room):
+    scene = Scene(8.5)
+    end = scene.game_says(0.2, espeak(HELP))
+    scene.game_chimes(end, tone(Sound.LISTEN, RATE))
+    scene.player_says(end + 0.05, speech("twenty five times four"))
+    assert play_out(scene, room) == ["25 * 4"]
+
+
+@in_every_room
+def test_stop_is_heard_over_the_game(room):
+    scene = Scene(5)
+    scene.game_says(0.2, espeak(BOARD)[: round(4.5 * RATE)])
+    scene.player_says(3, speech("stop"))
+    assert play_out(scene, room) == ["stop"]
+
+
+@in_every_room
+def test_tones_neither_spoil_a_command_nor_make_one(room):
+    scene = Scene(5)
+    scene.game_chimes(0.1, tone(Sound.SOLVE, RATE))
+    scene.game_chimes(2, tone(Sound.PICK, RATE))
+    scene.player_says(2.1, speech("six plus three"))
+    scene.game_chimes(2.6, tone(Sound.TURN, RATE))
+    assert play_out(scene, room) == ["6 + 3"]
+
+
+def test_an_echo_that_jumps_is_not_obeyed_even_with_the_headphones_setting():
+    scene = Scene(7)
+    scene.game_says(0.2, espeak(HELP))
+    before, after = (Room(delay=delay).echo(scene.played) for delay in (0.08, 0.14))
+    echo = np.concatenate([before[: 2 * RATE], after[2 * RATE :]])
+    assert typed(scene.run(new_listener(), PLAY, echo, Attention(headphones=True))) == []
+
+
+@in_every_room
+def test_a_move_that_the_game_talks_over_is_whole_or_nothing(room):
+    scene = Scene(4)
+    scene.player_says(0.2, speech("four times twenty five"))
+    scene.game_says(1.1, espeak("Six plus three is nine"))
+    assert play_out(scene, room) in ([], ["4 * 25"])
+
+
+def test_playback_forgets_what_was_played_while_the_microphone_was_off():
+    playback = Playback()
+    playback.add(np.full(RATE // 2, 0.5, np.float32), RATE)
+    for _ in range(100):
+        playback.add(np.zeros(HOP, np.float32), RATE)
+        playback.take()
+    playback.add(np.ones(HOP, np.float32), RATE)
+    assert any(playback.take().any() for _ in range(2))
