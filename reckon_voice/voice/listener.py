@@ -12,12 +12,13 @@ from reckon_voice.voice.decoder import Decoders
 from reckon_voice.voice.ear import Ear, Frame
 from reckon_voice.voice.judge import Judge, Verdict
 from reckon_voice.voice.samples import FRAME_SECONDS, Samples, frames_in, power_ratio
-from reckon_voice.voice.utterance import NEARER, Utterance
+from reckon_voice.voice.utterance import NEARER, NOTHING, Utterance
 
 __all__ = ["WAKE_WORD", "Attention", "Began", "Heard", "Listener"]
 
 _LEAD_IN = frames_in(0.45)  # kept from before the onset, for soft first sounds
 _ONSET = 4  # voiced frames in a row; a click is shorter
+_LINGERING = frames_in(0.35)  # the game's last word may still be reaching the microphone
 _RISE = frames_in(0.2)  # from a word's first sound to its loudest
 _MURMUR_FADE = power_ratio(-2 * FRAME_SECONDS)
 _PLAIN_ATTENTION = Attention()
@@ -48,6 +49,7 @@ class Listener:
         self._voiced_run = 0
         self._utterance: Utterance | None = None
         self._murmur = 0.0  # the fading peak power of talk that was not for us
+        self._since_speaking = _LINGERING  # frames
         self._seconds = 0.0
 
     def expect(self, view: View, attention: Attention = _PLAIN_ATTENTION) -> None:
@@ -64,6 +66,7 @@ class Listener:
         return [event for frame in self._ear.frames(block, rate) for event in self._step(frame)]
 
     def _step(self, frame: Frame) -> Iterator[Began | Heard]:
+        self._since_speaking = 0 if self._attention.talking_over else self._since_speaking + 1
         self._lead_in.append(frame)
         self._voiced_run = self._voiced_run + 1 if frame.voice else 0
         self._murmur *= _MURMUR_FADE
@@ -91,4 +94,11 @@ class Listener:
         self._utterance = None
         self._lead_in.clear()
         self._voiced_run = 0
+        ended_with_ours = self._since_speaking - utterance.quiet < _LINGERING
+        if (
+            ended_with_ours
+            and utterance.judge.attention.only is None
+            and not self._attention.speaking
+        ):
+            verdict = NOTHING
         return Heard(utterance.text(verdict), verdict.command, self._seconds)

@@ -41,13 +41,13 @@ class Utterance:
         self, judge: Judge, decoder: Decoder, lead_in: Iterable[Frame], murmur: float
     ) -> None:
         """`murmur` is the peak power of any talk that is going on behind it."""
-        self._judge = judge
+        self.judge = judge
         self._decoder = decoder
         self._murmur = murmur
         self._frames = list(lead_in)
         self._began = len(self._frames)  # or began again, after a pause
         self._peak = max(frame.voice for frame in self._frames)
-        self._quiet = 0  # frames since the last voiced one
+        self.quiet = 0  # frames since the last voiced one
         self._sent = 0  # frames that the decoder has taken
         self._gain = 1.0
         self._words: Words = ()  # so far
@@ -59,7 +59,7 @@ class Utterance:
         """Whether it shows no sign of being a command, and so may give way to a nearer voice."""
         if self._verdict:
             return self._verdict.command is None and self._verdict.pause <= LONG_PAUSE
-        return self._judge.attention.talking_over or self._decoys() > 0
+        return self.judge.attention.talking_over or self._decoys() > 0
 
     def add(self, frame: Frame) -> Verdict | None:
         """The verdict, once this frame settles it."""
@@ -67,14 +67,14 @@ class Utterance:
             self._verdict, self._is_talk = self.abandon(), True
         self._peak = max(self._peak, frame.voice)
         voiced = frame.voice > max(_QUIET * self._peak, self._background())
-        self._quiet = 0 if voiced else self._quiet + 1
+        self.quiet = 0 if voiced else self.quiet + 1
         if not self._is_talk:
             self._frames.append(frame)
             if voiced and self._verdict:
                 self._verdict, self._began = None, len(self._frames)
             if self._verdict is None:
                 self._keep_up()
-        if self._verdict and self._quiet >= frames_in(self._verdict.pause):
+        if self._verdict and self.quiet >= frames_in(self._verdict.pause):
             return self._checked(self._verdict)
         return None
 
@@ -86,7 +86,7 @@ class Utterance:
 
     def text(self, verdict: Verdict) -> str:
         """Words to show. Decoys say little of what was really said, so they become dots."""
-        if verdict.command is None and self._judge.attention.talking_over:
+        if verdict.command is None and self.judge.attention.talking_over:
             return ""
         words = [word if word in self._decoder.words else "..." for word in verdict.words]
         repeats = zip(words, ["", *words], strict=False)
@@ -97,14 +97,14 @@ class Utterance:
 
     def _keep_up(self) -> None:
         """Decode the speech as it comes, so that little is left to do when it ends."""
-        if self._quiet >= _PAUSE:
+        if self.quiet >= _PAUSE:
             self._send()
             self._conclude()
         elif len(self._frames) - max(self._sent, self._began + _GAIN_AFTER) >= _BATCH:
             if self._send() and len(self._frames) - self._began > _VOSK_ENDPOINT:
                 # The words have ended, though some noise has not.
                 self._conclude()
-                self._quiet = frames_in(LONG_PAUSE)
+                self.quiet = frames_in(LONG_PAUSE)
                 return
             self._words = self._decoder.so_far()
             if len(self._frames) > _LONGEST or self._decoys() >= _TALK_WORDS:
@@ -120,8 +120,8 @@ class Utterance:
 
     def _samples(self) -> Samples:
         samples = np.concatenate([frame.samples for frame in self._frames])
-        if self._background() and self._quiet > _LAST_SOUND:
-            samples[(_LAST_SOUND - self._quiet) * HOP :] = 0  # other people's words
+        if self._background() and self.quiet > _LAST_SOUND:
+            samples[(_LAST_SOUND - self.quiet) * HOP :] = 0  # other people's words
         return samples
 
     def _conclude(self) -> None:
@@ -135,10 +135,10 @@ class Utterance:
         samples = self._samples()
         poor = _is_noisy(samples) or self._gain * np.abs(samples).max() > _CLIPPED
         samples *= _gain_for(samples)
-        if self._judge.is_in_doubt(guesses, poor):
+        if self.judge.is_in_doubt(guesses, poor):
             cleaned = denoise(samples)
             guesses = pool(guesses, self._decoder.study(cleaned * _gain_for(cleaned)))
-        self._verdict = self._judge.verdict(guesses, partial(self._decoder.lead, samples))
+        self._verdict = self.judge.verdict(guesses, partial(self._decoder.lead, samples))
 
     def _decoys(self) -> int:
         return sum(word not in self._decoder.words for word in self._words)
@@ -147,8 +147,8 @@ class Utterance:
         """Act on nothing that another sound may have made, or cut short."""
         if _is_ghost(self._frames):
             return NOTHING
-        hidden = np.mean([frame.hidden for frame in self._frames[-self._quiet :]])
-        if hidden > _HIDING * self._peak and self._judge.attention.only is None:
+        hidden = np.mean([frame.hidden for frame in self._frames[-self.quiet :]])
+        if hidden > _HIDING * self._peak and self.judge.attention.only is None:
             return verdict._replace(command=None)
         if self._background() and isinstance(verdict.command, Move) and not verdict.command.first:
             return verdict._replace(command=None)  # its start may be lost in the talk

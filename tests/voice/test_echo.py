@@ -11,7 +11,7 @@ from reckon_voice.audio.tones import tone
 from reckon_voice.voice.listener import Attention
 from reckon_voice.voice.playback import Playback
 from reckon_voice.voice.samples import HOP, Resampler
-from tests.voice.hearing import PLAY, new_listener, speech, trimmed, typed
+from tests.voice.hearing import PLAY, feed, new_listener, speech, trimmed, typed
 from tests.voice.room import RATE, Room, Scene
 
 HELP = "Stop. Say undo, or quit. Six plus three. Wake up. Stop"
@@ -77,6 +77,14 @@ def test_a_move_that_the_game_talks_over_is_whole_or_nothing(room):
     scene.player_says(0.2, speech("four times twenty five"))
     scene.game_says(1.1, espeak("Six plus three is nine"))
     assert play_out(scene, room) in ([], ["4 * 25"])
+
+
+def test_a_last_word_that_lingers_confirms_nothing_even_if_it_was_not_overheard():
+    listener, word = new_listener(speaking=True), speech("yes")[: RATE // 4]
+    feed(listener, speech(0.5))
+    listener.expect(PLAY)
+    (_, heard) = feed(listener, np.concatenate([word, speech(1.0)]))
+    assert (heard.text, heard.command) == ("", None)
 
 
 def test_playback_forgets_what_was_played_while_the_microphone_was_off():
