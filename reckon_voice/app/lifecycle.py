@@ -19,13 +19,13 @@ def run(session: Session, opening: list[Event], may_download: bool = False) -> i
     """Play until the player leaves, and return the exit status."""
 
     async def play() -> int:
-        return await _Lifecycle(session, may_download).run(opening)
+        return await Lifecycle(session, may_download).run(opening)
 
     with process.stray_output_logged(session.context.folders.logs):
         return asyncio.run(play())
 
 
-class _Lifecycle:
+class Lifecycle:
     def __init__(self, session: Session, may_download: bool) -> None:
         self._session = session
         self._sitting = Sitting()

@@ -11,9 +11,7 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _steady_output()
     try:
         args = parse_arguments(sys.argv[1:] if argv is None else argv)
         # Imported by name, so that no command waits for another's libraries.
@@ -29,6 +27,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         return _report(error)
     return status
+
+
+def _steady_output() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # Under PYTHONUNBUFFERED a signal can cut a write short, and the rest of the frame is lost.
+    if isinstance(getattr(sys.stdout, "buffer", None), io.RawIOBase):
+        encoding = sys.stdout.encoding
+        sys.stdout = open(1, "w", 1, encoding, errors="replace", closefd=False)  # noqa: SIM115
 
 
 def _report(error: Exception) -> int:

@@ -95,7 +95,7 @@ def _split(line: str) -> tuple[str, str]:
 
 def _unquote(written: str) -> str:
     try:
-        return str(tomllib.loads(f"value = {written}")["value"])
+        return str(tomllib.loads(f"value = {written.strip()}")["value"])
     except (ValueError, RecursionError):
         # Not TOML, but `view = line` and `sounds = True` are plain enough.
         return written.partition("#")[0].strip().strip(_QUOTES)

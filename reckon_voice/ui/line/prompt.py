@@ -8,11 +8,10 @@ can scroll away.
 import asyncio
 from collections.abc import Callable, Sequence
 
-from prompt_toolkit.input import create_input
+from prompt_toolkit.application import get_app_session
 from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.output import create_output
 from prompt_toolkit.utils import get_cwidth
 
 from reckon_voice.language.style import Words
@@ -34,8 +33,8 @@ class PromptFront:
     def __init__(self, host: Host) -> None:
         teach_keypad_keys()
         self._host = host
-        self._input = create_input()
-        self._output = create_output()
+        self._input = get_app_session().input
+        self._output = get_app_session().output
         self._editor = Editor()
         self._keys = KeyFilter()
         self._prompt = _SILENT

@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    phases=[Phase.explicit, Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture
+def home(tmp_path):
+    """The game's folder. Its name has a space and an accent, as players' folders do."""
+    folder = tmp_path / "Zoë's games"
+    folder.mkdir()
+    return folder

@@ -1,0 +1,92 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reckon_voice.language.numbers import read_number, spoken_forms
+from reckon_voice.language.parser import Fault, parse, typed_form
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Do, Unsure
+from tests.support.table import Table, puzzle
+
+
+@pytest.fixture
+def view(home):
+    """A board on which a step has been made, so that there is a result to go on from."""
+    table = Table(home, puzzle([25, 4, 100, 3, 170, 5], 952, "countdown"))
+    table.type("e+f")
+    return table.session.view()
+
+
+MOVES = {
+    "25 * 4": [
+        *("25*4", "25 x 4", "25x4", "25 × 4", "25 Times 4", "25X4", "  25\t*\u00a04 \r", "25*4."),
+        *("twenty-five times four", "Twenty Five multiplied by FOUR!", "multiply 25 by 4"),
+        *(
+            "\ufeff25\u2009*\u200b4",
+            "\uff12\uff15\uff0a\uff14",
+            "25*4=100",
+            "25 times 4 equals 100",
+        ),
+    ],
+    "100 / 4": ["100÷4", "100/4", "a hundred over four", "one hundred divided by four"],
+    "100 - 3": ["100 − 3", "100-3", "100 – 3", "one-hundred take away three", "100 minus 3"],
+    "3 - 100": ["subtract three from a hundred", "take 3 away from 100"],
+    "a + b": ["a+b", "A + B", "alpha plus bravo", "add a and b", "tile one plus tile 2"],
+    "a * b": ["axb", "a x b"],
+    "a - b": ["a-b"],
+    "a + 3": ["alpha plus three", "a+3"],
+    "+ 3": ["+3", "plus three", "add 3"],
+    "that * 4": ["that times four", "multiply it by 4"],
+    "175": ["one seventy five", "a hundred and seventy-five", "one seven five", "175"],
+    "1250 + 3": ["1,250 + 3", "twelve fifty plus three", "one thousand two hundred and fifty + 3"],
+    "10 - 4": ["ten-four"],
+    "25 *": ["25*", "multiply twenty five"],
+    "4": ["by four"],
+    "/": ["divided by"],
+    "undo": ["UNDO", " Undo. ", "undo please", "oops"],
+}
+
+
+@pytest.mark.parametrize(("line", "meant"), [(v, k) for k, lines in MOVES.items() for v in lines])
+def test_it_reads_what_people_type(view, line, meant):
+    assert typed_form(parse(line, view)) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "fault", "advice"),
+    [
+        ("undu", Fault.UNKNOWN, "Did you mean undo?"),
+        ("25 tiems 4", Fault.UNKNOWN, "Did you mean 25 times 4?"),
+        ("xyzzy", Fault.UNKNOWN, "Try help"),
+        ("2.5*4", Fault.UNKNOWN, "Try help"),
+        ("5\u00b2", Fault.UNKNOWN, "Try help"),
+        ("25 4", Fault.AMBIGUOUS, "which operator"),
+        ("25*4+3", Fault.AMBIGUOUS, "one step at a time"),
+        ("re", Fault.AMBIGUOUS, " or "),
+        ("9" * 1000, Fault.UNKNOWN, "Try help"),
+        ("9" * 1001, Fault.TOO_LONG, "1,000"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_each_kind_of_mistake_has_its_own_reply(view, line, fault, advice):
+    unclear = parse(line, view)
+    assert unclear.fault is fault
+    assert advice in unclear.advice
+
+
+def test_the_board_settles_a_double_meaning_or_the_game_asks(home, view):
+    assert typed_form(parse("add a hundred and three", view)) == "100 + 3"
+    table = Table(home, puzzle([100, 3, 101, 2], 206, "countdown"))
+    table.type("c+d")
+    assert isinstance(parse("add a hundred and three", table.session.view()), Unsure)
+
+
+def test_every_phrase_in_the_table_gives_its_own_action(view):
+    for action in Action:
+        for phrase in action.typed:
+            assert parse(phrase, view) == Do(action), phrase
+
+
+@given(st.integers(0, 2000) | st.integers(0, 10**12 - 1))
+def test_every_spoken_form_reads_back(number):
+    assert {read_number(form.split()) for form in spoken_forms(number)} == {number}

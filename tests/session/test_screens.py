@@ -1,0 +1,190 @@
+import shlex
+
+import pytest
+
+from reckon_voice import Records, deal, find_level
+from reckon_voice.cli.arguments import chosen_level, parse_arguments
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.protocol.commands import Choose, Move, Number, Unsure
+from reckon_voice.protocol.events import Request
+from reckon_voice.store.settings import SPECS
+from tests.support.table import Table, puzzle
+
+NORMAL = find_level()
+
+
+@pytest.fixture
+def start(home):
+    """A returning player at the start screen."""
+    (home / "settings.toml").touch()
+    return Table(home)
+
+
+def choose(table, *labels):
+    """Use only the items on show, as arrows and Enter must."""
+    for label in labels:
+        (item,) = (item for item in table.session.view().items if item.label == label)
+        reply = table.told(table.session.handle(item.command))
+    return reply
+
+
+def test_a_first_run_asks_one_question_once_and_offers_the_tutorial(home):
+    table = Table(home)
+    assert "How do you want to play?" in table.opening
+    table.type("one switch")
+    assert "tutorial takes about two minutes" in table.words[0].speech
+    again = Table(home)
+    assert again.opening.startswith("Choose a game")
+    assert again.context.preferences.settings.scanning
+
+
+def test_a_custom_countdown_keeps_its_cards_for_the_next_puzzle(start):
+    start.type("custom", "tricky", "four")
+    for _ in range(2):
+        assert start.board.level == find_level("countdown", "tricky")
+        assert {25, 50, 75, 100} <= set(start.values)
+        start.type("next")
+
+
+def test_the_daily_puzzle_is_replayed_by_the_line_to_share(start):
+    start.type("daily", "countdown easy")
+    tiles = tuple(start.values)
+    start.solve(seconds=42)
+    score, command = start.type("share").splitlines()[1].split(" Try it: ")
+    assert score == "Countdown Easy: 2 steps (fewest 2) in 42 seconds."
+    args = parse_arguments(shlex.split(command)[1:])
+    assert (args.seed, deal(chosen_level(args), args.seed, args.large).tiles) == (20260314, tiles)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["25 50 75 100 3 6 952"],
+        ["25,50,75,100,3,6", "952"],
+        ["twenty five", "fifty", "9", "undo", "75", "a hundred", "3", "6", "nine fifty two"],
+    ],
+)
+def test_a_puzzle_can_be_entered_in_words(start, lines):
+    start.type("enter a puzzle", *lines)
+    assert (start.values, start.board.target) == ([25, 50, 75, 100, 3, 6], 952)
+
+
+def test_a_puzzle_can_be_entered_from_menus_alone_and_is_not_recorded(start, home):
+    choose(start, "Enter a puzzle", "25", "Another number", "1", "2", "Done", "Done")
+    assert "cannot make 9" in choose(start, "9", "Done")
+    choose(start, "3", "0", "0", "Done")
+    assert "not recorded" in start.solve()
+    assert Records(home).history() == []
+
+
+def test_every_setting_can_be_changed_from_menus_and_is_kept(start, home):
+    start.context.names_for = lambda setting: ["Another (hw:1)"]
+    start.type("settings")
+    for spec in SPECS.values():
+        before = getattr(start.context.preferences.settings, spec.name)
+        choose(start, spec.label)
+        view = start.session.view()
+        if view.title != "Settings":
+            choose(start, view.items[0 if view.focus else 1].label)
+        assert getattr(Table(home).context.preferences._file.load(), spec.name) != before, spec.name
+
+
+def test_a_number_setting_takes_any_value_in_its_range(start):
+    assert "80 to 450" in start.type("settings", "rate", "451")
+    assert start.type("four hundred and thirty three").startswith("Speech rate: 433.")
+
+
+def test_every_action_in_play_is_reachable_from_the_items_on_show(start):
+    start.type("reckon hard")
+    view = start.session.view()
+    choose(start, "More")
+    reachable = {item.command.action.word for item in view.items + start.session.view().items}
+    # Enter on the picked tile puts it down, any key stops speech, and the rest have no use here.
+    left_out = {"cancel", "oops", "stop", "wake", "resume"}
+    assert reachable | left_out == {action.word for action in view.actions}
+    assert choose(start, "Repeat").startswith("Reckon Hard")
+
+
+def test_records_show_progress_and_export(start, home):
+    start.type("countdown easy")
+    for seconds in [50, 70] + [20] * 10:
+        start.solve(seconds)
+        start.type("next")
+    assert start.type("records").splitlines()[1:3] == [
+        "Countdown Easy: best time 20 seconds, 12 solved, 12 in fewest steps, "
+        "longest run with no peek 12.",
+        "Last 10 solves: median 20 seconds and 100% in fewest steps, "
+        "against median 1 minute and 100% in fewest steps in the 2 before.",
+    ]
+    assert "history-2026-03-14.csv" in start.type("export")
+    assert len((home / "history-2026-03-14.csv").read_text().splitlines()) == 13
+
+
+def test_the_solution_leaves_a_puzzle_unrecorded_and_ends_the_run(start, home):
+    start.type("reckon normal")
+    for asks in (False, True, False):
+        start.type("solution" if asks else "time")
+        start.solve()
+        start.type("next")
+    assert Records(home).summary(NORMAL)[1:] == (2, 2, 1)
+
+
+def test_the_coach_has_a_lesson_and_a_lookup(start):
+    assert "Major System" in start.type("coach", "lesson")
+    assert choose(start, "Back", "Look up a number", "5", "6", "Done") == "56, leash."
+
+
+@pytest.mark.parametrize("command", ["peek", "hint", "solution", "next", "level", "quit"])
+def test_a_spoken_command_that_cannot_be_undone_waits_for_yes(home, command):
+    table = Table(home, puzzle([25, 4, 3], 103))
+    table.type("25*4", "time")
+    saved = (home / "round.json").read_bytes()
+    assert table.say(command).endswith("?\nYes or No.")
+    assert table.say("no") == "Cancelled."
+    table.say(command)
+    assert "nothing was done" in table.told(table.session.lapse())
+    assert "no question" in table.say("yes")
+    assert (home / "round.json").read_bytes() == saved
+
+    table.say(command)
+    events = table.session.handle(table.session.view().items[0].command, spoken=True)
+    is_saved = (home / "round.json").exists() and (home / "round.json").read_bytes() == saved
+    assert Request.QUIT in events or not is_saved
+
+
+def test_confirmation_can_be_turned_off(home):
+    table = Table(home, puzzle([25, 4, 3], 103), confirm=False)
+    assert table.say("hint").startswith("You can finish")
+
+
+@pytest.mark.parametrize("answer", ["fifty", "second", "bravo", "fifty plus three"])
+def test_two_close_readings_are_put_to_the_player(home, answer):
+    table = Table(home, puzzle([15, 50, 3, 2], 106, "countdown"))
+    readings = tuple(Move(Number(value), Op.PLUS, Number(3)) for value in (15, 50))
+    question = table.told(table.session.handle(Unsure(readings), spoken=True))
+    assert "First: 15 plus 3, Second: 50 plus 3 or Neither" in question
+    assert table.say(answer).startswith("53 in bravo")
+    assert table.say("oops").startswith("Undone")
+
+
+def test_a_question_never_names_a_tile_that_turns_by_its_value(home):
+    table = Table(home, puzzle([15, 25, 2, 3], 53))
+    table.type("25*2")
+    readings = tuple(Move(Number(value), Op.PLUS, Number(3)) for value in (15, 50))
+    assert "Second: bravo plus 3" in table.told(table.session.handle(Unsure(readings)))
+    assert table.told(table.session.handle(Choose("Second"))).startswith("Solved")
+
+
+def test_sleep_pauses_until_wake_up(home):
+    table = Table(home, puzzle([25, 4, 3], 103), listen=True)
+    table.say("go to sleep")
+    table.wait(50)
+    assert (table.session.common.asleep, table.board) == (True, None)
+    assert "Target 103" in table.say("wake up")
+    assert table.session.clock() == 0
+
+
+def test_the_tutorial_leads_a_player_back_from_a_wrong_turn(start):
+    assert "Type undo" in start.type("tutorial", "3+7")
+    assert "Type 25" in start.type("undo")
+    assert start.type("skip").startswith("Choose a game")

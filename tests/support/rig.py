@@ -1,0 +1,185 @@
+"""The whole app in this process, on a fake clock and with a fake voice.
+
+Keys go through prompt_toolkit's parser, and output through a terminal emulator.
+"""
+
+import asyncio
+import io
+import itertools
+import threading
+from contextlib import ExitStack
+from unittest.mock import patch
+
+import pyte
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.data_structures import Size
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output.vt100 import Vt100_Output
+
+from reckon_voice.app.lifecycle import Lifecycle
+from reckon_voice.audio import Finished
+from reckon_voice.session.screen import Context
+from reckon_voice.session.session import Session
+from reckon_voice.store.files import Folders
+from tests.support.table import TODAY
+
+SPEECH_SECONDS = 1.0  # for every utterance
+
+
+class FakeClockLoop(asyncio.SelectorEventLoop):
+    now = 0.0
+
+    def time(self):
+        return self.now
+
+
+class FakeAudio:
+    def __init__(self, rig, report):
+        self._rig, self._report, self._tickets, self._timers = rig, report, itertools.count(), []
+
+    def say(self, text, braille=""):
+        ticket, loop = next(self._tickets), self._rig.loop
+        self._rig.heard.append(text)
+        self._timers = [timer for timer in self._timers if timer.when() > loop.now]
+        start = max([loop.now, *(timer.when() for timer in self._timers)])
+        self._timers.append(loop.call_at(start + SPEECH_SECONDS, self._report, Finished(ticket)))
+        return ticket
+
+    def cut(self):
+        self._rig.heard.append("<cut>")
+        while self._timers:
+            self._timers.pop().cancel()
+
+    def play(self, sound, pan=0.0):
+        self._rig.heard.append(f"<{sound.name.lower()} {pan:+.1f}>")
+
+    preview = play
+
+    def voices(self):
+        return ("English (Scotland)",)
+
+    def devices(self, kind):
+        return (f"USB {kind} (hw:1,0)",)
+
+    def configure(self, options):
+        self._rig.audio_options = options
+
+    def prepare(self, texts=()):
+        pass
+
+    survey = close = prepare
+
+
+class Rig:
+    def __init__(self, home, puzzle=None, resume=False, size=(80, 24), **flags):
+        self.home, self.heard, self.size = home, [], size
+        self.loop = FakeClockLoop()
+        self.screen = pyte.HistoryScreen(*size, history=200)
+        self._stream, self._written = pyte.Stream(self.screen), io.StringIO()
+        self.context = Context(
+            Folders.at(home),
+            flags,
+            clock=self.loop.time,
+            today=lambda: TODAY,
+            seeds=itertools.count(100).__next__,
+        )
+        self.session = Session(self.context)
+        self._opening = self.session.start(puzzle, resume)
+
+    def __enter__(self):
+        stack = self._stack = ExitStack()
+        self._keys = stack.enter_context(create_pipe_input())
+        output = Vt100_Output(
+            self._written, lambda: Size(*self.size[::-1]), "xterm", enable_cpr=False
+        )
+        fakes = {
+            "app.hub.Audio": lambda report, *_: FakeAudio(self, report),
+            "app.sitting.is_interactive": lambda: True,
+            "app.process.catch_signals": lambda *_: None,
+            "app.process.stop_until_continued": lambda: None,
+            "app.process.write_quietly": lambda _: None,
+            "ui.line.prompt.is_dumb": lambda: False,
+        }
+        for name, fake in fakes.items():
+            stack.enter_context(patch(f"reckon_voice.{name}", fake))
+        stack.enter_context(patch("reckon_voice.voice.model.find_model", lambda _: None))
+        stack.enter_context(patch("reckon_voice.app.voice_control.VoiceControl.download"))
+        stack.enter_context(patch.object(threading, "excepthook"))
+
+        async def play():
+            with create_app_session(self._keys, output):
+                return await Lifecycle(self.session, may_download=False).run(self._opening)
+
+        self._task = self.loop.create_task(play())
+        self._settle()
+        return self
+
+    def __exit__(self, *_):
+        while self.running:
+            self.press("\x03")
+            self.wait(1)
+        self._stack.close()
+        self.loop.close()
+
+    @property
+    def running(self):
+        return not self._task.done()
+
+    @property
+    def lines(self):
+        return [self._row(self.screen.buffer[y]) for y in range(self.screen.lines)]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def flat(self):
+        return " ".join(self.text.split())
+
+    @property
+    def everything(self):
+        return "\n".join([*map(self._row, self.screen.history.top), *self.lines])
+
+    @property
+    def cursor_line(self):
+        return self.lines[self.screen.cursor.y]
+
+    def press(self, keys):
+        """Send keys, and return what was said and sounded in answer."""
+        self.heard = []
+        self._keys.send_text(keys)
+        self._settle()
+        if keys.endswith("\x1b"):
+            self._advance(0.06)
+        return self.heard
+
+    def type(self, line):
+        """Enter a command in either view."""
+        return self.press(("" if self.context.preferences.line_view else "\t") + line + "\r")
+
+    def wait(self, seconds):
+        self.heard = []
+        for _ in range(round(seconds * 4)):
+            self._advance(0.25)
+        return self.heard
+
+    def _advance(self, seconds):
+        self.loop.now += seconds
+        self._settle()
+
+    def _settle(self):
+        quiet_turns = 0
+        while quiet_turns < 2:
+            self.loop.stop()
+            self.loop.run_forever()  # one turn
+            quiet_turns = 0 if self.loop._ready else quiet_turns + 1
+        self.written = self._written.getvalue()
+        self._written.seek(0)
+        self._written.truncate()
+        self._stream.feed(self.written.replace("\n", "\r\n"))
+        log = self.home / "error.log"
+        assert not log.exists(), log.read_text()
+
+    def _row(self, row):
+        return "".join(row[x].data for x in range(self.screen.columns)).rstrip()

@@ -1,0 +1,164 @@
+"""Runs the real game in a real pseudo-terminal, and reads it through a terminal emulator."""
+
+import os
+import subprocess
+import sys
+import time
+
+import pexpect
+import pyte
+
+COMMAND = [sys.executable, "-m", "reckon_voice"]
+PATIENCE = 45
+RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
+ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
+
+
+def environment(home, **extra):
+    """Never the developer's own records, model, colours or sound server."""
+    kept = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "RECKON_VOICE_MODEL")}
+    own = {"RECKON_VOICE_HOME": str(home), "TERM": "xterm-256color", "PYTHONUTF8": "1"}
+    return {**kept, **own, "PULSE_SERVER": f"unix:{home}/no-sound", **extra}
+
+
+def run(home, *args, typed="", env=None, command=COMMAND, **options):
+    """Run a command to its end, through pipes."""
+    return subprocess.run(
+        [*command, *map(str, args)],
+        input=typed,
+        env=environment(home, **(env or {})),
+        capture_output=True,
+        encoding="utf-8" if isinstance(typed, str) else None,
+        timeout=4 * PATIENCE,
+        **options,
+    )
+
+
+class Terminal:
+    PYTHON = sys.executable
+
+    def __init__(self, home, *args, size=(80, 24), env=None, command=COMMAND):
+        columns, rows = size
+        self.screen = pyte.HistoryScreen(columns, rows, history=10_000)
+        self.raw = b""
+        self._stream = pyte.ByteStream(self.screen)
+        self.child = pexpect.spawn(
+            command[0],
+            [*command[1:], *map(str, args)],
+            env=environment(home, **(env or {})),
+            dimensions=(rows, columns),
+        )
+        self.child.delaybeforesend = None
+        self.screen.write_process_input = self.child.send
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
+
+    @property
+    def lines(self):
+        return [line.rstrip() for line in self.screen.display]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def flat(self):
+        """The screen as one line, so that wrapping does not matter."""
+        return " ".join(self.text.split())
+
+    @property
+    def everything(self):
+        """The scrollback and the screen."""
+        columns = range(self.screen.columns)
+        past = ["".join(row[x].data for x in columns).rstrip() for row in self.screen.history.top]
+        return "\n".join([*past, *self.lines])
+
+    @property
+    def cursor_line(self):
+        return self.lines[self.screen.cursor.y]
+
+    @property
+    def focus(self):
+        """What the board view's cursor is on: a slot's letter, an operator or an item's label."""
+        x, y = self.screen.cursor.x, self.screen.cursor.y
+        lines = self.screen.display
+        if lines[y][max(x - 2, 0) : x] == "> " and "<" not in lines[y]:
+            return lines[y][x:].strip().lstrip("0123456789").strip() or lines[y][x:].strip()
+        for line in lines[y:]:
+            left, right = line.rfind(">", 0, x + 1), line.find("<", x)
+            if left >= 0 and right > 0:
+                return line[left + 1 : right].strip(" ()")
+        return ""
+
+    def is_on(self, label):
+        focus = self.focus
+        return focus == label or (len(label) > 1 and focus.startswith(label))
+
+    def read(self, seconds=0.02):
+        """Take in output until there has been none for so long. False once the game has gone."""
+        try:
+            for _ in range(200):  # a scanning cursor may never be still for long
+                data = self.child.read_nonblocking(65536, seconds)
+                self.raw += data
+                self._stream.feed(data)
+            return True
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            time.sleep(seconds)
+            return False
+
+    def until(self, condition, what="the condition", timeout=PATIENCE):
+        deadline = time.monotonic() + timeout
+        while True:
+            is_alive = self.read()
+            if value := condition():
+                return value
+            assert is_alive, f"The game ended before {what}:\n{self.text}"
+            assert time.monotonic() < deadline, f"Waited in vain for {what}:\n{self.text}"
+
+    def see(self, text):
+        self.until(lambda: text in self.flat, repr(text))
+
+    def send(self, keys):
+        self.child.send(keys)
+
+    def type(self, line, reply):
+        """Enter a line in the line view, and wait for a reply that comes after it."""
+        start = len(self.raw)
+        self.send(line + ENTER)
+
+        def answered():
+            after = self.raw[start:].partition(b"\n")[2].decode(errors="replace")
+            return reply in after and self.cursor_line.endswith(">")
+
+        self.until(answered, f"{reply!r} in answer to {line!r}")
+
+    def arrow_to(self, label):
+        """Press the right arrow until the cursor is on something whose name starts so."""
+        for _ in range(60):
+            before = (self.until(lambda: self.focus, "a cursor"), self.screen.cursor.y)
+            if self.is_on(label):
+                return
+            self.send(RIGHT)
+            self.until(lambda b=before: (self.focus, self.screen.cursor.y) != b, "the cursor")
+        raise AssertionError(f"The cursor never reached {label!r}:\n{self.text}")
+
+    def choose(self, label, reply):
+        self.arrow_to(label)
+        self.send(ENTER)
+        self.see(reply)
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self.child.setwinsize(rows, columns)
+
+    def wait_for_exit(self):
+        deadline = time.monotonic() + PATIENCE
+        while self.read() or self.child.isalive():
+            assert time.monotonic() < deadline, f"The game did not end:\n{self.text}"
+        return self.child.exitstatus
