@@ -33,13 +33,18 @@ def main():
 
     print("| Measure | Reckon Voice | Plain Vosk |\n|---|---|---|")
     spoken = [case for voice in speakers for case in cases.commands(voice, options.each)]
+    overheard = [case for voice in speakers for case in cases.talk(voice)]
+    # A new process for each long session, so that it holds no memory but its own.
+    pool = multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1)
+    sessions = [(model_path(), speakers[0], options.minutes, plain) for plain in (False, True)]
+    pending = pool.starmap_async(evening.spend, sessions if options.minutes else [], chunksize=1)
     clean = both(spoken)
     _accuracy("Synthetic moves and commands", clean, speakers)
     noisy = both([cases.with_noise(case, NOISE_DECIBELS) for case in spoken])
     _accuracy(f"The same in white noise at {NOISE_DECIBELS} dB", noisy, speakers)
     absent = both([case for voice in speakers for case in cases.off_board(voice)])
     _share("Synthetic numbers not on the board, bent into a tile", absent, "bent")
-    talk = both([case for voice in speakers for case in cases.talk(voice)])
+    talk = both(overheard)
     _share("Synthetic room talk taken as any command", talk, "wrong")
     _share("The same, taken as a step, undo, peek or quit", talk, "drastic")
 
@@ -55,7 +60,8 @@ def main():
     ratio = f"{waits[0]:.2f} s, {waits[0] / waits[1]:.2f} times plain"
     _row("Last word to action, median (synthetic)", [ratio, f"{waits[1]:.2f} s"])
     if options.minutes:
-        _listening(speakers[0], options.minutes)
+        _listening(pending.get(), options.minutes)
+    pool.terminate()
 
 
 def _options():
@@ -82,12 +88,7 @@ def _share(measure, sides, quality):
     _row(measure, [f"{count / total:.1%} ({count} of {total})" for count, total in counts])
 
 
-def _listening(voice, minutes):
-    # A new process for each, so that it holds no memory but its own.
-    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        costs = [
-            pool.apply(evening.spend, (model_path(), voice, minutes, p)) for p in (False, True)
-        ]
+def _listening(costs, minutes):
     _row(f"Share of a core over {minutes} minutes", [f"{cost.core:.1%}" for cost in costs])
     _row("Peak MB in each quarter of that", [", ".join(map(str, c.megabytes)) for c in costs])
     _row("Commands taken from the game's own voice in that", [c.obeyed_itself for c in costs])

@@ -15,6 +15,7 @@ from reckon_voice.language.vocabulary import SLOT_LETTERS, SLOT_NAMES
 from reckon_voice.protocol.actions import IN_PLAY, Action
 from reckon_voice.voice.samples import RATE, Samples
 
+SEED = 2
 BOARDS = (
     (25, 50, 75, 100, 3, 6),
     (15, 50, 4, 7, 9, 2),
@@ -74,7 +75,7 @@ class Case(NamedTuple):
 
 def commands(voice: str, count: int) -> Iterator[Case]:
     """Two moves to each named action."""
-    chance = random.Random(voice)
+    chance = random.Random(f"{SEED} {voice}")
     actions = sorted(IN_PLAY | {Action.YES, Action.NO}, key=lambda action: action.name)
     named = [(phrase, action) for action in actions for phrase in action.spoken]
     for index in range(count):

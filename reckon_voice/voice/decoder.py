@@ -74,12 +74,14 @@ class Decoder:
 
 
 def pool(first: Sequence[Guess], second: Sequence[Guess]) -> list[Guess]:
-    """Average two opinions of the same speech, trusting the second more."""
+    """Average two opinions of the same speech."""
+    # The second is the better, but one word is too little for Vosk to adapt to.
+    share = _SECOND_SHARE if len(first[0].words) > 1 else 0.5
     scores = [{g.words: g.score for g in reversed(opinion)} for opinion in (first, second)]
     pooled = {
-        words: (1 - _SECOND_SHARE) * scores[0].get(words, _UNLISTED)
-        + _SECOND_SHARE * scores[1].get(words, _UNLISTED)
-        for words in scores[1] | scores[0]
+        words: (1 - share) * scores[0].get(words, _UNLISTED)
+        + share * scores[1].get(words, _UNLISTED)
+        for words in scores[0] | scores[1]
     }
     top = max(pooled.values())
     guesses = [Guess(words, score - top) for words, score in pooled.items()]

@@ -1,11 +1,12 @@
 """Turns the microphone's blocks into frames, clear of the game's echo and marked if voiced."""
 
+from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from reckon_voice.voice.echo import BINS, Canceller
+from reckon_voice.voice.echo import BINS, Cancelled, Canceller
 from reckon_voice.voice.playback import Playback
 from reckon_voice.voice.samples import (
     HOP,
@@ -23,6 +24,8 @@ _EDGES = (125, 310, 500, 690, 900, 1150, 1450, 1800, 2200, 2700, 3300, 4000, 490
 _BANDS = len(_EDGES) - 1
 
 _FLOOR_FRAMES = frames_in(1.6)  # the noise floor is each band's least power in this time
+_OPENING_FRAMES = frames_in(0.48)
+_FEWEST_FRAMES = 5  # to average; and the first is half empty
 _FLOOR_MEMORY = 0.75
 _ABOVE_FLOOR = 3.5  # steady noise stays under this many times its least power
 _FAINTEST = 1e-7  # about the hiss of 16-bit samples
@@ -43,12 +46,19 @@ class Frame(NamedTuple):
     echo_moved: bool = False
 
 
+class _Analysed(NamedTuple):
+    heard: Samples
+    cancelled: Cancelled
+    spectrum: np.ndarray
+
+
 class Ear:
     def __init__(self) -> None:
         self._resampler = Resampler()
         self._playback = Playback()
         self._canceller = Canceller()
         self._waiting = silence(0)
+        self._unjudged: deque[_Analysed] = deque()
         self._previous = silence(HOP)
         self._overlap = np.zeros(HOP)
         hertz = np.arange(BINS) * RATE / (2 * HOP)
@@ -67,13 +77,21 @@ class Ear:
         self._waiting = np.concatenate([self._waiting, self._resampler.convert(block, rate)])
         while len(self._waiting) >= HOP:
             heard, self._waiting = self._waiting[:HOP], self._waiting[HOP:]
-            yield self._frame(heard)
+            self._unjudged.append(self._analyse(heard))
+            if not self._frames and len(self._unjudged) >= _OPENING_FRAMES:
+                # Speech may be under way already, so look for the noise floor before judging it.
+                for early in self._unjudged:
+                    self._noise(self._bands @ np.abs(early.spectrum) ** 2)
+            while self._frames and self._unjudged:
+                yield self._frame(*self._unjudged.popleft())
 
-    def _frame(self, heard: Samples) -> Frame:
+    def _analyse(self, heard: Samples) -> _Analysed:
         cancelled = self._canceller.cancel(heard, self._playback.take())
         both = np.concatenate([self._previous, cancelled.samples])
         self._previous = cancelled.samples
-        spectrum = np.fft.rfft(WINDOW * (both - both.mean()))
+        return _Analysed(heard, cancelled, np.fft.rfft(WINDOW * (both - both.mean())))
+
+    def _frame(self, heard: Samples, cancelled: Cancelled, spectrum: np.ndarray) -> Frame:
         bins = np.abs(spectrum) ** 2
         power = self._bands @ bins
         noise = self._noise(power)
@@ -96,10 +114,8 @@ class Ear:
         """The most that the room's steady noise is likely to reach in each band."""
         self._frames += 1
         self._smooth += max(1 - _FLOOR_MEMORY, 1 / self._frames) * (power - self._smooth)
-        self._recent[self._frames % _FLOOR_FRAMES] = self._smooth
-        if self._frames < 5:  # too few to average, and the first is half empty
-            self._recent[self._frames] = np.inf
-            return _ABOVE_FLOOR * power + _FAINTEST
+        if self._frames >= _FEWEST_FRAMES:
+            self._recent[self._frames % _FLOOR_FRAMES] = self._smooth
         floor: Powers = self._recent.min(axis=0)
         return _ABOVE_FLOOR * floor + _FAINTEST
 

@@ -25,11 +25,14 @@ from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.views import View
 from reckon_voice.voice.attention import WAKE_WORD, Attention
 
-_ONE_WORD = 12  # a lone word is what the room says most easily
-_EXPECTED = 100  # an answer, a menu item or "stop"
-_LONGER = 60
+_ONE_WORD = 50  # a lone word is what the room says most easily
+_URGENT_WORD = 200
+_MENU_ITEM = 100
+_LONGER = 20
+_RARE = 12
 _LONE_TILE = 6
 _OPERATORS = dict.fromkeys(OP_NAMES.values(), 5) | {"take away": 2, "over": 2, "less": 0}
+_ADD = 3  # so short a word needs help
 _ABSENT_TWIN = 3
 _ANY_NUMBER = 10
 _WAKE = 400
@@ -38,14 +41,14 @@ _NUMBERS = (*SMALL[1:], *TENS)
 # Fifteen and fifty, and the other pairs that differ by little more than stress.
 TWINS = dict(zip((*SMALL[13:], *TENS[1:]), (*TENS[1:], *SMALL[13:]), strict=True))
 _LAST_RESULT = ("it", "the result")
-_URGENT = (Action.YES, Action.NO, Action.STOP)
+URGENT = (Action.YES, Action.NO, Action.STOP)
 
 
 def phrases(view: View, attention: Attention) -> Sequence[str]:
     """Everything that the recogniser is given, but for its fixed list of decoys."""
     if attention.only is not None:
-        return [p for action in attention.only for p in action.spoken] * _EXPECTED
-    found = ["please"] * _ONE_WORD
+        return [p for action in attention.only for p in action.spoken] * _URGENT_WORD
+    found = ["please"] * _RARE
     for phrase, weight in _named(view):
         found += [phrase] * weight
     for layer in view.stack():
@@ -75,11 +78,13 @@ def _named(view: View) -> Iterator[tuple[str, int]]:
         if not (view.accepts(action) or Do(action) in listed):
             continue
         for phrase in action.spoken:
-            alone = _EXPECTED if action in _URGENT else _ONE_WORD
-            weights[phrase] = _LONGER if " " in phrase else alone
+            # Vosk lets any word start a phrase, so "read log" makes a lone "log" likelier too.
+            borrowed = _LONGER * sum(other.endswith(f" {phrase}") for other in action.spoken)
+            alone = _URGENT_WORD if action in URGENT else _ONE_WORD
+            weights[phrase] = _LONGER if " " in phrase else max(alone - borrowed, 1)
     for layer in view.stack():
         for index, item in enumerate(layer.items):
-            weights |= dict.fromkeys((" ".join(tokenise(p)) for p in item.phrases), _EXPECTED)
+            weights |= dict.fromkeys((" ".join(tokenise(p)) for p in item.phrases), _MENU_ITEM)
             if layer.first_number is not None:
                 number = spoken_forms(layer.first_number + index)[0]
                 weights |= {f"{prefix} {number}": _LONGER for prefix in ITEM_PREFIXES}
@@ -99,7 +104,7 @@ def _moves(board: Board) -> Iterator[str]:
     for value in sorted(set(board.face_up_values)):
         usual, *others = spoken_forms(value)
         tiles += [usual, *(others if value >= 100 else [])]
-        yield from others * _ONE_WORD
+        yield from others * _RARE
     yield from tiles * _LONE_TILE
 
     for phrase in chain(*OP_PHRASES.values()):
@@ -107,13 +112,15 @@ def _moves(board: Board) -> Iterator[str]:
         yield from [f"{tile} {phrase} {tile}" for tile in tiles] * weight
         yield from [f"that {phrase}"] * (2 * weight + 1)
     for tile, (verb, (_, joins)) in product(tiles, VERBS.items()):
-        yield from (f"{verb} {tile} {join} {tile}" for join in joins)
+        weight = _ADD if verb == "add" else 1
+        yield from [f"{verb} {tile} {join} {tile}" for join in joins] * weight
     yield from _LAST_RESULT
-    yield from (word for word in EQUALS_WORDS * _ONE_WORD if word.isalpha())
+    yield from (word for word in EQUALS_WORDS * _RARE if word.isalpha())
 
     # Numbers that are not on the board must be heard as they are, never bent into one that is.
     twins = [TWINS[word] for word in tiles if word in TWINS and TWINS[word] not in tiles]
     places = [f"{prefix} {n}" for prefix, n in product(SLOT_PREFIXES, SMALL[1 : SLOTS + 1])]
+    places += [place for place in places if place.startswith(SLOT_PREFIXES[0])]
     for other, phrase in product(
         (*_NUMBERS * 2, *twins * _ABSENT_TWIN, *places * 2), OP_NAMES.values()
     ):

@@ -9,7 +9,7 @@ from reckon_voice.protocol.commands import Command, Do, Move, Numbers, Unsure
 from reckon_voice.protocol.views import View
 from reckon_voice.voice.attention import WAKE_WORD, Attention
 from reckon_voice.voice.decoder import Guess
-from reckon_voice.voice.grammar import TWINS
+from reckon_voice.voice.grammar import TWINS, URGENT
 from reckon_voice.voice.meaning import Meaning
 
 # Seconds of quiet that settle an utterance.
@@ -25,10 +25,14 @@ _CLOSE = 1.5  # two readings this near are worth a question
 _CLOSE_TWINS = 3.6  # fifteen and fifty fool the model by this much
 _DOUBTFUL = 3.0  # two readings this near are worth a second hearing
 _FOR_A_STEP = 2.5
-_FOR_A_COMMAND = 0.3
+_FOR_A_PHRASE = 1.5
+_FOR_AN_URGENT_WORD = 0.4
+_FOR_A_LONE_WORD = -0.2  # a tie goes to the room
 
 _FEW_WORDS = 2
 _OPERATOR_WORDS = frozenset(phrase.split()[0] for phrase in OPERATORS)
+
+Lead = Callable[[Words, Words], float]
 
 
 class Verdict(NamedTuple):
@@ -44,8 +48,8 @@ class Judge:
         self.attention = attention
         self._meaning = Meaning(view, attention)
 
-    def verdict(self, guesses: Sequence[Guess], lead: Callable[[Words, Words], float]) -> Verdict:
-        """`lead` measures some words against a rival. It is slow, so it is kept for twins."""
+    def verdict(self, guesses: Sequence[Guess], lead: Lead) -> Verdict:
+        """`lead` measures some words against a rival. It is slow, so it is seldom used."""
         (command, best), *others = self._readings(guesses)
         if command is None:
             return Verdict(best.words, None, self._pause_after_nothing(best.words))
@@ -76,14 +80,19 @@ class Judge:
         readings: dict[Command | None, Guess] = {}
         for guess in guesses:
             command = self._meaning.of(guess.words)
-            readings.setdefault(command, guess._replace(score=guess.score + self._favour(command)))
+            favour = self._favour(guess.words, command)
+            readings.setdefault(command, guess._replace(score=guess.score + favour))
         return sorted(readings.items(), key=lambda reading: -reading[1].score)
 
-    def _favour(self, command: Command | None) -> float:
-        """Vosk sees only pairs of words, so it cannot know that a whole move is no accident."""
+    def _favour(self, words: Words, command: Command | None) -> float:
+        """Vosk sees only pairs of words, so it cannot know that a whole command is no accident."""
         if command is None:
             return 0.0
-        return _FOR_A_STEP if self._meaning.is_step(command) else _FOR_A_COMMAND
+        if self._meaning.is_step(command):
+            return _FOR_A_STEP
+        if len(words) > 1:
+            return 0.0 if isinstance(command, Move) else _FOR_A_PHRASE
+        return _FOR_AN_URGENT_WORD if command in map(Do, URGENT) else _FOR_A_LONE_WORD
 
     def _are_rivals(self, one: Command, other: Command) -> bool:
         """Whether it makes sense to ask which of the two was meant."""

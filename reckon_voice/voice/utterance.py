@@ -23,7 +23,7 @@ _GHOST = power_ratio(-16)  # of the echo removed; anything fainter is what is le
 
 _LEVEL = 0.7  # the peak that the decoder is given; it hears loud speech best
 _MOST_GAIN = 1000.0
-_CLIPPED = 2.0  # a peak this far over full scale calls for a second hearing
+_CLIPPED = 1.5  # speech that swells this far past full scale is sent again, softer
 
 _GAIN_AFTER = frames_in(0.3)  # speech to wait for before judging its level
 _BATCH = frames_in(0.1)
@@ -112,11 +112,13 @@ class Utterance:
                 self._verdict, self._is_talk = Verdict(self._words, None, LONG_PAUSE), True
 
     def _send(self) -> bool:
-        samples = self._samples()[self._sent * HOP :]
+        samples = self._samples()
+        if self._gain * np.abs(samples).max() > _CLIPPED:
+            self.abandon()
         if not self._sent:
             self._gain = _gain_for(samples)
-        self._sent = len(self._frames)
-        return self._decoder.take(samples * self._gain)
+        fresh, self._sent = samples[self._sent * HOP :], len(self._frames)
+        return self._decoder.take(fresh * self._gain)
 
     def _samples(self) -> Samples:
         samples = np.concatenate([frame.samples for frame in self._frames])
@@ -133,9 +135,8 @@ class Utterance:
             self._verdict = Verdict(self._words, None, LONG_PAUSE)
             return
         samples = self._samples()
-        poor = _is_noisy(samples) or self._gain * np.abs(samples).max() > _CLIPPED
         samples *= _gain_for(samples)
-        if self.judge.is_in_doubt(guesses, poor):
+        if self.judge.is_in_doubt(guesses, _is_noisy(samples)):
             cleaned = denoise(samples)
             guesses = pool(guesses, self._decoder.study(cleaned * _gain_for(cleaned)))
         self._verdict = self.judge.verdict(guesses, partial(self._decoder.lead, samples))
