@@ -31,6 +31,7 @@ _MENU_ITEM = 100
 _LONGER = 20
 _RARE = 12
 _LONE_TILE = 6
+# "Less" is all but left out, since a soft "plus" sounds just like it.
 _OPERATORS = dict.fromkeys(OP_NAMES.values(), 5) | {"take away": 2, "over": 2, "less": 0}
 _ADD = 3  # so short a word needs help
 _ABSENT_TWIN = 3
@@ -121,9 +122,8 @@ def _moves(board: Board) -> Iterator[str]:
     twins = [TWINS[word] for word in tiles if word in TWINS and TWINS[word] not in tiles]
     places = [f"{prefix} {n}" for prefix, n in product(SLOT_PREFIXES, SMALL[1 : SLOTS + 1])]
     places += [place for place in places if place.startswith(SLOT_PREFIXES[0])]
-    for other, phrase in product(
-        (*_NUMBERS * 2, *twins * _ABSENT_TWIN, *places * 2), OP_NAMES.values()
-    ):
+    others = [*_NUMBERS * 2, *twins * _ABSENT_TWIN, *places * 2]
+    for other, phrase in product(others, OP_NAMES.values()):
         yield f"{other} {phrase} {other}"
     yield from [*_any_number()] * 2
     yield from twins * _LONE_TILE

@@ -92,7 +92,8 @@ class Judge:
             return _FOR_A_STEP
         if len(words) > 1:
             return 0.0 if isinstance(command, Move) else _FOR_A_PHRASE
-        return _FOR_AN_URGENT_WORD if command in map(Do, URGENT) else _FOR_A_LONE_WORD
+        is_urgent = isinstance(command, Do) and command.action in URGENT
+        return _FOR_AN_URGENT_WORD if is_urgent else _FOR_A_LONE_WORD
 
     def _are_rivals(self, one: Command, other: Command) -> bool:
         """Whether it makes sense to ask which of the two was meant."""

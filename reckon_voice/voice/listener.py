@@ -94,11 +94,12 @@ class Listener:
         self._utterance = None
         self._lead_in.clear()
         self._voiced_run = 0
-        ended_with_ours = self._since_speaking - utterance.quiet < _LINGERING
-        if (
-            ended_with_ours
-            and utterance.judge.attention.only is None
-            and not self._attention.speaking
-        ):
+        if self._is_our_last_word(utterance):
             verdict = NOTHING
         return Heard(utterance.text(verdict), verdict.command, self._seconds)
+
+    def _is_our_last_word(self, utterance: Utterance) -> bool:
+        """Whether it ended as the game's voice died away. A player's "stop" may do that."""
+        ended = self._since_speaking - utterance.quiet
+        could_act = utterance.judge.attention.only is None
+        return could_act and ended < _LINGERING and not self._attention.speaking
