@@ -101,6 +101,8 @@ install_python_packages() (
     { pip_install --require-hashes --requirement "$checkout/$2" &&
         pip_install --no-deps --editable "$checkout"; } ||
         fail "The Python packages could not be installed. Check your connection and try again."
+    # Python may be set never to cache what it compiles, which would slow every start.
+    "$venv/bin/python" -m compileall -q "$checkout/reckon_voice" || true
     # Whatever can run the tests can also play.
     fingerprint | tee "$venv/ready-to-play" >"$venv/ready-to-$1"
     rm "$venv/unfinished"

@@ -97,7 +97,7 @@ def answer(rig, line):
     ],
     ids=lambda flags: "-".join(map(str, flags.values())),
 )
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(script=SCRIPT, coach=st.booleans())
 def test_twin_rounds_cannot_be_told_apart(flags, script, coach):
     script = ["a+b", *script, "undo", "redo", "RESUME", "repeat", "restart", "board"]

@@ -145,6 +145,11 @@ class Rig:
     def cursor_line(self):
         return self.lines[self.screen.cursor.y]
 
+    def take_scrollback(self):
+        rows = [*map(self._row, self.screen.history.top)]
+        self.screen.history.top.clear()
+        return "\n".join(rows)
+
     def press(self, keys):
         """Send keys, and return what was said and sounded in answer."""
         self.heard = []

@@ -9,16 +9,24 @@ import pexpect
 import pyte
 
 COMMAND = [sys.executable, "-m", "reckon_voice"]
-PATIENCE = 45
+PATIENCE = 25
 RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
+NO_SOUND = {
+    "PULSE_SERVER": "unix:/nonexistent",
+    "JACK_DEFAULT_SERVER": "nonexistent",
+    "JACK_NO_START_SERVER": "1",
+    "SPEECHD_ADDRESS": "unix_socket:/nonexistent/speechd",
+    "SPEECHD_CMD": "/bin/false",
+    "DBUS_SESSION_BUS_ADDRESS": "unix:path=/nonexistent",
+}
 
 
 def environment(home, **extra):
     """Never the developer's own records, model, colours or sound server."""
     kept = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "RECKON_VOICE_MODEL")}
     own = {"RECKON_VOICE_HOME": str(home), "TERM": "xterm-256color", "PYTHONUTF8": "1"}
-    return {**kept, **own, "PULSE_SERVER": f"unix:{home}/no-sound", **extra}
+    return {**kept, **own, **NO_SOUND, **extra}
 
 
 def run(home, *args, typed="", env=None, command=COMMAND, **options):
@@ -138,13 +146,13 @@ class Terminal:
 
         self.until(answered, f"{reply!r} in answer to {line!r}")
 
-    def arrow_to(self, label):
+    def arrow_to(self, label, move=None):
         """Press the right arrow until the cursor is on something whose name starts so."""
         for _ in range(60):
             before = (self.until(lambda: self.focus, "a cursor"), self.screen.cursor.y)
             if self.is_on(label):
                 return
-            self.send(RIGHT)
+            move() if move else self.send(RIGHT)
             self.until(lambda b=before: (self.focus, self.screen.cursor.y) != b, "the cursor")
         raise AssertionError(f"The cursor never reached {label!r}:\n{self.text}")
 

@@ -1,0 +1,63 @@
+"""A five-step hint beside the plain subset table, and the slowest deal of each level."""
+
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from reckon_voice import LEVELS, deal, find_level, solve
+
+POSITIONS = 40
+DEALS = 1000
+
+
+def plain_table(tiles: Sequence[int], target: int) -> int | None:
+    """The fewest steps, from a table of the values that every subset makes."""
+    made: dict[int, set[int]] = {1 << index: {tile} for index, tile in enumerate(tiles)}
+    for subset in sorted(range(1, 1 << len(tiles)), key=int.bit_count):
+        values = made.setdefault(subset, set())
+        part = (subset - 1) & subset
+        while part > subset ^ part:
+            for a in made[part]:
+                for b in made[subset ^ part]:
+                    larger, smaller = (a, b) if a > b else (b, a)
+                    values.add(larger + smaller)
+                    values.add(larger * smaller)
+                    if larger != smaller:
+                        values.add(larger - smaller)
+                    if larger % smaller == 0:
+                        values.add(larger // smaller)
+            part = (part - 1) & subset
+        if target in values:
+            return subset.bit_count() - 1
+    return None
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+def main() -> None:
+    puzzles = [deal(find_level("countdown", "hard"), seed, seed % 5) for seed in range(POSITIONS)]
+    ours, plain = [], []
+    for puzzle in puzzles:
+        assert plain_table(puzzle.tiles, puzzle.target) == 5
+        for times, way in ((ours, solve), (plain, plain_table)):
+            work = partial(way, puzzle.tiles, puzzle.target)
+            times.append(min(milliseconds(work) for _ in range(3)))
+    hint, table = statistics.median(ours), statistics.median(plain)
+    print(f"Five-step hint: {hint:.1f} ms. Plain subset table: {table:.1f} ms.")
+    print(f"The hint is {table / hint:.1f} times faster. Target: at least 8.")
+
+    for level in LEVELS:
+        times = [milliseconds(partial(deal, level, seed, seed % 5)) for seed in range(DEALS)]
+        print(
+            f"{level.title}: median deal {statistics.median(times):.1f} ms, slowest of {DEALS} "
+            f"{max(times):.1f} ms, or {max(times) / table:.2f} plain tables. Target: under 50 ms."
+        )
+
+
+if __name__ == "__main__":
+    main()

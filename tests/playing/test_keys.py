@@ -1,0 +1,196 @@
+"""The real game in a real terminal, played from the keyboard."""
+
+import json
+import re
+
+import numpy as np
+import pytest
+import vosk
+
+from tests.support.model import model_path
+from tests.support.players import ArrowPlayer, SwitchPlayer, Typist
+from tests.support.speechd import SpeechDispatcher
+from tests.support.table import best_moves
+from tests.support.terminal import BACKSPACE, ENTER, Terminal, run
+
+PUZZLE = ("--tiles", "25,6,3,7,10,2", "--target", 217)
+
+
+def words_in(samples, rate, vocabulary):
+    recogniser = vosk.KaldiRecognizer(vosk.Model(str(model_path())), rate, json.dumps(vocabulary))
+    recogniser.AcceptWaveform((samples * 32767).astype(np.int16).tobytes())
+    return json.loads(recogniser.FinalResult())["text"]
+
+
+def test_reckon_normal_by_arrows_and_enter_is_spoken_and_recorded(home, card):
+    (home / "settings.toml").write_text("rate = 150")
+    with card.record() as speakers, Terminal(home, env=card.env) as terminal:
+        speakers.wait_for_sound()
+        player = ArrowPlayer(terminal, home)
+        player.choose("Reckon Normal", "Target")
+        player.step(*best_moves(home)[0])
+        result, slot = re.search(r"(\d+) in (\w+), from", terminal.flat).groups()
+        assert "?░" not in terminal.text
+        terminal.see(f"{slot}, face down")
+        assert "?░" in terminal.text
+        assert f"{result} in {slot}" not in terminal.flat
+
+        terminal.arrow_to("÷")
+        speakers.wait_for_quiet()
+        start = len(speakers.samples())
+        terminal.arrow_to("Undo")
+        speakers.wait_for_sound()
+        speakers.wait_for_quiet()
+        choices = ["undo", "peek", "hint", "divided by", "next puzzle", "[unk]"]
+        assert words_in(speakers.samples()[start:], speakers.rate, choices) == "undo"
+
+        player.solve()
+        player.choose("Quit", "")
+        assert terminal.wait_for_exit() == 0
+
+    with Terminal(home, "--speech", "off") as terminal:
+        terminal.choose("Records", "1 solved, 1 in fewest steps")
+        assert "Reckon Normal: best time" in terminal.flat
+
+
+@pytest.mark.parametrize(
+    ("kind", "flags", "answer"),
+    [
+        (ArrowPlayer, [], "Keys, with speech"),
+        (Typist, ["--view", "line"], "Screen reader or braille"),
+        (SwitchPlayer, ["--scan"], "One switch"),
+    ],
+    ids=["board", "line", "scanning"],
+)
+def test_an_evening(home, kind, flags, answer):
+    with Terminal(home, *flags, "--speech", "off", command=kind.COMMAND) as terminal:
+        player = kind(terminal, home)
+        terminal.see("How do you want to play?")
+        player.choose(answer, "Choose a game")
+        player.choose("Settings", "Speech rate")
+        player.choose("Timing", "When tiles turn")
+        player.choose("Self paced", "Timing: self paced.")
+        player.choose("Back", "Choose a game")
+
+        player.choose("Reckon Normal", "in as few as 4 steps")
+        player.step(*best_moves(home)[0])
+        player.action("Peek", "1 peek left")
+        player.action("Undo", "Undone")
+        player.action("Hint", "4 more operations")
+        player.action("Pause", "Paused")
+        player.choose("Resume", "Resumed")
+        player.solve()
+
+        player.choose("Change level", "Choose a game")
+        player.choose("Countdown Easy", "in as few as 2 steps")
+        player.solve()
+        player.choose("Records", "Countdown Easy: best time")
+        assert "Reckon Normal: no best time, 1 solved, 0 in fewest steps" in terminal.flat
+        player.choose("Back", "Your score")
+        terminal.send("quit\r") if kind is Typist else player.choose("Quit", "")
+        assert terminal.wait_for_exit() == 0
+        assert "Goodbye" in terminal.text
+    assert 'timing = "self-paced"' in (home / "settings.toml").read_text()
+
+
+def test_the_cursor_scans_by_itself_after_real_speech(home, card):
+    (home / "settings.toml").write_text("scanning = true\nscan_ms = 300\nrate = 400")
+    with Terminal(home, *PUZZLE, env=card.env) as terminal:
+        for label in "ABC":
+            terminal.until(lambda label=label: terminal.is_on(label))
+        terminal.send(" ")
+        terminal.see("picked")
+
+
+def test_the_tutorial_by_keys(home):
+    with Terminal(home, "--speech", "off") as terminal:
+        terminal.choose("Keys, with speech", "New here?")
+        terminal.choose("Tutorial", "The cursor is on 25. Press Enter.")
+        terminal.choose("A", "Arrow right to times")
+        terminal.choose("×", "Arrow to 4")
+        terminal.choose("B", "Remember that result")
+        terminal.see("Press Space")
+        assert "100" not in terminal.text
+        terminal.send(" ")
+        terminal.see("Press Backspace")
+        terminal.send(BACKSPACE)
+        terminal.see("Pick 25, times, then 4")
+        terminal.send("a*b")
+        terminal.see("Pick alpha, plus, then 3")
+        terminal.send("a+c")
+        terminal.see("Tutorial complete")
+
+
+def test_the_tutorial_by_typing_what_it_says_to_type(home):
+    output = run(
+        home, typed="2\ntutorial\n25\ntimes\n4\npeek\nundo\n25 times 4\nalpha plus 3\n"
+    ).stdout
+    asked = re.findall(r"\. Type (.*)\.$", output, re.MULTILINE)
+    assert asked[-7:] == ["25", "times", "4", "peek", "undo", "25 times 4", "alpha plus 3"]
+    assert "Tutorial complete" in output
+
+
+@pytest.mark.parametrize("term", ["xterm-256color", "dumb"])
+def test_the_line_view_leaves_no_hidden_value_in_a_real_terminal(home, term):
+    tiles = ("811", "733", "659", "947", "601", "877")
+    flags = ("--level", "hard", "--tiles", ",".join(tiles), "--target", 2203)
+    view = ("--view", "line") if term != "dumb" else ()
+    with Terminal(home, *flags, *view, size=(40, 12), env={"TERM": term}) as terminal:
+        terminal.until(lambda: "F877 >" in terminal.cursor_line)
+        terminal.type("ready", "Go.")
+        terminal.type("a+b", "1544 in alpha")
+        terminal.type("peek", "A 1544 C 659")
+        terminal.type("help", "Help")
+        assert not [value for value in (*tiles, "1544") if value in terminal.everything]
+        assert term != "dumb" or b"\x1b" not in terminal.raw
+
+
+def test_the_board_follows_resizes(home):
+    with Terminal(home, *PUZZLE, "--speech", "off") as terminal:
+        terminal.arrow_to("C")
+        for size, edge in (((40, 12), "┗>C<━┛"), ((9, 7), "┗━>C<━━┛"), ((120, 40), "┗━━━>C<━━━┛")):
+            terminal.resize(*size)
+            terminal.until(lambda edge=edge: edge in terminal.text)
+        assert terminal.focus == "C"
+
+
+@pytest.mark.parametrize(
+    ("theme", "env", "inks"),
+    [
+        ("terminal", {}, {"default", "cyan", "brightblack"}),
+        ("dark", {"NO_COLOR": "1"}, {"default"}),
+    ],
+)
+def test_the_terminals_own_colours_are_the_default_and_no_color_removes_all(home, theme, env, inks):
+    (home / "settings.toml").write_text(f"theme = '{theme}'")
+    with Terminal(home, *PUZZLE, "--speech", "off", env=env) as terminal:
+        terminal.see("Q quits")
+        cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+    assert ({cell.fg for cell in cells}, {cell.bg for cell in cells}) == (inks, {"default"})
+
+
+def test_a_terminal_without_unicode_gets_ascii(home):
+    with Terminal(home, *PUZZLE, "--speech", "off", env={"PYTHONIOENCODING": "ascii"}) as terminal:
+        terminal.see("[ + ] [ - ] [ x ] [ / ]")
+        assert "?" not in terminal.text.replace("? help", "")
+
+
+def test_the_board_view_speaks_through_speech_dispatcher(home, card):
+    with (
+        SpeechDispatcher(card) as dispatcher,
+        card.record() as speakers,
+        Terminal(home, *PUZZLE, "--speech", "screen-reader", env=card.env) as terminal,
+    ):
+        speakers.wait_for_sound()
+        terminal.send("a*b")
+        terminal.until(lambda: "150 in alpha, from 25 times 6" in dispatcher.log())
+        terminal.send(ENTER)
+        terminal.see("alpha, face down, picked")
+
+
+def test_with_no_screen_reader_or_sound_the_game_says_so_and_plays_on(home):
+    with Terminal(home, *PUZZLE, "--speech", "screen-reader") as terminal:
+        terminal.see("No speakers or headphones are working")
+        terminal.see("No screen reader is answering")
+        terminal.send("a*b")
+        terminal.see("150 in alpha")

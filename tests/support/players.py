@@ -1,0 +1,112 @@
+"""Players of the real game in a real terminal, each with one way of playing."""
+
+import json
+import signal
+import sys
+
+from reckon_voice.language.vocabulary import SLOT_NAMES
+from tests.support.soundcard import wait_until
+from tests.support.table import best_moves
+from tests.support.talker import say_to_file
+from tests.support.terminal import COMMAND, ENTER
+
+SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
+SPOKEN_SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+
+
+def moves_saved(home):
+    """How many steps stand, or None once the puzzle is over."""
+    try:
+        return len(json.loads((home / "round.json").read_bytes())["moves"])
+    except FileNotFoundError:
+        return None
+
+
+class Player:
+    """`choose(label, reply)` takes a menu item or an action; `step` makes a whole move."""
+
+    COMMAND = COMMAND
+
+    def __init__(self, terminal, home):
+        self.terminal, self.home = terminal, home
+
+    def solve(self):
+        *moves, last = best_moves(self.home)
+        for move in moves:
+            self.step(*move)
+        self.step(*last, reply="Solved!")
+
+
+class ArrowPlayer(Player):
+    """Uses the right arrow and Enter, and nothing else."""
+
+    def choose(self, label, reply):
+        self.terminal.choose(label, reply)
+
+    def step(self, first, sign, second, reply=", from "):
+        self.choose(first.upper(), "picked")
+        self.choose(SIGNS[sign], f" {SPOKEN_SIGNS[sign]}")
+        self.choose(second.upper(), reply)
+
+    def action(self, label, reply):
+        if f"{label}]" not in self.terminal.text and f"{label}<" not in self.terminal.text:
+            self.choose("More", "Back")
+        self.choose(label, reply)
+
+
+class SwitchPlayer(ArrowPlayer):
+    """Uses Enter alone. The scan's clock ticks on a signal, so a busy machine cannot miss a press."""
+
+    COMMAND = (
+        sys.executable,
+        "-c",
+        "import asyncio, signal, reckon_voice.ui.board.scanner as scanner;"
+        "scanner.Scanner.wait = lambda self, seconds: seconds and "
+        "asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, self._advance);"
+        "import reckon_voice.__main__",
+    )
+
+    def choose(self, label, reply):
+        terminal = self.terminal
+        terminal.arrow_to(label, move=lambda: terminal.child.kill(signal.SIGUSR1))
+        terminal.send(ENTER)
+        terminal.see(reply)
+
+
+class Typist(Player):
+    def choose(self, label, reply):
+        self.terminal.type(label, reply)
+
+    action = choose
+
+    def step(self, first, sign, second, reply=" in "):
+        self.choose(f"{first}{sign}{second}", reply)
+
+
+class Talker(Player):
+    """Speaks into the virtual microphone, once the game says that it is listening."""
+
+    def __init__(self, terminal, home, card, voice="rms"):
+        super().__init__(terminal, home)
+        self._card, self._voice = card, voice
+
+    def say(self, phrase):
+        recording = say_to_file(phrase, self.home / "phrase.wav", self._voice)
+        self._card.play_into_microphone(recording)
+
+    def choose(self, phrase, reply):
+        terminal = self.terminal
+
+        def is_listening():
+            # Looked at twice, since the first look may catch a frame half drawn.
+            return all(terminal.read(0.1) and "Mic: listening" in terminal.text for _ in range(2))
+
+        terminal.until(is_listening, "it to listen", 120)
+        self.say(phrase)
+        self.terminal.see(reply)
+
+    def step(self, first, sign, second, reply=None):
+        before = moves_saved(self.home)
+        one, other = (SLOT_NAMES["abcdef".index(letter)] for letter in (first, second))
+        self.choose(f"{one} {SPOKEN_SIGNS[sign]} {other}", reply or f"{before + 1}. ")
+        wait_until(lambda: moves_saved(self.home) != before, "the step")
