@@ -4,8 +4,10 @@ import statistics
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import combinations
 
 from reckon_voice import LEVELS, deal, find_level, solve
+from reckon_voice.game.arithmetic import Op, combine
 
 POSITIONS = 40
 DEALS = 1000
@@ -33,6 +35,17 @@ def plain_table(tiles: Sequence[int], target: int) -> int | None:
     return None
 
 
+def plain_hint(tiles: Sequence[int], target: int) -> int:
+    """The ways to start: one table for the board, and one for each board that a step leaves."""
+    fewest = plain_table(tiles, target) or 0
+    boards = set()
+    for one, other in combinations(range(len(tiles)), 2):
+        rest = [tile for index, tile in enumerate(tiles) if index not in (one, other)]
+        steps = filter(None, (combine(tiles[one], op, tiles[other]) for op in Op))
+        boards |= {tuple(sorted([*rest, step.result])) for step in steps}
+    return sum(plain_table(board, target) == fewest - 1 for board in boards)
+
+
 def milliseconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
@@ -43,19 +56,19 @@ def main() -> None:
     puzzles = [deal(find_level("countdown", "hard"), seed, seed % 5) for seed in range(POSITIONS)]
     ours, plain = [], []
     for puzzle in puzzles:
-        assert plain_table(puzzle.tiles, puzzle.target) == 5
-        for times, way in ((ours, solve), (plain, plain_table)):
+        assert plain_hint(puzzle.tiles, puzzle.target) == solve(puzzle.tiles, puzzle.target).ways
+        for times, way in ((ours, solve), (plain, plain_hint)):
             work = partial(way, puzzle.tiles, puzzle.target)
             times.append(min(milliseconds(work) for _ in range(3)))
     hint, table = statistics.median(ours), statistics.median(plain)
-    print(f"Five-step hint: {hint:.1f} ms. Plain subset table: {table:.1f} ms.")
+    print(f"Five-step hint: {hint:.1f} ms. The same from plain subset tables: {table:.1f} ms.")
     print(f"The hint is {table / hint:.1f} times faster. Target: at least 8.")
 
     for level in LEVELS:
         times = [milliseconds(partial(deal, level, seed, seed % 5)) for seed in range(DEALS)]
         print(
             f"{level.title}: median deal {statistics.median(times):.1f} ms, slowest of {DEALS} "
-            f"{max(times):.1f} ms, or {max(times) / table:.2f} plain tables. Target: under 50 ms."
+            f"{max(times):.1f} ms, or {max(times) / table:.2f} plain hints. Target: under 50 ms."
         )
 
 

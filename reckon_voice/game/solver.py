@@ -6,13 +6,15 @@ smaller part leaves at most four values that the larger part would have to make.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import combinations
+from math import prod
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op, Step, combine
 
 Group = tuple[int, ...]  # tile values, sorted
+# A group's smaller part, one of its values, the larger part, and that part's table if it has one.
+Part = tuple[Group, int, Group, set[int]]
 
 MOST_TILES = 6
 
@@ -52,7 +54,8 @@ class Search:
     def __init__(self, tabulate_up_to: int = 3) -> None:
         self._tabulated = tabulate_up_to
         self._values: dict[Group, set[int]] = {}
-        self._parts: dict[Group, list[tuple[Group, int, Group, set[int] | None]]] = {}
+        self._parts: dict[Group, list[Part]] = {}
+        self._makes: dict[tuple[Group, int], bool] = {}
 
     def values(self, group: Group) -> set[int]:
         """Every value that uses each tile of the group exactly once."""
@@ -62,9 +65,10 @@ class Search:
         for small, large in _splits(group):
             others = self.values(large)
             for a in self.values(small):
-                made.update([a + b for b in others], [a * b for b in others])
-                made.update([abs(a - b) for b in others])
-                made.update([max(a, b) // min(a, b) for b in others if not (a % b and b % a)])
+                for b in others:
+                    made.update((a + b, a * b, abs(a - b)))
+                    if not (a % b and b % a):
+                        made.add(a // b or b // a)
         made.discard(0)
         self._values[group] = made
         return made
@@ -73,7 +77,19 @@ class Search:
         """Whether some way of using every tile of the group gives the target."""
         if len(group) <= self._tabulated:
             return target in self.values(group)
-        return next(self._last_steps(group, target), None) is not None
+        if len(group) > self._tabulated + 1:
+            return next(self._last_steps(group, target), None) is not None
+        # The same test as `_last_steps`, written out because nearly all the time is spent here.
+        for _, value, _, table in self._parts_of(group):
+            if (
+                abs(target - value) in table
+                or target + value in table
+                or target * value in table
+                or (not target % value and target // value in table)
+                or (not value % target and value // target in table)
+            ):
+                return True
+        return False
 
     def best_openings(self, board: Group, target: int) -> set[Step]:
         """The first steps of every shortest solution, one for each board that they leave."""
@@ -86,6 +102,8 @@ class Search:
         return set()
 
     def _openings(self, group: Group, target: int) -> set[Step]:
+        if len(group) == 1 or (len(group) <= self._tabulated and not self.makes(group, target)):
+            return set()
         if len(group) == 2:
             steps = (combine(group[0], op, group[1]) for op in Op)
             # 2 + 2 and 2 * 2 leave the same board, so only the first counts.
@@ -98,21 +116,30 @@ class Search:
     def _last_steps(self, group: Group, target: int) -> Iterator[tuple[Group, int, Group, int]]:
         """Each pair of parts, with their values, that one step joins into the target."""
         for small, value, large, table in self._parts_of(group):
-            quotient = (
-                0 if target % value and value % target else target // value or value // target
-            )
+            is_exact = not (target % value and value % target)
+            quotient = is_exact and (target // value or value // target)
             for needed in (abs(target - value), target + value, target * value, quotient):
-                if needed in table if table else needed and self.makes(large, needed):
+                if needed in table if table else self._remembered(large, needed):
                     yield small, value, large, needed
 
-    def _parts_of(self, group: Group) -> list[tuple[Group, int, Group, set[int] | None]]:
-        if group not in self._parts:
-            self._parts[group] = [
-                (small, value, large, self.values(large) if len(large) <= self._tabulated else None)
-                for small, large in _splits(group)
-                for value in self.values(small)
-            ]
-        return self._parts[group]
+    def _remembered(self, group: Group, target: int) -> bool:
+        key = (group, target)
+        if (known := self._makes.get(key)) is None:
+            known = self._makes[key] = 0 < target <= _ceiling(group) and self.makes(group, target)
+        return known
+
+    def _parts_of(self, group: Group) -> list[Part]:
+        if (parts := self._parts.get(group)) is None:
+            parts = self._parts[group] = []
+            for small, large in _splits(group):
+                table = self.values(large) if len(large) <= self._tabulated else set()
+                parts += [(small, value, large, table) for value in self.values(small)]
+        return parts
+
+
+def _ceiling(group: Group) -> int:
+    """No use of these tiles makes more. A 1 adds more than it multiplies, so it counts as 2."""
+    return prod(group) << group.count(1)
 
 
 def groups(board: Group, size: int) -> set[Group]:
@@ -122,20 +149,14 @@ def groups(board: Group, size: int) -> set[Group]:
 
 def _splits(group: Group) -> set[tuple[Group, Group]]:
     """The distinct ways to cut a group in two, smaller part first."""
-    return {
-        (tuple([group[i] for i in small]), tuple([group[i] for i in large]))
-        for small, large in _index_splits(len(group))
-    }
-
-
-@cache
-def _index_splits(count: int) -> list[tuple[Group, Group]]:
-    return [
-        (small, tuple(i for i in range(count) if i not in small))
-        for size in range(1, count // 2 + 1)
-        for small in combinations(range(count), size)
-        if 2 * size < count or 0 in small
-    ]
+    splits: set[tuple[Group, Group]] = set()
+    for size in range(1, len(group) // 2 + 1):
+        # Combinations come in order, so their complements come in reverse order.
+        larges = list(combinations(group, len(group) - size))
+        if 2 * size == len(group):
+            del larges[: len(larges) // 2]
+        splits.update(zip(combinations(group, size), reversed(larges), strict=False))
+    return splits
 
 
 _RANK = {op: rank for rank, op in enumerate(Op)}

@@ -34,6 +34,7 @@ MIGRATIONS = (
         "CREATE INDEX by_round ON puzzles (round_id)",
         "CREATE INDEX by_deal ON puzzles (tiles, target)",
         "CREATE INDEX by_level ON puzzles (game, level)",
+        "CREATE INDEX by_time ON puzzles (game, level, seconds) WHERE solved AND NOT replay",
     ),
 )
 VERSION = len(MIGRATIONS)

@@ -1,8 +1,7 @@
-"""One row for each finished or abandoned puzzle, and the records derived from those rows."""
+"""The records store: one row for each finished or abandoned puzzle."""
 
 import csv
 import sqlite3
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TextIO
@@ -10,9 +9,7 @@ from typing import NamedTuple, TextIO
 from reckon_voice.game.levels import Level
 from reckon_voice.store.database import Database, UnavailableError
 from reckon_voice.store.files import Folders, Troubles
-
-RECENT = 10  # solves that count as recent
-CHARTED = 20
+from reckon_voice.store.standing import Standing, Summary, read_standing
 
 
 class Attempt(NamedTuple):
@@ -31,30 +28,6 @@ class Attempt(NamedTuple):
     hinted: bool
     solution_shown: bool
     replay: bool = False  # set by the store: this puzzle had been solved before
-
-
-class Summary(NamedTuple):
-    best_seconds: float | None = None
-    solved: int = 0
-    in_fewest: int = 0
-    longest_run: int = 0
-
-
-class Form(NamedTuple):
-    """How some solves went."""
-
-    solves: int
-    median_seconds: float
-    share_in_fewest: float
-
-
-class Standing(NamedTuple):
-    """A level's four records, and how its recent solves compare. Replays are not compared."""
-
-    summary: Summary
-    recent: Form | None
-    earlier: Form | None
-    times: tuple[float, ...]  # the last few, oldest first
 
 
 class Records:
@@ -84,32 +57,10 @@ class Records:
         writer.writerows(attempt[1:] for attempt in self.history())
 
     def standing(self, level: Level) -> Standing:
-        rows = self._select(
-            """SELECT solved, seconds, NOT hinted AND steps = fewest, hinted, replay,
-                      peeks OR hinted OR solution_shown
-               FROM puzzles WHERE game = ? AND level = ? ORDER BY id""",
-            level.game,
-            level.name,
-        )
-        run = longest = solves = in_fewest = 0
-        best: float | None = None
-        fresh: list[tuple[float, int]] = []
-        for solved, seconds, was_fewest, hinted, replay, helped in rows:
-            run = 0 if helped else run + solved
-            if solved:
-                longest = run if run > longest else longest
-                solves += 1
-                in_fewest += was_fewest
-                if not replay:
-                    fresh.append((seconds, was_fewest))
-                    if not hinted and (best is None or seconds < best):
-                        best = seconds
-        return Standing(
-            Summary(best, solves, in_fewest, longest),
-            _form(fresh[-RECENT:]),
-            _form(fresh[:-RECENT]),
-            tuple(seconds for seconds, _ in fresh[-CHARTED:]),
-        )
+        try:
+            return self._database.run(lambda db: read_standing(db, level))
+        except UnavailableError:
+            return Standing()
 
     def has_solved(self, round_id: str) -> bool:
         return bool(self._select("SELECT 1 FROM puzzles WHERE round_id = ? AND solved", round_id))
@@ -157,12 +108,3 @@ def _insert(db: sqlite3.Connection, attempt: Attempt) -> bool:
         f"INSERT INTO puzzles ({_COLUMNS}) VALUES ({marks})", attempt._replace(replay=replay)
     )
     return attempt.solved and not (attempt.hinted or replay or beaten)
-
-
-def _form(solves: Sequence[tuple[float, int]]) -> Form | None:
-    if not solves:
-        return None
-    from statistics import median  # slow to import, and not needed at launch
-
-    in_fewest = sum([was_fewest for _, was_fewest in solves])
-    return Form(len(solves), median([seconds for seconds, _ in solves]), in_fewest / len(solves))

@@ -55,7 +55,7 @@ class ArrowPlayer(Player):
 
 
 class SwitchPlayer(ArrowPlayer):
-    """Uses Enter alone. The scan's clock ticks on a signal, so a busy machine cannot miss a press."""
+    """Uses Enter alone. The scan's clock ticks on a signal, so no press can come late."""
 
     COMMAND = (
         sys.executable,

@@ -39,6 +39,8 @@ class PromptFront:
         self._keys = KeyFilter()
         self._prompt = _SILENT
         self._row = ("", "")  # what the last row shows, on each side of the cursor
+        # Screen readers speak only what changed, so a prompt must not end as the one it replaces.
+        self._padded = False
         self._stopped = asyncio.Event()
         self._escape_timer: asyncio.TimerHandle | None = None
 
@@ -60,6 +62,8 @@ class PromptFront:
         if not words:
             return
         prompt = _choose_prompt([*(w for w in reply.kept if w.fleeting), *words])
+        if self._row[0] and not self._editor.text:
+            self._padded = not self._padded
         self._clear_prompt()
         for each in words:
             text = each.lasting if each.fleeting else each.text
@@ -115,16 +119,18 @@ class PromptFront:
             self._editor.press(key)
 
     def _enter(self) -> None:
-        if self._prompt.fleeting:
+        is_erased, was_padded = self._prompt.fleeting, self._padded
+        if is_erased:
             self._prompt = _SILENT
         self._draw()
         self._write("\n")
+        self._padded = is_erased and not (was_padded or self._editor.text)
         self._prompt, self._row = _SILENT, ("", "")
         self._host.submit_line(self._editor.take())
 
     def _draw(self) -> None:
         """Bring the last row up to date, writing as little as possible."""
-        lead = f"{self._prompt.short} > ".lstrip()
+        lead = f"{self._prompt.short} > {' ' * self._padded}".lstrip()
         old_left, old_right = self._row
         left, right = self._editor.window(lead, max(self._output.get_size().columns - 1, 1))
         old, new = old_left + old_right, left + right
