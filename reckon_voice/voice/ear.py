@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reckon_voice.voice.echo import BINS, Cancelled, Canceller
+from reckon_voice.voice.own_voice import OwnVoice
 from reckon_voice.voice.playback import Playback
 from reckon_voice.voice.samples import (
     HOP,
@@ -55,7 +56,9 @@ class _Analysed(NamedTuple):
 class Ear:
     def __init__(self) -> None:
         self._resampler = Resampler()
+        self._played_resampler = Resampler()
         self._playback = Playback()
+        self.own_voice = OwnVoice()
         self._canceller = Canceller()
         self._waiting = silence(0)
         self._unjudged: deque[_Analysed] = deque()
@@ -71,7 +74,9 @@ class Ear:
         self._frames = 0
 
     def overhear(self, block: Samples, rate: int) -> None:
-        self._playback.add(block, rate)
+        played = self._played_resampler.convert(block, rate)
+        self._playback.add(played)
+        self.own_voice.remember(played)
 
     def frames(self, block: Samples, rate: int) -> Iterator[Frame]:
         self._waiting = np.concatenate([self._waiting, self._resampler.convert(block, rate)])

@@ -94,7 +94,8 @@ class Listener:
         self._utterance = None
         self._lead_in.clear()
         self._voiced_run = 0
-        if self._is_our_last_word(utterance):
+        is_echo = verdict.command and self._ear.own_voice.made(utterance.samples())
+        if is_echo or self._is_our_last_word(utterance):
             verdict = NOTHING
         return Heard(utterance.text(verdict), verdict.command, self._seconds)
 

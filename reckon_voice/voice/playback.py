@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from reckon_voice.voice.samples import HOP, RATE, Resampler, Samples, frames_in, silence
+from reckon_voice.voice.samples import HOP, RATE, Samples, frames_in, silence
 
 LONGEST_DELAY = 28 * HOP  # 0.45 s from sending a sample to hearing it
 _MOST_WAITING = RATE
@@ -20,12 +20,11 @@ class Playback:
     """
 
     def __init__(self) -> None:
-        self._resampler = Resampler()
         self._waiting = silence(0)
         self._backlogs: deque[int] = deque(maxlen=_SLACK_FRAMES)
 
-    def add(self, block: Samples, rate: int) -> None:
-        self._waiting = np.concatenate([self._waiting, self._resampler.convert(block, rate)])
+    def add(self, played: Samples) -> None:
+        self._waiting = np.concatenate([self._waiting, played])
         if len(self._waiting) > _MOST_WAITING:  # the microphone is off
             self._waiting = self._waiting[-HOP:]
 

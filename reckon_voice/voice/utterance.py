@@ -92,6 +92,12 @@ class Utterance:
         repeats = zip(words, ["", *words], strict=False)
         return " ".join(word for word, before in repeats if not word == before == "...")
 
+    def samples(self) -> Samples:
+        samples = np.concatenate([frame.samples for frame in self._frames])
+        if self._background() and self.quiet > _LAST_SOUND:
+            samples[(_LAST_SOUND - self.quiet) * HOP :] = 0  # other people's words
+        return samples
+
     def _background(self) -> float:
         return self._murmur if self._peak > NEARER * self._murmur else 0.0
 
@@ -112,19 +118,13 @@ class Utterance:
                 self._verdict, self._is_talk = Verdict(self._words, None, LONG_PAUSE), True
 
     def _send(self) -> bool:
-        samples = self._samples()
+        samples = self.samples()
         if self._gain * np.abs(samples).max() > _CLIPPED:
             self.abandon()
         if not self._sent:
             self._gain = _gain_for(samples)
         fresh, self._sent = samples[self._sent * HOP :], len(self._frames)
         return self._decoder.take(fresh * self._gain)
-
-    def _samples(self) -> Samples:
-        samples = np.concatenate([frame.samples for frame in self._frames])
-        if self._background() and self.quiet > _LAST_SOUND:
-            samples[(_LAST_SOUND - self.quiet) * HOP :] = 0  # other people's words
-        return samples
 
     def _conclude(self) -> None:
         """Vosk gives its last word only by ending, so more speech means starting over."""
@@ -134,7 +134,7 @@ class Utterance:
         if self._is_talk:
             self._verdict = Verdict(self._words, None, LONG_PAUSE)
             return
-        samples = self._samples()
+        samples = self.samples()
         samples *= _gain_for(samples)
         if self.judge.is_in_doubt(guesses, _is_noisy(samples)):
             cleaned = denoise(samples)

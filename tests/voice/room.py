@@ -51,15 +51,16 @@ class Scene:
     def player_says(self, at, samples):
         return _mix(self.spoken, at, samples)
 
-    def run(self, listener, view, echo, attention=None):
-        """Every event, given the echo of `played` as the microphone gets it."""
+    def run(self, listener, view, echo, attention=None, lost=()):
+        """Every event, given the echo of `played` as the microphone gets it, but for `lost`."""
         attention = attention or Attention()
         heard = (self.spoken + echo).clip(-1, 1).astype(np.float32)
         events = []
         for at in range(0, len(heard), BLOCK):
             listener.expect(view, attention._replace(speaking=bool(self.speaking[at])))
             listener.overhear(self.played[at : at + BLOCK], RATE)
-            events += listener.feed(heard[at : at + BLOCK], RATE)
+            if at not in lost:
+                events += listener.feed(heard[at : at + BLOCK], RATE)
         return events
 
 

@@ -71,6 +71,41 @@ def test_an_echo_that_jumps_is_not_obeyed_even_with_the_headphones_setting():
     assert typed(scene.run(new_listener(), PLAY, echo, Attention(headphones=True))) == []
 
 
+def help_with_a_lone_stop():
+    """The scene, and the sample of the pause before that word."""
+    scene = Scene(9)
+    end = scene.game_says(0.2, espeak("Undo: takes back the last step"))
+    after = scene.game_says(end + 0.6, espeak("Stop"))
+    scene.game_says(after + 0.5, espeak(BOARD)[: 4 * RATE])
+    scene.speaking[:] = True
+    return scene, round((end + 0.3) * RATE)
+
+
+def delayed_from(echo, at, seconds):
+    return np.insert(echo, at, np.zeros(round(seconds * RATE)))[: len(echo)]
+
+
+@pytest.mark.parametrize("seconds", [0.6, 1.2])
+@pytest.mark.parametrize("room", ["wired back", "laptop", "loud, late and distorted"])
+def test_its_own_stop_is_not_obeyed_when_the_echo_falls_out_of_reach(room, seconds):
+    scene, pause = help_with_a_lone_stop()
+    echo = delayed_from(ROOMS[room].echo(scene.played), pause, seconds)
+    assert typed(scene.run(new_listener(), PLAY, echo)) == []
+
+
+@pytest.mark.parametrize("seconds", [0.3, 0.6])
+def test_its_own_stop_is_not_obeyed_when_the_microphone_drops_blocks(seconds):
+    scene, pause = help_with_a_lone_stop()
+    lost = range(pause - round(seconds * RATE), pause)
+    assert typed(scene.run(new_listener(), PLAY, Room().echo(scene.played), lost=lost)) == []
+
+
+def test_a_player_may_say_stop_just_after_the_game_has():
+    scene, pause = help_with_a_lone_stop()
+    scene.player_says(pause / RATE + 2.5, speech("stop"))
+    assert play_out(scene, Room()) == ["stop"]
+
+
 @in_every_room
 def test_a_move_that_the_game_talks_over_is_whole_or_nothing(room):
     scene = Scene(4)
@@ -89,9 +124,9 @@ def test_a_last_word_that_lingers_confirms_nothing_even_if_it_was_not_overheard(
 
 def test_playback_forgets_what_was_played_while_the_microphone_was_off():
     playback = Playback()
-    playback.add(np.full(RATE // 2, 0.5, np.float32), RATE)
+    playback.add(np.full(RATE // 2, 0.5, np.float32))
     for _ in range(100):
-        playback.add(np.zeros(HOP, np.float32), RATE)
+        playback.add(np.zeros(HOP, np.float32))
         playback.take()
-    playback.add(np.ones(HOP, np.float32), RATE)
+    playback.add(np.ones(HOP, np.float32))
     assert any(playback.take().any() for _ in range(2))
