@@ -58,13 +58,17 @@ class Hub:
         return self._session.clock()
 
     def submit(
-        self, command: Command, heard: str = "", sight: frozenset[int] = frozenset()
+        self, command: Command, in_doubt: bool = False, sight: frozenset[int] = frozenset()
     ) -> None:
         self.hush()
-        events = self._session.handle(command, spoken=bool(heard), sight=sight)
-        if heard and self._preferences.line_view:
+        self.deliver(self._session.handle(command, in_doubt=in_doubt, sight=sight))
+
+    def submit_spoken(self, command: Command, heard: str, sight: frozenset[int]) -> None:
+        self.hush()
+        events = self._session.handle(command, in_doubt=True, sight=sight)
+        if self._preferences.line_view:
             events = [Notice(f"Heard: {heard}", spoken=False), *events]
-        if command == Do(Action.STOP) and heard:
+        if command == Do(Action.STOP):
             self._audio.play(Sound.LISTEN)
         self.deliver(events)
 

@@ -24,7 +24,7 @@ _OFFER_DETAIL = (
 class VoiceHost(Protocol):
     def post(self, call: Callable[[], None]) -> None: ...
     def add(self, events: list[Event]) -> None: ...
-    def submit(self, command: Command, heard: str = "", sight: frozenset[int] = ...) -> None: ...
+    def submit_spoken(self, command: Command, heard: str, sight: frozenset[int]) -> None: ...
     def refresh_microphone(self) -> None: ...
 
 
@@ -38,7 +38,8 @@ class VoiceControl:
         self._loaded = self._downloading = self._paused_for_loss = False
         self._microphone_works: bool | None = None
         self._wake_word = self._preferences.settings.wake_word
-        self._sight: frozenset[int] = frozenset()
+        # What was face up when the utterance began. None once the microphone has broken it off.
+        self._sight: frozenset[int] | None = None
         self.heard = ""
 
     @property
@@ -53,7 +54,7 @@ class VoiceControl:
         """Start what the settings call for, and return anything that the player must be told."""
         had_wake_word, self._wake_word = self._wake_word, self._preferences.settings.wake_word
         if not self.wanted:
-            self._microphone_works, self.heard = None, ""
+            self._microphone_works, self._sight, self.heard = None, None, ""
         elif self._ears is None:
             return self._start()
         return self._session.remark(self._advice()) if self._wake_word > had_wake_word else []
@@ -85,6 +86,7 @@ class VoiceControl:
         if not self.wanted:
             return []
         if not report.working:
+            self._sight = None
             self._paused_for_loss = was_working and session.running
             return (session.interrupt if self._paused_for_loss else session.remark)(report.text)
         if self._paused_for_loss:
@@ -137,7 +139,7 @@ class VoiceControl:
         if self._may_download:
             self._may_download = False
             return [Request.DOWNLOAD_MODEL]
-        return self._session.ask(_OFFER, _OFFER_DETAIL, Request.DOWNLOAD_MODEL)
+        return self._session.offer(_OFFER, _OFFER_DETAIL, Request.DOWNLOAD_MODEL)
 
     def _give_up(self, fault: str) -> list[Event]:
         self._ears = None
@@ -166,6 +168,6 @@ class VoiceControl:
             case Heard(text=text, command=command):
                 if text:
                     self.heard = f"{'Heard' if command else 'Ignored'}: {text}"
-                if command and self.wanted:
-                    self._host.submit(command, text, self._sight)
+                if command and self.wanted and self._sight is not None:
+                    self._host.submit_spoken(command, text, self._sight)
                 self._host.refresh_microphone()

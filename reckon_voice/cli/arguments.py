@@ -148,12 +148,12 @@ def _whole(allowed: range) -> Callable[[str], int]:
 
 
 def _tiles(text: str) -> tuple[int, ...]:
-    parts = re.split(r"\s*,\s*|\s+", text.strip())
+    parts = re.split(r"\s*,\s*|\s+", text.strip(", "))
     tiles = tuple(int(part) if re.fullmatch("[0-9]{1,9}", part) else 0 for part in parts)
     try:
         check_numbers(tiles)
     except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error).rstrip(".")) from error
+        raise argparse.ArgumentTypeError(f"{error} Separate them with commas") from error
     return tiles
 
 

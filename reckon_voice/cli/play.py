@@ -16,7 +16,7 @@ from reckon_voice.ui.terminal import is_dumb, is_interactive
 
 def play(args: Namespace) -> int:
     given = {
-        "view": args.view,
+        "view": args.view or ("board" if args.scan else None),
         "speech": args.speech,
         "timing": args.timing,
         "listen": args.voice,

@@ -26,6 +26,9 @@ from reckon_voice.protocol.views import View
 LONGEST_LINE = 1000
 _MOST_WORDS = 40  # far beyond any command, and it bounds the search for readings
 _ACTIONS = {tokenise(phrase): action for action in Action for phrase in action.typed}
+_SPELLINGS = {"alfa": "alpha", "gives": "equals", "fourty": "forty"}
+_COSTLY = (Action.HINT, Action.NEXT, Action.LEVEL)
+_TARGET_WORDS = ("target", "make", "=", ":", ";")
 _LOOK_UP_WORDS = ("coach", "picture", "lookup")
 _MOVE_WORDS = {*SLOT_NAMES, *NUMBER_WORDS, *(w for phrase in OPERATORS for w in phrase.split())}
 
@@ -46,12 +49,14 @@ class Unclear(NamedTuple):
 def parse(line: str, view: View) -> Command | Unclear:
     if len(line) > LONGEST_LINE:
         return Unclear(Fault.TOO_LONG, "Too long: over 1,000 characters.")
-    words = tokenise(line, thousands=view.numbers is None or line.count(",") == 1)
+    words = tokenise(line)
+    if view.numbers and (read_number(words) or 0) not in view.numbers[1:]:
+        words = tokenise(line, thousands=False)
     if not words:
         return Do(Action.REPEAT)
     if len(words) > _MOST_WORDS:
         return _UNKNOWN
-    return understand(words, view) or _diagnose(words, view)
+    return understand(_tidy(words), view) or _by_key(words, view) or _diagnose(words, view)
 
 
 def understand(words: Words, view: View) -> Command | None:
@@ -86,6 +91,23 @@ def typed_form(command: Command) -> str | None:
     return None
 
 
+def _tidy(words: Words) -> Words:
+    """Allow for what people write but the recogniser is never asked to hear."""
+    if len(words) > 1 and words[0] in ("pick", "choose", "select"):
+        words = words[1:]
+    if words[:2] == ("look", "up") and words[2:3] and words[2].isdigit():
+        words = ("lookup", *words[2:])
+    if len(words) > 2 and (words[0], words[-1]) == ("(", ")"):
+        words = words[1:-1]
+    return tuple(_SPELLINGS.get(word, word) for word in words)
+
+
+def _by_key(words: Words, view: View) -> Do | None:
+    """A lone letter acts as that key does in the board view, where a slip is harmless."""
+    harmless = (a for a in Action if a in view.actions and a not in _COSTLY and a.key.isalpha())
+    return next((Do(action) for action in harmless if words == (action.key,)), None)
+
+
 def _typed_tile(tile: TileRef) -> str:
     match tile:
         case Slot(index):
@@ -113,10 +135,11 @@ def _numbers(words: Words, view: View) -> Numbers | None:
         return None
     if (value := read_number(words)) is not None:
         return Numbers((value,))
-    figures = [word for word in words if word not in ("target", "make", "=", ":", ";")]
+    figures = [word for word in words if word not in _TARGET_WORDS]
     values = [read_number([word]) if word.isdigit() else None for word in figures]
     if values and None not in values:
-        return Numbers(tuple(value for value in values if value is not None))
+        is_labelled = len(words) > 1 and words[-2] in _TARGET_WORDS
+        return Numbers(tuple(value for value in values if value is not None), is_labelled)
     return None
 
 
@@ -157,7 +180,7 @@ def _diagnose(words: Words, view: View) -> Unclear:
     known = [p for action in Action if view.accepts(action) for p in action.typed if len(p) > 1]
     known += [p for layer in view.stack() for item in layer.items for p in item.phrases]
     starts = {understand(tokenise(p), view): p for p in reversed(known) if p.startswith(phrase)}
-    if len(starts) > 1 and len(phrase) > 1:
+    if len(starts) > 1:
         one, other = sorted(starts.values(), key=lambda name: (len(name), name))[:2]
         return Unclear(Fault.AMBIGUOUS, f"Ambiguous: {one} or {other}?")
     near = get_close_matches(phrase, known, n=1, cutoff=0.7) or list(starts.values())[:1]

@@ -33,7 +33,7 @@ def shorten(text: str) -> str:
         return text
     head = text[: SHORT_CELLS + 1]
     sentence = max(head.rfind(end) for end in (". ", "? ", "! "))
-    return head[: sentence + 1] if sentence > 0 else head.rsplit(" ", 1)[0][:SHORT_CELLS]
+    return head[: sentence + 1] if sentence > 0 else head[:-2].rsplit(" ", 1)[0] + "…"
 
 
 def count(number: int, noun: str) -> str:

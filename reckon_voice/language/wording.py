@@ -47,7 +47,7 @@ _CUE_MEANINGS = {
 }
 _HOW_TO_START = {
     Manner.KEYS: "Press G when ready.",
-    Manner.TYPING: "Type ready to start.",
+    Manner.TYPING: "Enter repeats them. Type ready to start.",
     Manner.VOICE: "Say ready to start.",
     Manner.SWITCH: "Choose Ready to start.",
 }
@@ -84,7 +84,7 @@ def word(event: Event, style: Style) -> Words:
             short = text if shorten(text) == text else compact(tiles, "Undone: ")
             return _words(text, style, short, tiles)
         case Peeked(tiles, peeks_left):
-            left = sentence(f"{count(peeks_left, 'peek')} left")
+            left = f"{count(peeks_left, 'peek')} left." if peeks_left else "That was the last peek."
             text = tile_list(tiles, style)
             short = text if shorten(text) == text else compact(tiles)
             return _words(f"{text} {left}", style, short, tiles)._replace(lasting=left)
@@ -133,7 +133,11 @@ def _dealt(board: Board, resumed: bool, style: Style) -> Words:
 
 
 def _turned(tiles: Sequence[Tile], style: Style) -> Words:
-    names = listed([SLOT_NAMES[tile.slot] for tile in tiles]) if len(tiles) < 3 else "Tiles"
+    names = (
+        listed([SLOT_NAMES[tile.slot] for tile in tiles])
+        if len(tiles) < 4
+        else f"{len(tiles)} tiles"
+    )
     words = _words(f"{names}, face down.", style)
     # Speech would close the microphone, so as a rule the sound says it.
     return words._replace(
@@ -150,7 +154,7 @@ def _opened(event: Opened, style: Style) -> Words:
     labels = [item_label(item) for item in view.items]
     if view.first_number is not None:
         menu = [f"{n}. {sentence(label)}" for n, label in enumerate(labels, view.first_number)]
-        short = f"{view.title}: {view.first_number} to {view.first_number + len(labels) - 1}"
+        short = f"{head[0]} {view.first_number} to {view.first_number + len(labels) - 1}"
     elif view.kind is Kind.PAGE:
         # Any command closes a page, so only its other actions need a mention.
         menu = [f"Also: {listed(labels[1:])}."] if labels[1:] else []

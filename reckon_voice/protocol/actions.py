@@ -13,7 +13,7 @@ class Action(Enum):
     UNDO = "Undo", "backspace", "takes back the last step", "undo, undo that"
     OOPS = "Oops", "", "takes back a pick, or else the last step", "oops, take that back"
     REDO = "Redo", "y", "makes an undone step again", "redo, redo that"
-    RESTART = "Restart", "", "undoes every step", "restart, start over, start again"
+    RESTART = "Restart", "", "undoes every step", "restart, start over, start again", "reset"
     PEEK = "Peek", "space", "shows the face-down tiles for a moment", "peek, take a peek", "peak"
     HINT = "Hint", "h", "gives one best step", "hint, give me a hint"
     SOLUTION = "Solution", "", "gives the solution, a step at a time", "solution, show solution"
@@ -24,7 +24,7 @@ class Action(Enum):
         "v",
         "reads the tiles or the menu",
         "board, read board, read the board",
-        "tiles",
+        "tiles, show board",
     )
     LOG = "Log", "l", "reads the steps so far", "log, read log, read the log", "steps, history"
     WORKING = "Working", "w", "says how each Countdown result was made", "working, read working"
@@ -40,7 +40,13 @@ class Action(Enum):
         "back, go back, cancel, put down",
         "close",
     )
-    NEXT = "Next puzzle", "n", "deals a new puzzle", "next, next puzzle, new puzzle", "new"
+    NEXT = (
+        "Next puzzle",
+        "n",
+        "deals a new puzzle",
+        "next, next puzzle, new puzzle",
+        "new, new game",
+    )
     LEVEL = "Change level", "o", "opens the start screen", "level, change level, main menu", "menu"
     MORE = "More", "", "lists every other action", "more actions"
     REVIEW = "Review", "", "compares your last puzzle with a shortest solution", "review"
@@ -53,7 +59,9 @@ class Action(Enum):
     SETTINGS = "Settings", "s", "opens the settings", "settings, open settings", "options"
     HELP = "Help", "?", "explains the game and its commands", "help", "?, f1"
     COMMANDS = "What can I say", "", "lists what works on this screen", "what can i say"
-    MICROPHONE = "Microphone", "m", "turns the microphone on or off", "microphone off", "mic"
+    MICROPHONE = "Microphone", "m", "turns the microphone on or off", "toggle microphone", "mic"
+    MUTE = "Microphone off", "", "turns the microphone off", "microphone off", "mic off"
+    UNMUTE = "Microphone on", "", "turns the microphone on", "microphone on", "mic on"
     SLEEP = "Go to sleep", "", "pauses, and hears nothing but wake up", "go to sleep"
     WAKE = "Wake up", "", "listens and plays again", "wake up"
     QUIT = "Quit", "q", "leaves, keeping the puzzle for next time", "quit, quit game", "exit, q"
@@ -71,6 +79,8 @@ class Action(Enum):
         )
 
 
+MICROPHONE_ACTIONS = (Action.MICROPHONE, Action.MUTE, Action.UNMUTE)
+
 # These work on every screen.
 EVERYWHERE = frozenset(
     {
@@ -87,7 +97,7 @@ EVERYWHERE = frozenset(
         Action.SETTINGS,
         Action.HELP,
         Action.COMMANDS,
-        Action.MICROPHONE,
+        *MICROPHONE_ACTIONS,
         Action.SLEEP,
         Action.WAKE,
         Action.QUIT,

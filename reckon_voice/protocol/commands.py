@@ -55,6 +55,7 @@ class Numbers:
     """Numbers given to a screen that asked for some."""
 
     values: tuple[int, ...]
+    ends_with_target: bool = False  # as in "25 50 75 target 150"
 
 
 @dataclass(frozen=True)

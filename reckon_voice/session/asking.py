@@ -7,10 +7,12 @@ from reckon_voice.game.position import IllegalMoveError
 from reckon_voice.language.parser import typed_form
 from reckon_voice.language.phrases import tile_name
 from reckon_voice.language.vocabulary import OP_NAMES
-from reckon_voice.protocol.commands import Command, Do, LookUp, Move, Numbers, Slot, Unsure
+from reckon_voice.protocol.commands import Command, Do, LookUp, Move, Number, Numbers, Slot, Unsure
 from reckon_voice.session.overlays import Which
 from reckon_voice.session.play import PlayScreen
 from reckon_voice.session.screen import Context
+
+_OP_WORDS = {op.value: name for op, name in OP_NAMES.items()}
 
 
 def ask_which(context: Context, options: Sequence[Command], play: PlayScreen | None) -> Which:
@@ -22,7 +24,13 @@ def ask_which(context: Context, options: Sequence[Command], play: PlayScreen | N
         for piece in {*_pieces(option), *_pieces(command)}
     ]
     uses = Counter(piece for piece, _ in pieces)
-    return Which(context, readings, {piece: whole for piece, whole in pieces if uses[piece] == 1})
+    answers = {piece: whole for piece, whole in pieces if uses[piece] == 1}
+    # "Two" means the second reading, unless it could mean a tile.
+    on_board = play.round.board().face_up_values if play else ()
+    for place, (_, whole) in enumerate(readings, 1):
+        if place not in on_board:
+            answers.setdefault(Move(Number(place)), whole)
+    return Which(context, readings, answers)
 
 
 def _reading(command: Command, play: PlayScreen | None) -> tuple[str, Command]:
@@ -32,14 +40,15 @@ def _reading(command: Command, play: PlayScreen | None) -> tuple[str, Command]:
             try:
                 tied = play.picker.in_slots(command)
             except IllegalMoveError:
-                return "a number that is not face up", command
+                return _reading(command, None)
             first, second = (
                 tile_name(play.round.tile(tile.index).lasting()) if isinstance(tile, Slot) else ""
                 for tile in (tied.first, tied.second)
             )
             return f"{first} {OP_NAMES[tied.op] if tied.op else ''} {second}".strip(), tied
         case Move():
-            return typed_form(command) or "", command
+            words = (typed_form(command) or "").split()
+            return " ".join(_OP_WORDS.get(word, word) for word in words), command
         case Do(action):
             return action.label, command
         case Numbers(values):

@@ -44,7 +44,9 @@ class CommonActions:
                 Page(context, "Help", help_lines(top.view(), manner))
             ),
             Action.COMMANDS: lambda: [Notice(what_works_here(top.view(), manner))],
-            Action.MICROPHONE: self._toggle_microphone,
+            Action.MICROPHONE: lambda: self._listen(not context.preferences.settings.listen),
+            Action.MUTE: lambda: self._listen(False),
+            Action.UNMUTE: lambda: self._listen(True),
             Action.SLEEP: self._sleep,
             Action.WAKE: self._wake,
             Action.QUIT: lambda: [Request.QUIT],
@@ -77,11 +79,10 @@ class CommonActions:
             lines.append("It is printed again when you quit, ready to copy.")
         return self._context.open(Page(self._context, "Share", lines))
 
-    def _toggle_microphone(self) -> list[Event]:
-        preferences = self._context.preferences
-        preferences.set_for_now(listen=not preferences.settings.listen)
+    def _listen(self, is_on: bool) -> list[Event]:
+        self._context.preferences.set_for_now(listen=is_on)
         self.asleep = False
-        return [Notice(f"Microphone {'on' if preferences.settings.listen else 'off'}.")]
+        return [Notice(f"Microphone {'on' if is_on else 'off'}.")]
 
     def _sleep(self) -> list[Event]:
         if not self._context.preferences.settings.listen:

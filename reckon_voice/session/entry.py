@@ -34,20 +34,20 @@ class EntryScreen(Menu):
 
     def handle(self, command: Command) -> Outcome:
         if isinstance(command, Numbers):
-            return self._add(command.values)
+            return self._add(command.values, command.ends_with_target)
         if command in (Do(Action.UNDO), Do(Action.OOPS)):
             del self._tiles[-1:]
             return self._report()
         return super().handle(command)
 
-    def _add(self, numbers: Sequence[int]) -> list[Event]:
+    def _add(self, numbers: Sequence[int], ends_with_target: bool = False) -> list[Event]:
         # A seventh number on the same line is the target.
-        room = MOST_TILES - len(self._tiles)
+        room = min(MOST_TILES - len(self._tiles), len(numbers) - ends_with_target)
         tiles, rest = numbers[:room], numbers[room:]
         if len(rest) > 1:
             return [refusal("Too many numbers. A puzzle has up to six tiles and a target.")]
         if not all(tile in TILE_VALUES for tile in tiles):
-            return [refusal("Tiles are whole numbers from 1 to 999.")]
+            return [refusal("Tiles go from 1 to 999.")]
         self._tiles += tiles
         events = self._report()
         if rest:

@@ -70,6 +70,14 @@ class Keeper:
             return False
         return self._file.save(SavedRound(self._round_id, round_.puzzle, round_.progress()))
 
+    def suspend(self) -> bool:
+        """Leave for now, and say whether the round in play can be resumed."""
+        is_saved = self.save(moved=False)
+        if self.current and not is_saved:
+            self._record(self._round_id, self.current)  # another game has saved over it
+        self._records.flush()
+        return is_saved
+
     def end(self) -> bool:
         """Record the round in play, solved or not, and say whether it set a best time."""
         if self.current is None:

@@ -1,15 +1,15 @@
 """Pages and questions. Any command that is not their own closes them and is carried out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from reckon_voice.protocol.actions import EVERYWHERE, Action
+from reckon_voice.protocol.actions import EVERYWHERE, MICROPHONE_ACTIONS, Action
 from reckon_voice.protocol.commands import Choose, Command, Do
 from reckon_voice.protocol.events import Event, Notice
 from reckon_voice.protocol.views import Item, Kind, View
 from reckon_voice.session.screen import Context, Outcome, Screen
 
 # These are about the overlay itself, so they leave it open.
-_KEEP_OPEN = (Action.CANCEL, Action.BOARD, Action.COMMANDS, Action.EXPORT, Action.MICROPHONE)
+_KEEP_OPEN = (Action.CANCEL, Action.BOARD, Action.COMMANDS, Action.EXPORT, *MICROPHONE_ACTIONS)
 _ORDINALS = ("First", "Second", "Third")
 
 
@@ -44,6 +44,7 @@ class MoreMenu(Overlay):
 
     _LEFT_OUT = frozenset(
         {Action.CANCEL, Action.MORE, Action.OOPS, Action.STOP, Action.WAKE, Action.RESUME}
+        | {Action.MUTE, Action.UNMUTE}
     )
 
     def __init__(self, context: Context) -> None:
@@ -59,37 +60,57 @@ class MoreMenu(Overlay):
         return None if command == Do(Action.CANCEL) else command
 
 
-class Question(Overlay):
-    """Yes or no. The cursor starts on No, so that nothing is agreed to by accident."""
-
-    def __init__(
-        self,
-        context: Context,
-        question: str,
-        on_yes: Command | list[Event],
-        lines: tuple[str, ...] = (),
-    ) -> None:
-        items = (Item.of(Action.YES), Item.of(Action.NO))
-        actions = EVERYWHERE | {Action.YES, Action.NO, Action.OOPS}
-        super().__init__(context, View(Kind.QUESTION, question, lines, items, actions, focus=1))
-        self._on_yes = on_yes
-        # A later "yes" from the room must not confirm a command that was misheard long ago.
-        self.lapses = not isinstance(on_yes, list)
+class Asking(Overlay):
+    # A later "yes" from the room must not confirm a command that was misheard long ago.
+    lapses = True
 
     def handle(self, command: Command) -> Outcome:
-        if command == Do(Action.YES):
-            on_yes = self._on_yes
-            return [*on_yes, *self.context.close()] if isinstance(on_yes, list) else on_yes
         if command in (Do(Action.NO), Do(Action.CANCEL), Do(Action.OOPS)):
             return self.dismiss("Cancelled.")
         return super().handle(command)
 
     def dismiss(self, reason: str) -> list[Event]:
-        beneath = self.context.close()
-        return [Notice(reason)] if self.lapses else [Notice(reason), *beneath]
+        self.context.screens.pop()
+        return [Notice(reason)]
 
 
-class Which(Overlay):
+class Question(Asking):
+    """Yes or no. The cursor starts on No, so that nothing is agreed to by accident."""
+
+    def __init__(
+        self, context: Context, question: str, on_yes: Command, lines: tuple[str, ...] = ()
+    ) -> None:
+        items = (Item.of(Action.YES), Item.of(Action.NO))
+        actions = EVERYWHERE | {Action.YES, Action.NO, Action.OOPS}
+        super().__init__(context, View(Kind.QUESTION, question, lines, items, actions, focus=1))
+        self._on_yes = on_yes
+
+    def handle(self, command: Command) -> Outcome:
+        return self._on_yes if command == Do(Action.YES) else super().handle(command)
+
+
+class Offer(Question):
+    """A question that the game puts of its own accord, and that waits for its answer."""
+
+    lapses = False
+
+    def __init__(
+        self, context: Context, question: str, detail: str, accept: Callable[[], list[Event]]
+    ) -> None:
+        super().__init__(context, question, Do(Action.YES), (detail,))
+        self._accept = accept
+
+    def handle(self, command: Command) -> Outcome:
+        if command != Do(Action.YES):
+            return super().handle(command)
+        self.context.screens.pop()
+        return self._accept()
+
+    def dismiss(self, reason: str) -> list[Event]:
+        return [Notice(reason), *self.context.close()]
+
+
+class Which(Asking):
     """Asks which of two or three readings was meant."""
 
     def __init__(
@@ -110,7 +131,6 @@ class Which(Overlay):
         self._answers = answers | {Choose(name): command for name, (_, command) in named}
 
     def handle(self, command: Command) -> Outcome:
-        if command in (Do(Action.NO), Do(Action.CANCEL), Do(Action.OOPS)):
-            self.context.close()
-            return [Notice("Cancelled.")]
+        if command == Do(Action.YES):
+            return self.announce()
         return self._answers.get(command) or super().handle(command)

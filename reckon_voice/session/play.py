@@ -7,8 +7,9 @@ from reckon_voice.game.position import IllegalMoveError, Position, SlotMove
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
 from reckon_voice.language import reports
-from reckon_voice.language.phrases import count, duration, sentence
-from reckon_voice.protocol.actions import EVERYWHERE, IN_PLAY, Action
+from reckon_voice.language.phrases import count, duration, sentence, tile_name
+from reckon_voice.language.vocabulary import OP_NAMES
+from reckon_voice.protocol.actions import EVERYWHERE, IN_PLAY, MICROPHONE_ACTIONS, Action
 from reckon_voice.protocol.commands import Command, Do, Move
 from reckon_voice.protocol.events import (
     BoardRead,
@@ -29,7 +30,7 @@ from reckon_voice.session.screen import Context, Outcome, Screen
 
 _WHEN_PAUSED = (Action.RESUME, Action.NEXT, Action.LEVEL, Action.SETTINGS, Action.HELP, Action.QUIT)
 # In self-paced timing, anything else counts as the player's next action.
-_TURN_NOTHING = (Do(Action.MORE), Do(Action.MICROPHONE))
+_TURN_NOTHING = tuple(map(Do, (Action.MORE, *MICROPHONE_ACTIONS)))
 
 
 def start_puzzle(context: Context, puzzle: Puzzle) -> list[Event]:
@@ -67,7 +68,8 @@ class PlayScreen(Screen):
         if self.paused:
             return super().announce(again)
         greeting, self._greeting = self._greeting, None
-        return [greeting or BoardRead(self.round.board())]
+        held = self._still_picked()
+        return [*([Notice(held)] if held else []), greeting or BoardRead(self.round.board())]
 
     def risk(self, command: Command) -> str | None:
         board = self.round.board()
@@ -90,7 +92,9 @@ class PlayScreen(Screen):
         if self.paused:
             return self._while_paused(command)
         was_previewing = self.round.board().previewing
-        if self.context.preferences.time_factor is None and command not in _TURN_NOTHING:
+        # Nothing is face down during the preview, so a peek must not end it and be spent.
+        is_idle = command in _TURN_NOTHING or (was_previewing and command == Do(Action.PEEK))
+        if self.context.preferences.time_factor is None and not is_idle:
             self.round.turn(self.round.exposures.all())
         try:
             if command == Do(Action.READY):
@@ -100,7 +104,8 @@ class PlayScreen(Screen):
             if isinstance(command, Do) and (act := self._actions().get(command.action)):
                 return act()
         except IllegalMoveError as error:
-            return [refusal(str(error))]
+            held = self._still_picked() if isinstance(command, Move) else ""
+            return [refusal(f"{error} {held}".strip(), str(error))]
         return None
 
     def tiles_turned(self) -> list[Event]:
@@ -125,6 +130,13 @@ class PlayScreen(Screen):
             Action.RESUME: lambda: [Notice("The game is not paused.")],
             Action.CANCEL: self._put_down,
         }
+
+    def _still_picked(self) -> str:
+        slot, op = self.picker.slot, self.picker.op
+        if slot is None:
+            return ""
+        name = tile_name(self.round.tile(slot).lasting())
+        return f"Still picked: {name}, {OP_NAMES[op]}." if op else f"Still picked: {name}."
 
     def _move(self, move: Move) -> list[Event]:
         step = self.picker.add(move)

@@ -3,7 +3,7 @@
 import io
 
 from reckon_voice.game.levels import LEVELS, Level
-from reckon_voice.language.phrases import count, duration, sentence
+from reckon_voice.language.phrases import duration, sentence
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.events import Notice, refusal
 from reckon_voice.session.overlays import Page
@@ -55,9 +55,9 @@ def _four_records(level: Level, standing: Standing) -> str:
 
 def _trend(standing: Standing) -> list[str]:
     recent, earlier = standing.recent, standing.earlier
-    if recent is None:
+    if recent is None or recent.solves < 2:
         return []
-    text = f"last {count(recent.solves, 'solve')}: {_form(recent)}"
+    text = f"last {recent.solves} solves: {_form(recent)}"
     if earlier:
         text += f", against {_form(earlier)} in the {earlier.solves} before"
     return [sentence(text)]

@@ -10,14 +10,15 @@ from reckon_voice.protocol.views import View
 from reckon_voice.session.asking import ask_which
 from reckon_voice.session.coach import look_up
 from reckon_voice.session.common import CommonActions
-from reckon_voice.session.overlays import MoreMenu, Overlay, Question
+from reckon_voice.session.overlays import Asking, MoreMenu, Offer, Overlay, Page, Question
 from reckon_voice.session.play import PlayScreen, resume_puzzle, start_puzzle
 from reckon_voice.session.screen import Context
-from reckon_voice.session.start import FirstRunScreen, StartScreen
+from reckon_voice.session.start import GIVE_UP_SAVED, FirstRunScreen, StartScreen
 
 _ALWAYS_RISKY: dict[Command, str] = {
     Do(Action.QUIT): "Quit the game?",
     Do(Action.MICROPHONE): "Stop listening?",
+    Do(Action.MUTE): "Stop listening?",
 }
 _MOST_REPEATED = 4
 
@@ -49,9 +50,13 @@ class Session:
         return self.context.screens[-1].view()
 
     def handle(
-        self, command: Command, *, spoken: bool = False, sight: frozenset[int] = frozenset()
+        self, command: Command, *, in_doubt: bool = False, sight: frozenset[int] = frozenset()
     ) -> list[Event]:
-        """`sight` is what `face_up()` gave when the player began the command."""
+        """Carry out a command.
+
+        `in_doubt`: it was spoken, or is a key easily hit by mistake, so it may need confirming.
+        `sight`: what `face_up()` gave when the player began it.
+        """
         if command == Do(Action.STOP):
             return [Notice("Stopped.", spoken=False)]
         if command == Do(Action.REPEAT):
@@ -62,17 +67,18 @@ class Session:
         if play := self._play:
             play.picker.sight = sight | self.face_up()
         last = self._last
-        events = self._act(lambda: self._question(command, spoken) or self._route(command))
+        events = self._act(lambda: self._question(command, in_doubt) or self._route(command))
         if command == Do(Action.MORE):
             self._last = last  # so that Repeat can be reached through More
+        if self.running:
+            self.common.asleep = False  # play was resumed by hand
         # Saved before anything is announced. Quitting is not a move.
         self.context.keeper.save(moved=Request.QUIT not in events)
         return events + self._troubles()
 
     def close(self) -> bool:
         """Save what is unsaved, and say whether a puzzle is left to resume."""
-        self.context.records.flush()
-        return self.context.keeper.save(moved=False)
+        return self.context.keeper.suspend()
 
     # What is face up, and for how long
 
@@ -135,19 +141,23 @@ class Session:
             self._play.paused = False
         return self._act(lambda: [Notice(reason), *self.context.screens[-1].announce(again=True)])
 
-    def ask(self, question: str, detail: str, on_yes: Request) -> list[Event]:
+    def offer(self, question: str, detail: str, on_yes: Request) -> list[Event]:
         context = self.context
-        return self._act(lambda: context.open(Question(context, question, [on_yes], (detail,))))
+
+        def accept() -> list[Event]:
+            return [on_yes, *context.screens[-1].announce(again=True)]
+
+        return self._act(lambda: context.open(Offer(context, question, detail, accept)))
 
     @property
     def awaits_confirmation(self) -> bool:
         top = self.context.screens[-1]
-        return isinstance(top, Question) and top.lapses
+        return isinstance(top, Asking) and top.lapses
 
     def lapse(self) -> list[Event]:
         """Silence never confirms."""
         top = self.context.screens[-1]
-        if isinstance(top, Question) and top.lapses:
+        if isinstance(top, Asking) and top.lapses:
             return self._act(lambda: top.dismiss("No answer, so nothing was done."))
         return []
 
@@ -168,7 +178,10 @@ class Session:
 
     def _freeze_if_covered(self) -> None:
         if play := self._play:
-            play.round.watch.freeze(play.paused or len(self.context.screens) > 1)
+            # In the line view a page is only more lines, and covers nothing.
+            is_open = self.context.preferences.line_view
+            covers = [s for s in self.context.screens[1:] if not (is_open and isinstance(s, Page))]
+            play.round.watch.freeze(play.paused or bool(covers))
 
     def _turned_since(self, before: frozenset[int]) -> list[Event]:
         tiles = self._play.round.board().tiles if self._play else ()
@@ -178,14 +191,14 @@ class Session:
     def _troubles(self) -> list[Event]:
         return [Notice(text) for text in self.context.troubles.take()]
 
-    def _question(self, command: Command, spoken: bool) -> list[Event] | None:
+    def _question(self, command: Command, in_doubt: bool) -> list[Event] | None:
         """Ask first, where the command is in doubt or a mishearing would cost something."""
         context = self.context
         beneath = [screen for screen in context.screens if not isinstance(screen, Overlay)]
         question: Overlay
         if isinstance(command, Unsure):
             question = ask_which(context, command.options, self._play)
-        elif spoken and context.preferences.settings.confirm and (risk := self._risk(command)):
+        elif in_doubt and context.preferences.settings.confirm and (risk := self._risk(command)):
             question = Question(context, risk, command)
         else:
             return None
@@ -195,6 +208,9 @@ class Session:
     def _risk(self, command: Command) -> str | None:
         if isinstance(command, Do) and not self.view().accepts(command.action):
             return None
+        keeper = self.context.keeper
+        if command == Do(Action.NEXT) and not keeper.current and keeper.suspended():
+            return GIVE_UP_SAVED
         risks = (screen.risk(command) for screen in reversed(self.context.screens))
         return next(filter(None, risks), None) or _ALWAYS_RISKY.get(command)
 

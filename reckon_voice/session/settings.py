@@ -7,6 +7,7 @@ from functools import partial
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.events import Cue, Event, Notice, Request, Sampled
 from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option
+from reckon_voice.session.overlays import Offer
 from reckon_voice.session.screen import Outcome
 from reckon_voice.store.settings import SPECS, Spec, Value
 
@@ -44,7 +45,8 @@ class SettingsScreen(Menu):
     def _edit(self, spec: Spec) -> Outcome:
         context, value = self.context, self._value(spec)
         if isinstance(value, bool):
-            return self._set(spec, not value)
+            change = self._check_first if self._strands_a_switch(spec, not value) else self._set
+            return change(spec, not value)
         chosen = partial(self._chosen, spec)
         menu: Menu
         if spec.span:
@@ -60,8 +62,19 @@ class SettingsScreen(Menu):
         return context.open(menu)
 
     def _chosen(self, spec: Spec, value: Value) -> Outcome:
-        events = self._set(spec, value)
-        return [*events, *self.context.close()]
+        self.context.screens.pop()
+        if self._strands_a_switch(spec, value):
+            return self._check_first(spec, value)
+        return [*self._set(spec, value), *self.announce(again=True)]
+
+    def _strands_a_switch(self, spec: Spec, value: Value) -> bool:
+        ends_scanning = (spec.name, value) in (("scanning", False), ("view", "line"))
+        return ends_scanning and self.context.preferences.scanning
+
+    def _check_first(self, spec: Spec, value: Value) -> list[Event]:
+        detail = "You could not start it again with a switch alone."
+        accept = partial(self._set, spec, value)
+        return self.context.open(Offer(self.context, "Stop scanning?", detail, accept))
 
     def _set(self, spec: Spec, value: Value) -> list[Event]:
         preferences = self.context.preferences

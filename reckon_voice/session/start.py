@@ -16,6 +16,8 @@ from reckon_voice.session.play import resume_puzzle, start_puzzle
 from reckon_voice.session.screen import Context, Outcome
 from reckon_voice.store.settings import Value
 
+GIVE_UP_SAVED = "Give up the saved puzzle?"
+
 # A label, other names for it, and the settings that it stands for.
 _WAYS_TO_PLAY: tuple[tuple[str, tuple[str, ...], dict[str, Value]], ...] = (
     ("Keys, with speech", ("keys", "keys with speech"), {"view": "board"}),
@@ -61,7 +63,7 @@ class StartScreen(Menu):
     def __init__(self, context: Context, is_new_player: bool = False) -> None:
         super().__init__(context)
         self._saved = context.keeper.suspended()
-        self._risk = "Give up the saved puzzle?" if self._saved else None
+        self._risk = GIVE_UP_SAVED if self._saved else None
         if self._saved:
             # Resume is number 0, so that the other numbers never change.
             self.first_number = 0
@@ -91,9 +93,6 @@ class StartScreen(Menu):
         if command == Do(Action.RESUME):
             return resume_puzzle(self.context) or [Notice("No puzzle is saved.")]
         return super().handle(command)
-
-    def risk(self, command: Command) -> str | None:
-        return self._risk if command == Do(Action.NEXT) else super().risk(command)
 
     def _level_option(self, level: Level, run: partial[Outcome]) -> Option:
         short: tuple[str, ...] = (

@@ -27,7 +27,7 @@ class Attempt(NamedTuple):
     peeks: int
     hinted: bool
     solution_shown: bool
-    replay: bool = False  # set by the store: this puzzle had been solved before
+    replay: bool = False  # set by the store: this puzzle had been solved, or its solution seen
 
 
 class Records:
@@ -91,17 +91,21 @@ _COLUMNS = ", ".join(Attempt._fields)
 
 def _insert(db: sqlite3.Connection, attempt: Attempt) -> bool:
     def exists(condition: str) -> bool:
-        query = f"SELECT 1 FROM puzzles WHERE solved AND {condition}"
+        query = f"SELECT 1 FROM puzzles WHERE {condition}"
         return db.execute(query, attempt._asdict()).fetchone() is not None
 
-    # One game may give up a saved round that another is still playing. The solve wins.
-    if not attempt.solved and exists("round_id = :round_id"):
+    # Two games may hold one round. It gets one row, and its first solve wins.
+    if exists("solved AND round_id = :round_id"):
         return False
     db.execute("DELETE FROM puzzles WHERE round_id = ? AND NOT solved", [attempt.round_id])
     # The plus signs stop SQLite from scanning the whole level by its index.
-    replay = exists("tiles = :tiles AND target = :target AND +game = :game AND +level = :level")
+    replay = exists(
+        "(solved OR solution_shown) AND tiles = :tiles AND target = :target"
+        " AND +game = :game AND +level = :level"
+    )
     beaten = exists(
-        "game = :game AND level = :level AND NOT hinted AND NOT replay AND seconds <= :seconds"
+        "solved AND NOT replay AND NOT hinted"
+        " AND game = :game AND level = :level AND seconds <= :seconds"
     )
     marks = ", ".join("?" * len(attempt))
     db.execute(

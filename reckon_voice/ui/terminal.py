@@ -49,9 +49,11 @@ class KeyFilter:
     def __init__(self) -> None:
         self._last = ("", 0.0)
 
-    def passes(self, key: str, bounce_seconds: float) -> bool:
+    def passes(self, key: str, bounce_seconds: float, is_typing: bool) -> bool:
         (last_key, then), now = self._last, time.monotonic()
-        if key == last_key and now - then < bounce_seconds:
+        # Dropping a typed character would quietly turn 100 into 10.
+        may_bounce = not (is_typing and len(key) == 1)
+        if may_bounce and key == last_key and now - then < bounce_seconds:
             return False
         self._last = (key, now)
         return (last_key, key) != ("c-m", "c-j")

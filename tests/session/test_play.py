@@ -40,15 +40,15 @@ def test_a_later_tile_or_operator_replaces_the_first(countdown):
 
 
 def test_a_refusal_changes_nothing_and_keeps_the_pick(countdown):
-    assert countdown.type("25/3") == "That division is not exact."
+    assert countdown.type("25/3") == "That division is not exact. Still picked: 25, divided by."
     assert countdown.session.view().hand.unavailable == {4, 5}
-    assert countdown.type("a") == "A tile cannot be used twice."
+    assert countdown.type("a").startswith("A tile cannot be used twice.")
     assert countdown.type("100").startswith("4 in delta")
 
 
 def test_equal_tiles_are_named_earliest_first_and_cannot_be_subtracted(home):
     table = Table(home, puzzle([5, 9, 5], 90, "countdown"))
-    assert table.type("5-5") == "Equal tiles cannot be subtracted."
+    assert table.type("5-5").startswith("Equal tiles cannot be subtracted.")
     assert table.type("5*9").startswith("45 in bravo")
     assert table.values[:3] == [None, 45, 5]
     assert table.type("undo", "5+a").startswith("10 in alpha")
@@ -137,6 +137,20 @@ def test_self_paced_tiles_turn_at_the_next_action_other_than_repeat(home):
     assert table.type("blah", "repeat").startswith("100 in alpha")
     assert table.type("100+3").startswith("103 in alpha")
     assert table.type("target") == "alpha, face down.\nTarget 217."
+
+
+def test_a_peek_during_a_self_paced_preview_is_not_spent(home):
+    table = Table(home, puzzle(TILES, 217, level="hard"))
+    assert "No peek spent" in table.type("peek")
+    assert table.values == TILES
+
+
+@pytest.mark.parametrize(("view", "seconds"), [("board", 0), ("line", 60)])
+def test_a_page_stops_the_clock_only_where_it_covers_the_board(home, view, seconds):
+    table = Table(home, puzzle(TILES, 217), view=view)
+    table.type("records")
+    table.wait(60)
+    assert table.session.clock() == seconds
 
 
 def test_a_hint_gives_one_step(countdown):

@@ -49,6 +49,14 @@ def test_of_two_games_the_last_to_move_is_saved_and_both_record(home):
     assert [(row.seed, row.solved) for row in Records(home).history()] == [(1, True), (2, True)]
 
 
+def test_a_round_resumed_in_two_games_is_recorded_once(home):
+    Table(home, deal(NORMAL, 1))
+    for table in [Table(home, resume=True), Table(home, resume=True)]:
+        table.type("time")
+        table.solve()
+    assert len(Records(home).history()) == 1
+
+
 def test_a_solved_round_is_not_offered_again_if_its_save_survived(home):
     table = Table(home, deal(NORMAL, 1))
     saved = (home / "round.json").read_bytes()

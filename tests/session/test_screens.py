@@ -100,7 +100,7 @@ def test_every_action_in_play_is_reachable_from_the_items_on_show(start):
     choose(start, "More")
     reachable = {item.command.action.word for item in view.items + start.session.view().items}
     # Enter on the picked tile puts it down, any key stops speech, and the rest have no use here.
-    left_out = {"cancel", "oops", "stop", "wake", "resume"}
+    left_out = {"cancel", "oops", "stop", "wake", "resume", "mute", "unmute"}
     assert reachable | left_out == {action.word for action in view.actions}
     assert choose(start, "Repeat").startswith("Reckon Hard")
 
@@ -147,9 +147,40 @@ def test_a_spoken_command_that_cannot_be_undone_waits_for_yes(home, command):
     assert (home / "round.json").read_bytes() == saved
 
     table.say(command)
-    events = table.session.handle(table.session.view().items[0].command, spoken=True)
+    events = table.session.handle(table.session.view().items[0].command, in_doubt=True)
     is_saved = (home / "round.json").exists() and (home / "round.json").read_bytes() == saved
     assert Request.QUIT in events or not is_saved
+
+
+def test_a_spoken_next_asks_before_giving_up_a_saved_puzzle(home):
+    Table(home, puzzle([25, 4, 3], 103))
+    assert Table(home).say("tutorial", "next").startswith("Give up the saved puzzle?")
+
+
+@pytest.mark.parametrize("labels", [["Scanning"], ["View", "Line"]])
+def test_a_switch_player_is_asked_before_scanning_stops(home, labels):
+    table = Table(home, view="board", scanning=True)
+    table.type("settings")
+    choose(table, *labels, "No")
+    assert table.context.preferences.scanning
+    choose(table, *labels, "Yes")
+    assert not table.context.preferences.scanning
+
+
+def test_the_microphone_is_turned_on_and_off_by_name(start):
+    replies = [start.type(line) for line in ("microphone off", "microphone on", "mic on", "mic")]
+    assert replies == ["Microphone off.", "Microphone on.", "Microphone on.", "Microphone off."]
+
+
+def test_a_target_can_be_named_as_such(start):
+    start.type("enter", "100,100", "75 target 275")
+    assert (start.board.face_up_values, start.board.target) == ((100, 100, 75), 275)
+
+
+def test_a_puzzle_whose_solution_was_seen_sets_no_best_time_later(start, home):
+    start.type("daily", "easy", "solution", "level", "daily", "easy")
+    assert "best time" not in start.solve()
+    assert Records(home).summary(find_level("reckon", "easy")).best_seconds is None
 
 
 def test_confirmation_can_be_turned_off(home):
@@ -161,7 +192,7 @@ def test_confirmation_can_be_turned_off(home):
 def test_two_close_readings_are_put_to_the_player(home, answer):
     table = Table(home, puzzle([15, 50, 3, 2], 106, "countdown"))
     readings = tuple(Move(Number(value), Op.PLUS, Number(3)) for value in (15, 50))
-    question = table.told(table.session.handle(Unsure(readings), spoken=True))
+    question = table.told(table.session.handle(Unsure(readings)))
     assert "First: 15 plus 3, Second: 50 plus 3 or Neither" in question
     assert table.say(answer).startswith("53 in bravo")
     assert table.say("oops").startswith("Undone")

@@ -57,7 +57,7 @@ class Table:
             if isinstance(command, Unclear):
                 reply = command.advice
             else:
-                reply = self.told(self.session.handle(command, spoken=spoken))
+                reply = self.told(self.session.handle(command, in_doubt=spoken))
         return reply
 
     def say(self, *lines):

@@ -45,6 +45,7 @@ def test_the_right_arrow_visits_and_names_everything_then_wraps(home):
         ("a+b\x7f", "Undone. 25 in alpha. 4 in bravo."),
         (" ", "Nothing is face down. No peek spent."),
         ("t", "Target 217."),
+        ("n", "Give up this puzzle? Yes or No."),
         ("l", "No steps yet."),
         ("k", "0 seconds. No steps made. 2 peeks left."),
         (f"{RIGHT}r", "4 in bravo"),
@@ -166,6 +167,12 @@ def test_large_digits_are_drawn_in_blocks(home):
             "┃  █▀▀ ▀▀█  ┃",
             "┃  ▀▀▀ ▀▀▀  ┃",
         ]
+
+
+def test_a_small_window_shows_the_whole_preview_in_large_digits(home):
+    hard = puzzle([25, 4, 3, 7, 10, 2], 217, level="hard")
+    with Rig(home, hard, size=(40, 12), large_digits=True) as rig:
+        assert re.findall("[A-F]", "".join(rig.lines[1:11])) == list("ABCDEF")
 
 
 def test_a_reply_too_long_for_the_window_can_be_paged(home):

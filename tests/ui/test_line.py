@@ -55,6 +55,12 @@ def test_type_ahead_is_kept_even_across_a_change_of_view(home):
         assert rig.session.view().board.tiles[0].value == 160
 
 
+def test_a_bounce_delay_never_changes_a_typed_number(home):
+    with Rig(home, puzzle([100, 10, 3], 1030), view="line", bounce_ms=2000) as rig:
+        rig.type("100+3")
+        assert rig.cursor_line == "103 in alpha >"
+
+
 def test_the_line_can_be_edited(home):
     with Rig(home, NORMAL, view="line") as rig:
         rig.press("oops\x155*7\x7f6\x1b[H2")

@@ -81,7 +81,7 @@ class Controller:
     def press(self, key: str) -> None:
         """Handle a character, or a key by its prompt_toolkit name."""
         host = self._host
-        if not self._keys.passes(key, host.display().bounce_seconds):
+        if not self._keys.passes(key, host.display().bounce_seconds, bool(self._typing)):
             return
         host.hush()
         name = key_name(key)
@@ -127,7 +127,8 @@ class Controller:
         if command == Do(Action.REPEAT) and self._label_is_latest and name == Action.REPEAT.key:
             self._move_to(at)
         elif command:
-            host.submit(command)
+            # Someone typing a word by mistake must not lose the puzzle to its N or O.
+            host.submit(command, in_doubt=name in (Action.NEXT.key, Action.LEVEL.key))
         elif name == "tab":
             self._open_line()
             host.tell(Notice("Type a command, then Enter."))

@@ -54,9 +54,13 @@ def draw(scene: Scene, columns: int, rows: int) -> Canvas:
 
     room = max(0, rows - head.height - foot.height)
     message_rows = min(message.height, max(room - _LEAST_BODY_ROWS, room // 3))
+    if (board := scene.view.board) and any(tile.fleeting for tile in board.tiles):
+        # Tiles about to turn come before the reply: there is no time to scroll to them.
+        tile_rows = max(body.areas[i].y + body.areas[i].height for i in range(len(board.tiles)))
+        message_rows = min(message_rows, max(room - tile_rows, min(room, 1)))
     body_rows = room - message_rows
     area = body.areas[scene.at]
-    top = max(0, min(area.y, area.y + area.height + 1 - body_rows, body.height - body_rows))
+    top = max(0, min(area.y, area.y + area.height - body_rows, body.height - body_rows))
     body.grow(top + body_rows)
 
     frame = Canvas(columns)

@@ -99,7 +99,7 @@ class PromptFront:
                 self._press_all([KeyPress(Keys.ControlM if c == "\n" else c) for c in pasted])
                 continue
             key = press.key.value if isinstance(press.key, Keys) else press.key
-            if self._keys.passes(key, self._host.display().bounce_seconds):
+            if self._keys.passes(key, self._host.display().bounce_seconds, is_typing=True):
                 self._press(key)
         if not self._stopped.is_set():
             self._draw()
