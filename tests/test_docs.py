@@ -10,7 +10,8 @@ import pytest
 import reckon_voice
 from reckon_voice.cli.arguments import build_parser, parse_arguments
 from reckon_voice.language.guidance import key_name
-from reckon_voice.language.parser import parse, typed_form
+from reckon_voice.language.parser import typed_form
+from reckon_voice.language.typed_line import parse
 from reckon_voice.protocol.actions import Action
 from reckon_voice.store.settings import SPECS
 from tests.support.table import Table, puzzle

@@ -17,12 +17,13 @@ from reckon_voice.audio import (
     SpeechChanged,
     Trouble,
 )
-from reckon_voice.language.parser import Unclear, parse
 from reckon_voice.language.phrases import for_speech, shorten
+from reckon_voice.language.typed_line import Unclear, parse
+from reckon_voice.language.vocabulary import SLOT_NAMES
 from reckon_voice.language.wording import word
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
-from reckon_voice.protocol.events import Event, Notice, Request, refusal
+from reckon_voice.protocol.events import Event, Notice, Request, Turned, refusal
 from reckon_voice.protocol.views import View
 from reckon_voice.session.session import Session
 from reckon_voice.ui.front import Display, Front, Reply
@@ -175,10 +176,14 @@ class Hub:
             return
         self._voice.heard = ""
         unsaid = self.narrator.unfinished()
-        events = [event for event in unsaid if event]
+        events = [event for event in unsaid if not isinstance(event, str)]
+        names = [SLOT_NAMES[t.slot] for e in turned if isinstance(e, Turned) for t in e.tiles]
+        is_named = any(
+            name in label for label in unsaid if isinstance(label, str) for name in names
+        )
         concealed = self._session.conceal(events)
-        # Speech that may hold a value which has just turned is cut, and said again without it.
-        if concealed != events or None in unsaid:
+        # Speech that holds a value which has just turned is cut, and said again without it.
+        if concealed != events or is_named:
             self.hush()
             self.narrator.tell((event, word(event, self._preferences.style)) for event in concealed)
         self.add(turned)
@@ -207,13 +212,7 @@ class Hub:
     def _on_audio(self, report: Report) -> None:
         match report:
             case Finished():
-                voice, settings = self._voice, self._preferences.settings
-                was_last = self.narrator.finished(report)
-                if (
-                    was_last
-                    and voice.working
-                    and not (self._session.common.asleep or settings.headphones)
-                ):
+                if self.narrator.finished(report) and self._voice.waits_for_quiet:
                     self._audio.play(Sound.LISTEN)
             case Trouble(text):
                 self.add(self._session.remark(text))

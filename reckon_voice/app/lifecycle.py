@@ -85,12 +85,9 @@ class Lifecycle:
         if self._error:
             where = process.log_error(self._error, context.folders.logs)
             lines[-1] = f"Sorry, an unexpected error stopped the game. {saved}{where}"
-        shared = (
-            [session.common.shared]
-            if session.common.shared and not self._sitting.is_line_view
-            else []
-        )
-        process.write_quietly(printable("\n".join(shared + lines)))
+        if session.common.shared and not self._sitting.is_line_view:
+            process.write_quietly(session.common.shared)
+        process.write_quietly(printable("\n".join(lines)))
 
         if self._sitting.ending is Ending.SIGNAL:
             return

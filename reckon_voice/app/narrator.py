@@ -12,7 +12,7 @@ class Narrator:
     def __init__(self, audio: Audio, on_quiet: Callable[[], None]) -> None:
         self._audio = audio
         self._on_quiet = on_quiet
-        self._unfinished: dict[int, Event | None] = {}  # by ticket; None for a cursor's label
+        self._unfinished: dict[int, Event | str] = {}  # by ticket; a cursor's label is text
         self.has_voice = False
 
     @property
@@ -33,7 +33,7 @@ class Narrator:
 
     def say_label(self, speech: str, braille: str) -> None:
         if self.has_voice:
-            self._unfinished[self._audio.say(speech, braille)] = None
+            self._unfinished[self._audio.say(speech, braille)] = speech
         else:
             self._on_quiet()
 
@@ -43,7 +43,7 @@ class Narrator:
             self._unfinished.clear()
             self._on_quiet()
 
-    def unfinished(self) -> list[Event | None]:
+    def unfinished(self) -> list[Event | str]:
         return list(self._unfinished.values())
 
     def finished(self, report: Finished) -> bool:

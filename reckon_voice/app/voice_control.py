@@ -50,6 +50,12 @@ class VoiceControl:
     def working(self) -> bool:
         return self.wanted and self._loaded and bool(self._microphone_works)
 
+    @property
+    def waits_for_quiet(self) -> bool:
+        """Whether the end of speech opens the microphone, and so deserves a tone."""
+        is_same = self._session.common.asleep or self._preferences.settings.headphones
+        return self.working and not is_same
+
     def follow_settings(self) -> list[Event]:
         """Start what the settings call for, and return anything that the player must be told."""
         had_wake_word, self._wake_word = self._wake_word, self._preferences.settings.wake_word

@@ -1,4 +1,4 @@
-"""Turns readings that are too close to call into a question."""
+"""Asks rather than guesses: which reading was meant, or whether a costly command was."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,15 +7,46 @@ from reckon_voice.game.position import IllegalMoveError
 from reckon_voice.language.parser import typed_form
 from reckon_voice.language.phrases import tile_name
 from reckon_voice.language.vocabulary import OP_NAMES
+from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, LookUp, Move, Number, Numbers, Slot, Unsure
-from reckon_voice.session.overlays import Which
+from reckon_voice.protocol.events import Event
+from reckon_voice.session.overlays import Overlay, Question, Which
 from reckon_voice.session.play import PlayScreen
 from reckon_voice.session.screen import Context
+from reckon_voice.session.start import GIVE_UP_SAVED
 
+_ALWAYS_RISKY: dict[Command, str] = {
+    Do(Action.QUIT): "Quit the game?",
+    Do(Action.MICROPHONE): "Stop listening?",
+    Do(Action.MUTE): "Stop listening?",
+}
 _OP_WORDS = {op.value: name for op, name in OP_NAMES.items()}
 
 
-def ask_which(context: Context, options: Sequence[Command], play: PlayScreen | None) -> Which:
+def ask_first(context: Context, command: Command, in_doubt: bool) -> list[Event] | None:
+    """Open a question in place of any other, or return None if the command needs none."""
+    question: Overlay
+    if isinstance(command, Unsure):
+        base = context.screens[0]
+        question = _which(context, command.options, base if isinstance(base, PlayScreen) else None)
+    elif in_doubt and context.preferences.settings.confirm and (risk := _risk(context, command)):
+        question = Question(context, risk, command)
+    else:
+        return None
+    context.screens[:] = [screen for screen in context.screens if not isinstance(screen, Overlay)]
+    return context.open(question)
+
+
+def _risk(context: Context, command: Command) -> str | None:
+    if isinstance(command, Do) and not context.screens[-1].view().accepts(command.action):
+        return None
+    if command == Do(Action.NEXT) and not context.keeper.current and context.keeper.suspended():
+        return GIVE_UP_SAVED
+    risks = (screen.risk(command) for screen in reversed(context.screens))
+    return next(filter(None, risks), None) or _ALWAYS_RISKY.get(command)
+
+
+def _which(context: Context, options: Sequence[Command], play: PlayScreen | None) -> Which:
     readings = [_reading(option, play) for option in options if not isinstance(option, Unsure)]
     # "Fifty" answers "15 + 3, or 50 + 3?", because only one reading has it.
     pieces = [

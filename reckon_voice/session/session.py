@@ -4,22 +4,17 @@ from collections.abc import Callable
 
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Command, Do, LookUp, Move, Unsure
+from reckon_voice.protocol.commands import Command, Do, LookUp, Move
 from reckon_voice.protocol.events import Event, Notice, Request, Turned, concealed, refusal
 from reckon_voice.protocol.views import View
-from reckon_voice.session.asking import ask_which
+from reckon_voice.session.asking import ask_first
 from reckon_voice.session.coach import look_up
 from reckon_voice.session.common import CommonActions
-from reckon_voice.session.overlays import Asking, MoreMenu, Offer, Overlay, Page, Question
+from reckon_voice.session.overlays import Asking, MoreMenu, Offer, Page
 from reckon_voice.session.play import PlayScreen, resume_puzzle, start_puzzle
 from reckon_voice.session.screen import Context
-from reckon_voice.session.start import GIVE_UP_SAVED, FirstRunScreen, StartScreen
+from reckon_voice.session.start import FirstRunScreen, StartScreen
 
-_ALWAYS_RISKY: dict[Command, str] = {
-    Do(Action.QUIT): "Quit the game?",
-    Do(Action.MICROPHONE): "Stop listening?",
-    Do(Action.MUTE): "Stop listening?",
-}
 _MOST_REPEATED = 4
 
 
@@ -67,7 +62,9 @@ class Session:
         if play := self._play:
             play.picker.sight = sight | self.face_up()
         last = self._last
-        events = self._act(lambda: self._question(command, in_doubt) or self._route(command))
+        events = self._act(
+            lambda: ask_first(self.context, command, in_doubt) or self._route(command)
+        )
         if command == Do(Action.MORE):
             self._last = last  # so that Repeat can be reached through More
         if self.running:
@@ -88,7 +85,7 @@ class Session:
         return frozenset(tile.id for tile in tiles if tile.fleeting)
 
     def conceal(self, events: list[Event]) -> list[Event]:
-        face_up = self.face_up()
+        face_up = self.face_up() if self.running else frozenset()  # a pause covers everything
         return [concealed(event, face_up) for event in events]
 
     def speech_ended(self) -> None:
@@ -190,29 +187,6 @@ class Session:
 
     def _troubles(self) -> list[Event]:
         return [Notice(text) for text in self.context.troubles.take()]
-
-    def _question(self, command: Command, in_doubt: bool) -> list[Event] | None:
-        """Ask first, where the command is in doubt or a mishearing would cost something."""
-        context = self.context
-        beneath = [screen for screen in context.screens if not isinstance(screen, Overlay)]
-        question: Overlay
-        if isinstance(command, Unsure):
-            question = ask_which(context, command.options, self._play)
-        elif in_doubt and context.preferences.settings.confirm and (risk := self._risk(command)):
-            question = Question(context, risk, command)
-        else:
-            return None
-        context.screens[:] = beneath
-        return context.open(question)
-
-    def _risk(self, command: Command) -> str | None:
-        if isinstance(command, Do) and not self.view().accepts(command.action):
-            return None
-        keeper = self.context.keeper
-        if command == Do(Action.NEXT) and not keeper.current and keeper.suspended():
-            return GIVE_UP_SAVED
-        risks = (screen.risk(command) for screen in reversed(self.context.screens))
-        return next(filter(None, risks), None) or _ALWAYS_RISKY.get(command)
 
     def _route(self, command: Command) -> list[Event]:
         screens = self.context.screens

@@ -37,6 +37,15 @@ def test_speech_holding_a_value_is_cut_when_it_turns(home):
         assert again.startswith("Target 217. alpha, face down. 3 in charlie.")
 
 
+def test_a_label_is_cut_only_if_its_own_tile_turns(home):
+    for arrows, is_cut in (("\x1b[C", False), ("\x1b[C\x1b[D", True)):
+        with Rig(home, RECKON) as rig:
+            rig.press("a*b")
+            rig.wait(3.5)
+            rig.press(arrows)
+            assert ("<cut>" in rig.wait(0.5)) == is_cut
+
+
 def test_with_sounds_off_a_turn_is_spoken(home):
     with Rig(home, RECKON, sounds="off") as rig:
         rig.press("a*b")

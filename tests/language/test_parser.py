@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reckon_voice.language.numbers import read_number, spoken_forms
-from reckon_voice.language.parser import Fault, parse, typed_form
+from reckon_voice.language.parser import typed_form
+from reckon_voice.language.typed_line import Fault, parse
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do, Unsure
 from tests.support.table import Table, puzzle

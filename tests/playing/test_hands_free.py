@@ -1,8 +1,13 @@
 """The real game, model and virtual sound card. No test here presses a key unless it says so."""
 
+import io
+import zipfile
+
 import pytest
 
 from reckon_voice import Records
+from tests.support.download_server import DownloadServer
+from tests.support.model import model_path
 from tests.support.players import Talker, moves_saved
 from tests.support.terminal import Terminal
 
@@ -138,13 +143,40 @@ def test_a_key_turns_the_microphone_off_and_on(home, card, with_voice):
         player.choose("twenty five times four", "1. 25 × 4 = 100")
 
 
-def test_with_no_model_the_download_is_offered_and_the_game_plays_on(home):
-    no_checkout = (
-        "import reckon_voice.voice.model as m; m.CHECKOUT /= 'tests'; import reckon_voice.__main__"
+def without_a_model(source):
+    """The game with no checkout to look in, and with a server on loopback to download from."""
+    shim = (
+        "from reckon_voice.voice import install, model; from reckon_voice.voice.install import *;"
+        f"model.CHECKOUT /= 'tests'; download.__defaults__ = ([{source!r}],);"
+        "import reckon_voice.__main__"
     )
-    command = [Terminal.PYTHON, "-c", no_checkout]
-    with Terminal(home, "--voice", "--speech", "off", *COUNTDOWN, command=command) as terminal:
-        terminal.see("Download it now?")
-        terminal.choose("No", "Target 103")
-        terminal.send("a*b")
-        terminal.see("100 in alpha")
+    return [Terminal.PYTHON, "-c", shim]
+
+
+def test_a_download_can_be_declined_or_fail_and_the_game_plays_on(home):
+    with DownloadServer(b"model") as server:
+        command = without_a_model(server.source("truncated"))
+        with Terminal(home, "--voice", "--speech", "off", *COUNTDOWN, command=command) as terminal:
+            terminal.see("Download it now?")
+            terminal.choose("No", "Target 103")
+            assert not (home / "models").exists()
+            terminal.send("m")
+            terminal.see("Download it now?")
+            terminal.choose("Yes", "try again")
+            terminal.send("a*b")
+            terminal.see("100 in alpha")
+
+
+def test_consent_by_flag_leads_to_voice_control_with_no_key(home, card):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path in model_path().rglob("*"):
+            archive.write(path, path.relative_to(model_path().parent))
+    flags = ("--voice", "--download-model", "--view", "line", *COUNTDOWN)
+    with DownloadServer(packed.getvalue()) as server:
+        command = without_a_model(server.source("whole"))
+        with Terminal(home, *flags, command=command, env=card.env) as terminal:
+            terminal.see("Listening.")
+            assert "50 percent" in terminal.flat
+            Talker(terminal, home, card).say("twenty five times four")
+            terminal.see("100 in alpha")

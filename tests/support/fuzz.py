@@ -11,8 +11,8 @@ from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.solver import solve
 from reckon_voice.language.moves import OPERATORS
 from reckon_voice.language.numbers import NUMBER_WORDS
-from reckon_voice.language.parser import Unclear, parse
 from reckon_voice.language.style import SHORT_CELLS
+from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.protocol.actions import Action
 from reckon_voice.store import saved_round, settings_file
 from reckon_voice.store.settings import SPECS

@@ -7,7 +7,7 @@ from reckon_voice.game import advice
 from reckon_voice.game.levels import find_level
 from reckon_voice.game.puzzle import puzzle_by_hand
 from reckon_voice.game.round import Round
-from reckon_voice.language.parser import Unclear, parse
+from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.language.wording import word
 from reckon_voice.session.screen import Context
 from reckon_voice.session.session import Session

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from reckon_voice.language.parser import LONGEST_LINE
+from reckon_voice.language.typed_line import LONGEST_LINE
 from reckon_voice.ui.front import Host, Reply
 from reckon_voice.ui.terminal import printable
 
