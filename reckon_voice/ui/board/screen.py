@@ -77,7 +77,7 @@ class BoardFront(UIControl):
         if scene.slide:
             self._redraw_in(_FRAME_SECONDS)
         elif scene.view.board and scene.clock and scene.display.motion:
-            self._redraw_in(1 - (scene.clock - 0.5) % 1)
+            self._redraw_in(_FRAME_SECONDS + (0.5 - scene.clock) % 1)  # as the second changes
 
         def line(y: int) -> StyleAndTextTuples:
             runs = groupby(frame.rows[y], key=lambda cell: cell[0])
