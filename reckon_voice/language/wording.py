@@ -51,7 +51,7 @@ _HOW_TO_START = {
     Manner.VOICE: "Say ready to start.",
     Manner.SWITCH: "Choose Ready to start.",
 }
-_MOST_ITEMS_READ = 16  # a longer menu is read out only on request
+_MOST_ITEMS_LISTED = 16  # a longer menu is read with its numbers and values
 
 
 def word(event: Event, style: Style) -> Words:
@@ -166,12 +166,15 @@ def _opened(event: Opened, style: Style) -> Words:
         short = f"{shorten(view.title)} {menu[0]}" if view.first_number is None else short
     printed = "\n".join(head if event.again else head + menu)
 
+    is_short = len(labels) <= _MOST_ITEMS_LISTED
     has_cursor = not style.line_view and style.manner is not Manner.VOICE
     if view.kind is Kind.PAGE or (event.again and not has_cursor):
         said = head
     elif has_cursor and view.kind is Kind.MENU:
         said = [*head, *labels[view.focus : view.focus + 1]]
-    elif style.manner is Manner.VOICE and 2 < len(labels) <= _MOST_ITEMS_READ:
+    elif style.manner is Manner.VOICE and view.kind is Kind.MENU and style.terse:
+        said = head
+    elif style.manner is Manner.VOICE and view.kind is Kind.MENU and is_short:
         said = [*head, f"Say {listed([item.label for item in view.items], 'or')}."]
     else:
         said = head + menu

@@ -7,6 +7,7 @@ from reckon_voice.game.round import Round
 from reckon_voice.language import reports
 from reckon_voice.language.phrases import count
 from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.events import Event, Notice
 from reckon_voice.session.menu import Menu, Option
 from reckon_voice.session.overlays import Page
 from reckon_voice.session.screen import Context
@@ -27,6 +28,13 @@ class ResultScreen(Menu):
         elif is_best:
             lines.append("A new best time!")
         self.lines = tuple(lines)
+        self._to_share = share_line(round_)
+
+    def announce(self, again: bool = False) -> list[Event]:
+        if again or self.context.preferences.style.terse:
+            return super().announce(again)
+        # A command is no use by ear, so it is spoken only when Share is chosen.
+        return [*super().announce(), Notice(self._to_share, self.title, spoken=False)]
 
     def options(self) -> Sequence[Option | Action]:
         return [Action.NEXT, Action.LEVEL, Action.REVIEW, Action.SHARE, Action.RECORDS, Action.QUIT]

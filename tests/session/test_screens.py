@@ -49,8 +49,9 @@ def test_a_custom_countdown_keeps_its_cards_for_the_next_puzzle(start):
 def test_the_daily_puzzle_is_replayed_by_the_line_to_share(start):
     start.type("daily", "countdown easy")
     tiles = tuple(start.values)
-    start.solve(seconds=42)
-    score, command = start.type("share").splitlines()[1].split(" Try it: ")
+    line = start.solve(seconds=42).splitlines()[-1]
+    assert start.type("share").splitlines()[1] == line
+    score, command = line.split(" Try it: ")
     assert score == "Countdown Easy: 2 steps (fewest 2) in 42 seconds."
     args = parse_arguments(shlex.split(command)[1:])
     assert (args.seed, deal(chosen_level(args), args.seed, args.large).tiles) == (20260314, tiles)

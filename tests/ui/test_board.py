@@ -4,6 +4,7 @@ import pytest
 
 from reckon_voice.ui.board.themes import PALETTES
 from tests.support.rig import Rig
+from tests.support.screens import SCREENS
 from tests.support.table import puzzle
 
 RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
@@ -92,42 +93,6 @@ def test_every_state_differs_in_characters(home):
             "  │░?░░│      ╎ 3  ╎╎ 7  ╎║ 10 ║┃ 2  ┃",
             "  ╰─A──╯· B  ·╰╌C╌╌╯╰╌D╌╌╯╚═E══╝┗>F<━┛",
         ]
-
-
-SCREENS = {
-    "How do you want to play?": [],
-    "Choose a game": ["keys"],
-    "Countdown level": ["keys", "custom"],
-    "How many large cards?": ["keys", "custom", "easy"],
-    "Daily puzzle": ["keys", "daily"],
-    "Enter the tiles": ["keys", "enter"],
-    "Enter the target": ["keys", "enter", "1 2 3 4 5 6"],
-    "Target 103": ["keys", "tutorial"],
-    "Peeks 1": ["keys", "reckon hard"],
-    "Target 999": [
-        "keys",
-        "enter",
-        "999 998 997 996 995 1 1996",
-        "level",
-        "enter",
-        "998 997 996 995 994 1 999",
-        "b*c",
-        "*d",
-        "*e",
-    ],
-    "Paused": ["next", "pause"],
-    "More": ["next", "more"],
-    "Your score": ["keys", "enter", "25 4", "done", "100", "a*b"],
-    "Review": ["next", "a+b", "level", "review"],
-    "Share": ["next", "level", "share"],
-    "Records": ["records"],
-    "Help": ["next", "help"],
-    "Settings": ["settings"],
-    "Speech rate": ["settings", "rate"],
-    "Memory coach": ["coach"],
-    "The Major System": ["coach", "lesson"],
-    "Voice control needs a speech model": ["voice"],
-}
 
 
 @pytest.mark.parametrize("size", [(40, 12), (80, 24)])

@@ -1,0 +1,34 @@
+"""Everything on every screen can be said, in words that the real model knows."""
+
+import pytest
+
+from reckon_voice.language.parser import understand
+from reckon_voice.voice import grammar
+from reckon_voice.voice.attention import Attention
+from reckon_voice.voice.model import load_model
+from tests.support.model import model_path
+from tests.support.screens import SCREENS
+from tests.support.table import Table
+
+
+@pytest.fixture(scope="module")
+def model():
+    return load_model(model_path())
+
+
+@pytest.mark.parametrize("title", SCREENS)
+def test_every_item_has_a_name_that_can_be_heard(home, model, title):
+    table = Table(home)
+    table.type("repeat", *SCREENS[title])
+    view = table.session.view()
+    known = [
+        words
+        for words in map(str.split, set(grammar.phrases(view, Attention())))
+        if all(model.vosk_model_find_word(word) >= 0 for word in words)
+    ]
+    # An item's number is left out, since no one should have to count along a spoken list.
+    unnumbered = view._replace(first_number=None)
+    commands = {understand(tuple(words), unnumbered) for words in known}
+    assert [
+        i.label for i in view.items if i.command not in commands and not i.label.isdigit()
+    ] == []

@@ -1,0 +1,26 @@
+"""Every screen: words that are on it, and the lines that reach it from a first run."""
+
+SCREENS = {
+    "How do you want to play?": [],
+    "Choose a game": ["keys"],
+    "Countdown level": ["keys", "custom"],
+    "How many large cards?": ["keys", "custom", "easy"],
+    "Daily puzzle": ["keys", "daily"],
+    "Enter the tiles": ["keys", "enter"],
+    "Enter the target": ["keys", "enter", "1 2 3 4 5 6"],
+    "Target 103": ["keys", "tutorial"],
+    "Peeks 1": ["keys", "reckon hard"],
+    "Target 999": ["keys", "enter", "998 997 996 995 994 1 999", "b*c", "*d", "*e"],
+    "Paused": ["next", "pause"],
+    "More": ["next", "more"],
+    "Your score": ["keys", "enter", "25 4", "done", "100", "a*b"],
+    "Review": ["next", "a+b", "level", "review"],
+    "Share": ["next", "level", "share"],
+    "Records": ["records"],
+    "Help": ["next", "help"],
+    "Settings": ["settings"],
+    "Speech rate": ["settings", "rate"],
+    "Memory coach": ["coach"],
+    "The Major System": ["coach", "lesson"],
+    "Voice control needs a speech model": ["voice"],
+}
