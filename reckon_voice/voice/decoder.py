@@ -12,6 +12,8 @@ from reckon_voice.voice.samples import RATE, Samples
 _ALTERNATIVES = 8
 _UNLISTED = -3.5  # the model's settings drop guesses that score below -2
 _SECOND_SHARE = 0.65
+# The model learned from microphones, and mishears words that rise out of perfect silence.
+_HISS = np.random.default_rng(0).normal(0, 0.001, RATE)
 _LAG = RATE // 2
 _QUIET_END = RATE // 10
 _KEPT = 3  # recognisers: a screen, its question, and "stop"
@@ -35,11 +37,14 @@ class Decoder:
         self._vosk = KaldiRecognizer(model, RATE, json.dumps(grammar, ensure_ascii=False))
         self._vosk.SetMaxAlternatives(_ALTERNATIVES)
         self.samples_taken = 0
+        self._position = 0  # in this utterance, so that the same sound is always heard the same
 
     def take(self, samples: Samples) -> bool:
         """Decode some more. True if Vosk itself thinks that the speaker has finished."""
         self.samples_taken += len(samples)
-        pcm = (samples.clip(-1, 1) * 32767).astype(np.int16)
+        hiss = _HISS.take(self._position + np.arange(len(samples)), mode="wrap")
+        self._position += len(samples)
+        pcm = ((samples + hiss).clip(-1, 1) * 32767).astype(np.int16)
         return bool(self._vosk.AcceptWaveform(pcm.tobytes()))
 
     def so_far(self) -> tuple[str, ...]:
@@ -70,13 +75,15 @@ class Decoder:
         return max((float(each["confidence"]) for each in forced._alternatives()), default=0.0)
 
     def _alternatives(self) -> list[dict[str, Any]]:
+        self._position = 0
         return list(json.loads(self._vosk.FinalResult()).get("alternatives", []))
 
 
-def pool(first: Sequence[Guess], second: Sequence[Guess]) -> list[Guess]:
-    """Average two opinions of the same speech."""
+def pool(hearings: Sequence[Sequence[Guess]]) -> list[Guess]:
+    """Average the one or two hearings of some speech."""
+    first, second = hearings[0], hearings[-1]
     # The second is the better, but one word is too little for Vosk to adapt to.
-    share = _SECOND_SHARE if len(first[0].words) > 1 else 0.5
+    share = _SECOND_SHARE if max(len(first[0].words), len(second[0].words)) > 1 else 0.5
     scores = [{g.words: g.score for g in reversed(opinion)} for opinion in (first, second)]
     pooled = {
         words: (1 - share) * scores[0].get(words, _UNLISTED)

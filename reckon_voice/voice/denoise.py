@@ -5,8 +5,8 @@ import numpy as np
 from reckon_voice.voice.samples import HOP, WINDOW, Samples
 
 _QUIETEST_SHARE = 0.15  # of the frames, taken to hold noise alone
-_MEMORY = 0.9  # smooths the gain, which would otherwise warble
-_DEEPEST_CUT = 0.25  # any deeper, and soft consonants go with the noise
+_MEMORY = 0.95  # smooths the gain, which would otherwise warble
+_DEEPEST_CUT = 0.1  # any deeper, and soft consonants go with the noise
 
 
 def denoise(samples: Samples) -> Samples:

@@ -8,7 +8,7 @@ from reckon_voice.language.vocabulary import VERBS
 from reckon_voice.protocol.commands import Command, Do, Move, Numbers, Unsure
 from reckon_voice.protocol.views import View
 from reckon_voice.voice.attention import WAKE_WORD, Attention
-from reckon_voice.voice.decoder import Guess
+from reckon_voice.voice.decoder import Guess, pool
 from reckon_voice.voice.grammar import TWINS, URGENT
 from reckon_voice.voice.meaning import Meaning
 
@@ -24,10 +24,10 @@ _AFTER_WAKE_WORD = 2.5
 _CLOSE = 1.5  # two readings this near are worth a question
 _CLOSE_TWINS = 3.6  # fifteen and fifty fool the model by this much
 _DOUBTFUL = 3.0  # two readings this near are worth a second hearing
-_FOR_A_STEP = 2.5
+_FOR_A_STEP = 3.2
 _FOR_A_PHRASE = 1.5
 _FOR_AN_URGENT_WORD = 0.4
-_FOR_A_LONE_WORD = -0.2  # a tie goes to the room
+_FOR_A_LONE_WORD = -0.5  # a near tie goes to the room
 
 _FEW_WORDS = 2
 _OPERATOR_WORDS = frozenset(phrase.split()[0] for phrase in OPERATORS)
@@ -48,20 +48,28 @@ class Judge:
         self.attention = attention
         self._meaning = Meaning(view, attention)
 
-    def verdict(self, guesses: Sequence[Guess], lead: Lead) -> Verdict:
+    def verdict(self, hearings: Sequence[Sequence[Guess]], lead: Lead, in_noise: bool) -> Verdict:
         """`lead` measures some words against a rival. It is slow, so it is seldom used."""
-        (command, best), *others = self._readings(guesses)
-        if command is None:
+        pooled = pool(hearings)
+        (command, best), *others = self._readings(pooled)
+        is_clear = not in_noise and command == self._meaning.of(pooled[0].words)
+        if command is None or (self._is_unlikely(command) and not is_clear):
             return Verdict(best.words, None, self._pause_after_nothing(best.words))
         pause, twins = self._pause(best.words, command), list(_twins(best.words))
+        favourites = [self._readings(each)[0][0] for each in hearings]
         for other, guess in others:
-            is_close = best.score - guess.score < _CLOSE
+            is_close = best.score - guess.score < _CLOSE or (in_noise and other in favourites)
             if other and is_close and (guess.words in twins or self._are_rivals(command, other)):
                 return Verdict(best.words, _either(command, other), pause)
         for words in twins:
             twin = self._meaning.of(words)
-            if twin and self._are_rivals(command, twin) and lead(best.words, words) < _CLOSE_TWINS:
+            if not (twin and self._are_rivals(command, twin)):
+                continue
+            # Noise covers the "n" that tells them apart.
+            if in_noise or lead(best.words, words) < _CLOSE_TWINS:
                 return Verdict(best.words, _either(command, twin), pause)
+        if in_noise and self._may_be_a_fragment(command, favourites):
+            return Verdict(best.words, None, self._pause_after_nothing(best.words))
         return Verdict(best.words, command, pause)
 
     def is_in_doubt(self, guesses: Sequence[Guess], poor_sound: bool) -> bool:
@@ -74,6 +82,15 @@ class Judge:
         if len(best.words) <= _FEW_WORDS:
             return poor_sound
         return not _OPERATOR_WORDS.isdisjoint(best.words)
+
+    def _is_unlikely(self, command: Command) -> bool:
+        """A number that is not there is more often our mistake than the player's."""
+        return isinstance(command, Move) and not self._meaning.is_on_board(command)
+
+    def _may_be_a_fragment(self, command: Command, favourites: Sequence[Command | None]) -> bool:
+        """Noise can swallow a tile's name, so each hearing must find the same piece of a move."""
+        is_piece = isinstance(command, Move) and command.op and not self._meaning.is_step(command)
+        return bool(is_piece) and set(favourites) != {command}
 
     def _readings(self, guesses: Sequence[Guess]) -> list[tuple[Command | None, Guess]]:
         """Each distinct meaning with its best guess, likeliest first. None stands for nonsense."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import soundfile
 
 from reckon_voice.game.levels import find_level
@@ -15,7 +16,7 @@ from reckon_voice.voice.listener import Heard, Listener
 from reckon_voice.voice.samples import Samples, silence
 
 _BLOCKS_A_SECOND = 50
-_SILENCE_AFTER = 3  # seconds, enough to settle anything
+_QUIET_AFTER = 3  # seconds, enough to settle anything
 _RATES = range(4_000, 384_001)
 
 
@@ -84,7 +85,19 @@ def _blocks(sound: Any) -> Iterator[Samples]:
 
 
 def _utterances(listener: Listener, blocks: Iterable[Samples], rate: int) -> Iterator[Heard]:
-    after = [silence(rate // _BLOCKS_A_SECOND)] * (_SILENCE_AFTER * _BLOCKS_A_SECOND)
-    for stream in (blocks, after):
-        for block in stream:
-            yield from (event for event in listener.feed(block, rate) if isinstance(event, Heard))
+    for block in _with_room_tone(blocks, rate // _BLOCKS_A_SECOND):
+        yield from (event for event in listener.feed(block, rate) if isinstance(event, Heard))
+
+
+def _with_room_tone(blocks: Iterable[Samples], size: int) -> Iterator[Samples]:
+    """The blocks, then more of their background. Sudden silence would hide how noisy it is."""
+    quietest, least, latest = silence(2 * size), np.inf, silence(0)
+    for block in blocks:
+        yield block
+        latest = np.concatenate([latest, block.clip(-1, 1)])[-2 * size :]
+        if len(latest) == 2 * size and latest.var() < least:
+            quietest, least = latest, latest.var()
+    spectrum, chance = np.fft.rfft(quietest - quietest.mean()), np.random.default_rng(0)
+    for _ in range(_QUIET_AFTER * _BLOCKS_A_SECOND):
+        phases = np.exp(2j * np.pi * chance.random(len(spectrum)))
+        yield (np.fft.irfft(spectrum * phases)[:size] + quietest.mean()).astype(np.float32)

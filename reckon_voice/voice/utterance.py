@@ -7,15 +7,16 @@ import numpy as np
 
 from reckon_voice.language.moves import Words
 from reckon_voice.protocol.commands import Move
-from reckon_voice.voice.decoder import Decoder, pool
+from reckon_voice.voice.decoder import Decoder
 from reckon_voice.voice.denoise import denoise
 from reckon_voice.voice.ear import Frame
 from reckon_voice.voice.judge import AFTER_NOISE, LONG_PAUSE, SHORTEST_PAUSE, Judge, Verdict
-from reckon_voice.voice.samples import HOP, Samples, frames_in, power_ratio
+from reckon_voice.voice.samples import HOP, Samples, frames_in, power_ratio, silence
 
 # Powers, against the utterance's loudest frame.
 _QUIET = power_ratio(-27)  # breath and a room's ring lie below this
 _NOISY = power_ratio(-27)  # a noise floor above this costs accuracy
+_LOUD_NOISE = power_ratio(-22)  # and above this, even a confident first hearing may be wrong
 _HIDING = power_ratio(-23)  # our own sound could cover a last word
 NEARER = power_ratio(12)  # a voice this much louder is someone closer
 
@@ -25,6 +26,7 @@ _LEVEL = 0.7  # the peak that the decoder is given; it hears loud speech best
 _MOST_GAIN = 1000.0
 _CLIPPED = 1.5  # speech that swells this far past full scale is sent again, softer
 
+_RUN_UP = frames_in(0.3)  # with less before the first word, the decoder drops it
 _GAIN_AFTER = frames_in(0.3)  # speech to wait for before judging its level
 _BATCH = frames_in(0.1)
 _PAUSE = frames_in(SHORTEST_PAUSE)
@@ -45,6 +47,7 @@ class Utterance:
         self._decoder = decoder
         self._murmur = murmur
         self._frames = list(lead_in)
+        self._missing = max(_RUN_UP - len(self._frames), 0) * HOP  # samples of run-up
         self._began = len(self._frames)  # or began again, after a pause
         self._peak = max(frame.voice for frame in self._frames)
         self.quiet = 0  # frames since the last voiced one
@@ -123,6 +126,7 @@ class Utterance:
             self.abandon()
         if not self._sent:
             self._gain = _gain_for(samples)
+            self._decoder.take(silence(self._missing))
         fresh, self._sent = samples[self._sent * HOP :], len(self._frames)
         return self._decoder.take(fresh * self._gain)
 
@@ -135,11 +139,16 @@ class Utterance:
             self._verdict = Verdict(self._words, None, LONG_PAUSE)
             return
         samples = self.samples()
-        samples *= _gain_for(samples)
-        if self.judge.is_in_doubt(guesses, _is_noisy(samples)):
-            cleaned = denoise(samples)
-            guesses = pool(guesses, self._decoder.study(cleaned * _gain_for(cleaned)))
-        self._verdict = self.judge.verdict(guesses, partial(self._decoder.lead, samples))
+        hearings, floor = [guesses], _noise_floor(samples)
+        in_noise = floor > _LOUD_NOISE
+        is_risky = in_noise and self.judge.attention.only is None and bool(self._words)
+        if is_risky or self.judge.is_in_doubt(guesses, floor > _NOISY):
+            hearings.append(self._decoder.study(self._presented(denoise(samples))))
+        lead = partial(self._decoder.lead, self._presented(samples))
+        self._verdict = self.judge.verdict(hearings, lead, in_noise)
+
+    def _presented(self, samples: Samples) -> Samples:
+        return np.pad(samples * _gain_for(samples), (self._missing, 0))
 
     def _decoys(self) -> int:
         return sum(word not in self._decoder.words for word in self._words)
@@ -160,9 +169,10 @@ def _gain_for(samples: Samples) -> float:
     return _LEVEL / max(float(np.abs(samples).max()), _LEVEL / _MOST_GAIN)
 
 
-def _is_noisy(samples: Samples) -> bool:
+def _noise_floor(samples: Samples) -> float:
+    """The power of the quiet frames, against the loudest."""
     powers = samples.reshape(-1, HOP).var(axis=1)
-    return bool(np.quantile(powers, 0.2) > _NOISY * powers.max())
+    return float(np.quantile(powers, 0.2) / (powers.max() + 1e-20))
 
 
 def _is_ghost(frames: Sequence[Frame]) -> bool:

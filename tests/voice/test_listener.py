@@ -5,10 +5,10 @@ import pytest
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.protocol.actions import EVERYWHERE, Action
-from reckon_voice.protocol.commands import Choose, Do, Move, Number, Numbers
+from reckon_voice.protocol.commands import Choose, Do, Move, Number, Numbers, Unsure
 from reckon_voice.protocol.views import Hand, Item, Kind, View
 from reckon_voice.voice.listener import WAKE_WORD, Began, Heard
-from reckon_voice.voice.recording import face_up_view
+from reckon_voice.voice.recording import face_up_view, hear
 from tests.support.talker import RATE, silence
 from tests.voice.hearing import PLAY, answer, commands_in, feed, new_listener, speech, typed
 
@@ -181,10 +181,29 @@ def test_quiet_and_clipping_microphones(gain):
     assert typed(feed(new_listener(), samples)) == ["25 * 4"]
 
 
+def in_noise(said):
+    samples = speech(0.5, said, 1.0)
+    return samples + np.random.default_rng(0).normal(0, speech(said).std() / 3, len(samples))
+
+
 def test_speech_in_steady_noise():
-    samples = speech(0.5, "twenty five times four", 1.0)
-    samples += np.random.default_rng(0).normal(0, samples.std() / 3, len(samples))
-    assert typed(feed(new_listener(), samples)) == ["25 * 4"]
+    assert typed(feed(new_listener(), in_noise("twenty five times four"))) == ["25 * 4"]
+
+
+def test_in_noise_twins_are_always_asked_about():
+    events = feed(new_listener(face_up_view((15, 50, 3, 4))), in_noise("fifty plus three"))
+    (unsure,) = commands_in(events)
+    assert set(unsure.options) == {Move(Number(n), Op.PLUS, Number(3)) for n in (15, 50)}
+
+
+def test_in_noise_a_number_that_is_not_there_is_ignored():
+    assert typed(feed(new_listener(), in_noise("nine plus three"))) == []
+
+
+def test_noise_is_allowed_for_in_a_recording_that_ends_with_its_last_word():
+    view, samples = face_up_view((15, 50, 3, 4)), in_noise("fifty plus three")[RATE // 2 : -RATE]
+    blocks = np.array_split(samples, len(samples) // (RATE // 50))
+    assert isinstance(hear(new_listener(), blocks, RATE, view).command, Unsure)
 
 
 def test_speech_or_a_crash_in_the_first_moment():
