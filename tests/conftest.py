@@ -13,6 +13,11 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 
 
+def pytest_collection_modifyitems(items):
+    # Spoken games run in real time, so they start first and overlap with everything else.
+    items.sort(key=lambda item: item.path.name != "test_hands_free.py")
+
+
 @pytest.fixture
 def home(tmp_path):
     """The game's folder. Its name has a space and an accent, as players' folders do."""

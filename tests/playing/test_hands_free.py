@@ -58,7 +58,7 @@ def test_a_whole_evening_over_speakers(home, card, with_voice, brisk):
 
 
 def test_help_and_hints_read_aloud_trigger_nothing_but_stop_is_heard(home, card, with_voice):
-    (home / "settings.toml").write_text("rate = 260\n")
+    (home / "settings.toml").write_text("rate = 300\n")
     card.loop_speakers_into_microphone()
     with Terminal(home, "--voice", *COUNTDOWN, env=with_voice) as terminal:
         player = Talker(terminal, home, card)

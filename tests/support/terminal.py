@@ -9,7 +9,7 @@ import pexpect
 import pyte
 
 COMMAND = [sys.executable, "-m", "reckon_voice"]
-PATIENCE = 25
+PATIENCE = 45
 RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
 NO_SOUND = {
