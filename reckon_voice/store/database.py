@@ -78,7 +78,7 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         # Reading must not create the file.
         name = self.path if write or self.path.exists() else ":memory:"
-        with closing(sqlite3.connect(name, _LOCK_SECONDS, isolation_level=None)) as db:
+        with closing(sqlite3.connect(name, timeout=_LOCK_SECONDS, isolation_level=None)) as db:
             is_old = self._version(db) < VERSION
             db.execute("BEGIN IMMEDIATE" if write or is_old else "BEGIN")
             # Asked again under the lock, in case another game has just upgraded the file.
