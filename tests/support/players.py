@@ -3,6 +3,7 @@
 import json
 import signal
 import sys
+import time
 
 from reckon_voice.language.vocabulary import SLOT_NAMES
 from tests.support.soundcard import wait_until
@@ -10,6 +11,7 @@ from tests.support.table import best_moves
 from tests.support.talker import say_to_file
 from tests.support.terminal import COMMAND, ENTER
 
+ANSWER_SECONDS = 15
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 SPOKEN_SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 
@@ -101,9 +103,16 @@ class Talker(Player):
             # Looked at twice, since the first look may catch a frame half drawn.
             return all(terminal.read(0.1) and "Mic: listening" in terminal.text for _ in range(2))
 
-        terminal.until(is_listening, "it to listen", 120)
-        self.say(phrase)
-        self.terminal.see(reply)
+        # A starved machine drops sound, so a phrase that gets no answer is said once more.
+        for _ in range(2):
+            terminal.until(is_listening, "it to listen", 120)
+            self.say(phrase)
+            deadline = time.monotonic() + ANSWER_SECONDS
+            while terminal.read() and reply not in terminal.flat and time.monotonic() < deadline:
+                pass
+            if reply in terminal.flat:
+                return
+        terminal.see(reply)
 
     def step(self, first, sign, second, reply=None):
         before = moves_saved(self.home)

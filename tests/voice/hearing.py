@@ -1,11 +1,11 @@
 """The real recogniser, and short ways to talk to it."""
 
+import ctypes
 from functools import cache
 
 import numpy as np
 
 from reckon_voice.language.parser import typed_form
-from reckon_voice.voice.decoder import Decoders
 from reckon_voice.voice.listener import Attention, Heard, Listener
 from reckon_voice.voice.model import load_model
 from reckon_voice.voice.recording import face_up_view
@@ -21,13 +21,10 @@ def model():
     return load_model(model_path())
 
 
-@cache
-def _decoders():
-    return Decoders(model())
-
-
 def new_listener(view=PLAY, **attention):
-    listener = Listener(model(), _decoders())
+    # Vosk adapts to what it has heard, and dithers with C's rand, so tests share neither.
+    ctypes.CDLL(None).srand(1)
+    listener = Listener(model())
     listener.expect(view, Attention(**attention))
     return listener
 
