@@ -49,6 +49,7 @@ class Listener:
         self._voiced_run = 0
         self._utterance: Utterance | None = None
         self._murmur = 0.0  # the fading peak power of talk that was not for us
+        self._murmur_is_ours = False
         self._since_speaking = _LINGERING  # frames
         self._seconds = 0.0
 
@@ -76,6 +77,7 @@ class Listener:
             return
         if self._utterance.is_idle and len(self._lead_in) > _RISE:
             self._murmur = max(self._murmur, *[f.voice for f in self._lead_in][:-_RISE])
+            self._murmur_is_ours = self._utterance.judge.attention.talking_over
             if frame.voice > NEARER * self._murmur > 0:
                 rise = list(self._lead_in)[-_RISE:]
                 yield self._end(self._utterance, self._utterance.abandon())
@@ -85,6 +87,8 @@ class Listener:
             yield self._end(self._utterance, verdict)
 
     def _begin(self, lead_in: Iterable[Frame]) -> Began:
+        if self._murmur_is_ours and not self._attention.talking_over:
+            self._murmur = 0.0  # it was the game's echo, which has ended
         decoder = self._decoders.get(grammar.phrases(self._view, self._attention))
         judge = Judge(self._view, self._attention)
         self._utterance = Utterance(judge, decoder, lead_in, self._murmur)

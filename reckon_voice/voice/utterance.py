@@ -18,6 +18,7 @@ _QUIET = power_ratio(-27)  # breath and a room's ring lie below this
 _NOISY = power_ratio(-27)  # a noise floor above this costs accuracy
 _LOUD_NOISE = power_ratio(-22)  # and above this, even a confident first hearing may be wrong
 _HIDING = power_ratio(-23)  # our own sound could cover a last word
+_FADED = power_ratio(-35)  # talk this faint, or this long ago, hides nothing
 NEARER = power_ratio(12)  # a voice this much louder is someone closer
 
 _GHOST = power_ratio(-16)  # of the echo removed; anything fainter is what is left of it
@@ -160,7 +161,8 @@ class Utterance:
         hidden = np.mean([frame.hidden for frame in self._frames[-self.quiet :]])
         if hidden > _HIDING * self._peak and self.judge.attention.only is None:
             return verdict._replace(command=None)
-        if self._background() and isinstance(verdict.command, Move) and not verdict.command.first:
+        is_in_talk = self._background() > _FADED * self._peak
+        if is_in_talk and isinstance(verdict.command, Move) and not verdict.command.first:
             return verdict._replace(command=None)  # its start may be lost in the talk
         return verdict
 

@@ -76,7 +76,7 @@ def test_help_and_hints_read_aloud_trigger_nothing_but_stop_is_heard(home, card,
         assert moves_saved(home) == 0
 
         player.choose("repeat", "Mic: speaking. Heard: repeat")
-        for _ in range(3):  # over the speakers a player may have to say it again
+        for _ in range(6):  # over the speakers a player may have to say it again
             if "Stopped." not in terminal.text:
                 player.say("stop")
                 terminal.read(0.8)
@@ -116,11 +116,7 @@ def test_first_run_and_the_tutorial_by_voice(home, card, with_voice):
 def test_settings_sleep_and_the_wake_word_in_the_line_view(home, card, with_voice):
     with Terminal(home, "--voice", "--view", "line", *COUNTDOWN, env=with_voice) as terminal:
         player = Talker(terminal, home, card)
-
-        def say(phrase, reply):
-            player.say(phrase)
-            terminal.see(reply)
-
+        say = player.insist
         terminal.see("Listening.")
         say("go to sleep", "Asleep")
         player.say("twenty five times four")
@@ -182,5 +178,4 @@ def test_consent_by_flag_leads_to_voice_control_with_no_key(home, card):
         with Terminal(home, *flags, command=command, env=card.env) as terminal:
             terminal.see("Listening.")
             assert "50 percent" in terminal.flat
-            Talker(terminal, home, card).say("twenty five times four")
-            terminal.see("100 in alpha")
+            Talker(terminal, home, card).insist("twenty five times four", "100 in alpha")

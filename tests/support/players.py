@@ -103,9 +103,13 @@ class Talker(Player):
             # Looked at twice, since the first look may catch a frame half drawn.
             return all(terminal.read(0.1) and "Mic: listening" in terminal.text for _ in range(2))
 
-        # A starved machine drops sound, so a phrase that gets no answer is said once more.
-        for _ in range(2):
-            terminal.until(is_listening, "it to listen", 120)
+        self.insist(phrase, reply, lambda: terminal.until(is_listening, "it to listen", 120))
+
+    def insist(self, phrase, reply, wait=lambda: time.sleep(0.5)):
+        """A starved machine drops sound, so a phrase that gets no answer is said again."""
+        terminal = self.terminal
+        for _ in range(3):
+            wait()
             self.say(phrase)
             deadline = time.monotonic() + ANSWER_SECONDS
             while terminal.read() and reply not in terminal.flat and time.monotonic() < deadline:

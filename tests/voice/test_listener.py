@@ -218,3 +218,11 @@ def test_a_faulty_block_does_no_lasting_harm():
     for fault in ([np.nan] * 320, [np.inf] * 320, []):
         assert listener.feed(np.array(fault, np.float32), RATE) == []
     assert typed(feed(listener, speech(0.2, "undo", 1.0))) == ["undo"]
+
+
+@pytest.mark.parametrize(("speaking", "gap"), [(False, 20), (True, 1)])
+def test_talk_that_has_ended_does_not_stop_a_move_from_going_on(speaking, gap):
+    listener = new_listener(speaking=speaking)
+    feed(listener, 0.1 * speech(0.6, "the weather was lovely in the garden yesterday", 1.0))
+    listener.expect(PLAY)
+    assert typed(feed(listener, speech(gap, "plus three", 1.0))) == ["+ 3"]
