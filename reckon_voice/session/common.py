@@ -70,6 +70,7 @@ class CommonActions:
         return show(last)
 
     def _review(self, round_: Round) -> list[Event]:
+        self._context.keeper.note_review()
         return self._context.open(review_page(self._context, round_))
 
     def _share(self, round_: Round) -> list[Event]:

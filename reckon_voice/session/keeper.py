@@ -31,6 +31,7 @@ class Keeper:
         self._seeds = seeds
         self._series: int | None = None
         self._round_id = ""
+        self._previous_row: Attempt | None = None
         self.level = find_level()
         self.large = DEFAULT_LARGE
         self.current: Round | None = None
@@ -57,7 +58,7 @@ class Keeper:
         was_playing = self.current is not None
         self.end()
         if not was_playing and (saved := self.suspended()):
-            self._record(saved.round_id, Round(saved.puzzle, self._clock, saved.progress))
+            self._record(_row(saved.round_id, Round(saved.puzzle, self._clock, saved.progress)))
         return self._take_up(os.urandom(16).hex(), Round(puzzle, self._clock))
 
     def resume(self, saved: SavedRound) -> Round:
@@ -74,7 +75,7 @@ class Keeper:
         """Leave for now, and say whether the round in play can be resumed."""
         is_saved = self.save(moved=False)
         if self.current and not is_saved:
-            self._record(self._round_id, self.current)  # another game has saved over it
+            self._record(_row(self._round_id, self.current))  # another game has saved over it
         self._records.flush()
         return is_saved
 
@@ -84,9 +85,15 @@ class Keeper:
             return False
         self.current.watch.freeze(True)
         self.previous, self.current = self.current, None
-        is_best = self._record(self._round_id, self.previous)
+        self._previous_row = _row(self._round_id, self.previous)
+        is_best = self._record(self._previous_row)
         self._file.clear(self._round_id)
         return is_best
+
+    def note_review(self) -> None:
+        """A review shows the solution, so a later solve of that puzzle is only a replay."""
+        if (row := self._previous_row) and not row.solved:
+            self._record(row._replace(replay=True))
 
     def _take_up(self, round_id: str, round_: Round) -> Round:
         puzzle = round_.puzzle
@@ -95,25 +102,28 @@ class Keeper:
         self.save()
         return round_
 
-    def _record(self, round_id: str, round_: Round) -> bool:
-        puzzle = round_.puzzle
-        if puzzle.seed is None:
-            return False
-        return self._records.add(
-            Attempt(
-                round_id,
-                datetime.now().astimezone().isoformat(timespec="seconds"),
-                puzzle.level.game,
-                puzzle.level.name,
-                " ".join(map(str, sorted(puzzle.tiles))),
-                puzzle.target,
-                puzzle.seed,
-                puzzle.fewest,
-                round_.solved and not round_.solution_shown,
-                len(round_.history),
-                round(round_.seconds, 3),
-                round_.peeks,
-                round_.hinted,
-                round_.solution_shown,
-            )
-        )
+    def _record(self, row: Attempt | None) -> bool:
+        return row is not None and self._records.add(row)
+
+
+def _row(round_id: str, round_: Round) -> Attempt | None:
+    """A puzzle entered by hand has no seed, and is not recorded."""
+    puzzle = round_.puzzle
+    if puzzle.seed is None:
+        return None
+    return Attempt(
+        round_id,
+        datetime.now().astimezone().isoformat(timespec="seconds"),
+        puzzle.level.game,
+        puzzle.level.name,
+        " ".join(map(str, sorted(puzzle.tiles))),
+        puzzle.target,
+        puzzle.seed,
+        puzzle.fewest,
+        round_.solved and not round_.solution_shown,
+        len(round_.history),
+        round(round_.seconds, 3),
+        round_.peeks,
+        round_.hinted,
+        round_.solution_shown,
+    )

@@ -27,7 +27,7 @@ class Attempt(NamedTuple):
     peeks: int
     hinted: bool
     solution_shown: bool
-    replay: bool = False  # set by the store: this puzzle had been solved, or its solution seen
+    replay: bool = False  # the answer was known: solved before, shown, or seen in a review
 
 
 class Records:
@@ -99,8 +99,8 @@ def _insert(db: sqlite3.Connection, attempt: Attempt) -> bool:
         return False
     db.execute("DELETE FROM puzzles WHERE round_id = ? AND NOT solved", [attempt.round_id])
     # The plus signs stop SQLite from scanning the whole level by its index.
-    replay = exists(
-        "(solved OR solution_shown) AND tiles = :tiles AND target = :target"
+    replay = attempt.replay or exists(
+        "(solved OR solution_shown OR replay) AND tiles = :tiles AND target = :target"
         " AND +game = :game AND +level = :level"
     )
     beaten = exists(

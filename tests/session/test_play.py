@@ -1,5 +1,6 @@
 import pytest
 
+from reckon_voice import Records, deal, find_level
 from tests.support.table import Table, puzzle
 
 TILES = [25, 4, 3, 7, 10, 2]
@@ -197,6 +198,16 @@ def test_the_score_counts_standing_steps_and_time(home):
 def test_the_review_of_an_abandoned_puzzle_says_where_it_was_lost(countdown):
     assert countdown.type("review") == "Finish a puzzle first."
     assert "lost the target at step 2" in countdown.type("100+3", "*50", "next", "review")
+
+
+@pytest.mark.parametrize(("afterwards", "best"), [("review", None), ("share", 5)])
+def test_a_puzzle_given_up_and_reviewed_sets_no_best_time(home, afterwards, best):
+    daily = deal(find_level("countdown", "easy"), 1)
+    Table(home, daily).type("change level", afterwards)
+    Table(home, daily).solve(seconds=5)
+    records = Records(home)
+    assert [attempt.solved for attempt in records.history()] == [False, True]
+    assert records.summary(daily.level).best_seconds == best
 
 
 def test_the_coachs_word_turns_with_its_value(home):
