@@ -11,7 +11,7 @@ from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.options import Options, Sound
 from reckon_voice.audio.renderer import Renderer
 from reckon_voice.audio.reports import AudioError, Faults
-from reckon_voice.audio.service import Backoff, Service
+from reckon_voice.audio.service import VoiceService
 from reckon_voice.audio.utterance import Utterance, pieces
 
 PAUSE_IN_WORDS = 0.6  # between sentences
@@ -26,19 +26,17 @@ class _Piece(NamedTuple):
     ticket: int | None  # on an utterance's last piece
 
 
-class BuiltinVoice(Service):
+class BuiltinVoice(VoiceService):
     def __init__(self, mixer: Mixer, faults: Faults, changed: Callable[[], None]) -> None:
-        super().__init__("voice")
-        self.failed = False
-        self._mixer, self._faults, self._changed = mixer, faults, changed
+        super().__init__("voice", faults, changed)
+        self._mixer = mixer
         self._renderer = Renderer(self._closing)
-        self._backoff = Backoff()
         self._lock = threading.RLock()
         self._cache = ClipCache()
         self._waiting: deque[_Piece] = deque()
         self._ahead: deque[str] = deque(maxlen=MOST_PREPARED)
         self._voice, self._rate = Options.voice, Options.rate
-        self._wanted = self._survey_due = False
+        self._survey_due = False
 
     @property
     def voices(self) -> tuple[str, ...]:
@@ -116,10 +114,7 @@ class BuiltinVoice(Service):
             cache.put(text, clip)  # the old cache, if the voice or rate changed meanwhile
             self._hand_over()
         if self.failed:
-            self.failed = False
-            self._backoff.reset()
-            self._faults.cured("engine")
-            self._changed()
+            self._recover()
         return 0
 
     def _next_text(self) -> str | None:
@@ -140,13 +135,6 @@ class BuiltinVoice(Service):
         else:
             self._faults.cured("voice")
         return known
-
-    def _fail(self, text: str) -> None:
-        if self._wanted and not self._closing.is_set():
-            self._backoff.failed()
-            self.failed = True
-            self._faults.found("engine", text)
-            self._changed()
 
     def _break_down(self) -> None:
         self._fail(remedies.NO_ENGINE)

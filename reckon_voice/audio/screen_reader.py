@@ -11,7 +11,7 @@ from reckon_voice.audio import remedies
 from reckon_voice.audio.child import Child, ChildError
 from reckon_voice.audio.options import Options, Sound
 from reckon_voice.audio.reports import AudioError, Faults
-from reckon_voice.audio.service import Backoff, Service
+from reckon_voice.audio.service import VoiceService
 from reckon_voice.audio.tones import seconds_of
 from reckon_voice.audio.utterance import Utterance, seconds_to_say
 from reckon_voice.audio.workers.serving import Message
@@ -65,7 +65,7 @@ class _Speaking(NamedTuple):
     estimate: float
 
 
-class ScreenReaderVoice(Service):
+class ScreenReaderVoice(VoiceService):
     def __init__(
         self,
         faults: Faults,
@@ -73,15 +73,13 @@ class ScreenReaderVoice(Service):
         play: Callable[[Sound], None],
         changed: Callable[[], None],
     ) -> None:
-        super().__init__("screen-reader")
-        self.failed = False
-        self._faults, self._finish, self._play, self._changed = faults, finish, play, changed
-        self._backoff = Backoff()
+        super().__init__("screen-reader", faults, changed)
+        self._finish, self._play = finish, play
         self._link: Link | None = None
         self._lock = threading.Lock()
         self._waiting: deque[Utterance] = deque()
         self._speaking: deque[_Speaking] = deque()
-        self._wanted = self._stop_due = False
+        self._stop_due = False
         self._rate = Options.rate
         self._sent_at = 0.0
 
@@ -117,10 +115,7 @@ class ScreenReaderVoice(Service):
 
     def _connect(self) -> Link:
         link = self._link = Link(self._closing)
-        self._backoff.reset()
-        self._faults.cured("screen reader")
-        self.failed = False
-        self._changed()
+        self._recover()
         return link
 
     def _converse(self, link: Link) -> float | None:
@@ -168,11 +163,7 @@ class ScreenReaderVoice(Service):
     def _fail(self, text: str) -> None:
         self._speaking.clear()
         self._release()
-        if self._wanted and not self._closing.is_set():
-            self._backoff.failed()
-            self.failed = True
-            self._faults.found("screen reader", text)
-            self._changed()
+        super()._fail(text)
 
     def _break_down(self) -> None:
         self._fail(remedies.NO_SCREEN_READER)

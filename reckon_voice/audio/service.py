@@ -4,6 +4,9 @@ import logging
 import threading
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from reckon_voice.audio.reports import Faults
 
 CLOSE_SECONDS = 3.0
 RETRY_SECONDS = 1.0
@@ -60,6 +63,30 @@ class Service(ABC):
                 delay = RETRY_SECONDS
             self._woken.wait(delay)
         self._release()
+
+
+class VoiceService(Service):
+    """A route for speech. It reports a failure once, and is tried again until it works."""
+
+    def __init__(self, name: str, faults: Faults, changed: Callable[[], None]) -> None:
+        super().__init__(name)
+        self.failed = False
+        self._faults, self._changed = faults, changed
+        self._backoff = Backoff()
+        self._wanted = False
+
+    def _fail(self, text: str) -> None:
+        if self._wanted and not self._closing.is_set():
+            self._backoff.failed()
+            self.failed = True
+            self._faults.found(self._thread.name, text)
+            self._changed()
+
+    def _recover(self) -> None:
+        self._backoff.reset()
+        self._faults.cured(self._thread.name)
+        self.failed = False
+        self._changed()
 
 
 class Backoff:
