@@ -12,7 +12,7 @@ from reckon_voice.language.phrases import for_speech
 from reckon_voice.session.preferences import Preferences
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.settings_file import SettingsFile
-from reckon_voice.ui.terminal import is_dumb, is_interactive
+from reckon_voice.ui.terminal import can_draw
 
 _LONGEST_SENTENCE_SECONDS = 40
 
@@ -20,7 +20,7 @@ _LONGEST_SENTENCE_SECONDS = 40
 def stored_preferences(folders: Folders, troubles: Troubles, speech: str | None) -> Preferences:
     flags = {} if speech is None else {"speech": speech}
     file = SettingsFile(folders.config, troubles)
-    return Preferences(file, {**flags}, can_draw=is_interactive() and not is_dumb())
+    return Preferences(file, {**flags}, can_draw=can_draw())
 
 
 class Announcer:

@@ -15,7 +15,7 @@ from reckon_voice.game.levels import LEVELS
 from reckon_voice.session.preferences import Preferences
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.records import Records
-from reckon_voice.ui.terminal import is_dumb, is_interactive
+from reckon_voice.ui.terminal import can_draw
 from reckon_voice.voice.model import ModelError, check_model, find_model
 
 _SMALLEST_WINDOW = (40, 12)
@@ -64,7 +64,7 @@ def _checks(folders: Folders, preferences: Preferences, troubles: Troubles) -> I
 
 
 def _terminal() -> Finding:
-    if not is_interactive() or is_dumb():
+    if not can_draw():
         return Finding(False, "Only the line view works here. For the board, use a full terminal.")
     columns, rows = shutil.get_terminal_size()
     if columns < _SMALLEST_WINDOW[0] or rows < _SMALLEST_WINDOW[1]:

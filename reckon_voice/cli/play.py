@@ -11,7 +11,7 @@ from reckon_voice.protocol.events import Notice
 from reckon_voice.session.screen import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
-from reckon_voice.ui.terminal import is_dumb, is_interactive
+from reckon_voice.ui.terminal import can_draw
 
 
 def play(args: Namespace) -> int:
@@ -23,11 +23,10 @@ def play(args: Namespace) -> int:
         "scanning": args.scan,
     }
     flags = {name: value for name, value in given.items() if value is not None}
-    can_draw = is_interactive() and not is_dumb()
-    context = Context(Folders.find(), flags, can_draw=can_draw)
+    context = Context(Folders.find(), flags, can_draw=can_draw())
     session = Session(context)
     opening = session.start(_first_puzzle(args, context), args.resume)
-    if args.view == "board" and not can_draw:
+    if args.view == "board" and not context.preferences.can_draw:
         opening.insert(0, Notice("The board view needs a full terminal, so this is the line view."))
     return run(session, opening, args.download_model)
 

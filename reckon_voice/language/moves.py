@@ -20,7 +20,7 @@ from reckon_voice.protocol.commands import Move, Number, Slot, That, TileRef
 Words = tuple[str, ...]
 
 OPERATORS = {phrase: op for op in Op for phrase in (*OP_PHRASES[op], *OP_TYPED[op])}
-_JOINS = {join for _, joins in VERBS.values() for join in joins}
+_JOINS = {join for joins in VERBS.values() for join in joins}
 _SLOTS = {word: i for words in (SLOT_NAMES, SLOT_LETTERS) for i, word in enumerate(words)}
 # "Multiply six" can only be the start of "multiply six by four".
 _VERBS_THAT_WAIT = ("multiply", "divide")
@@ -59,7 +59,7 @@ def _moves(words: Words, can_go_on: bool) -> Iterator[Move]:
     for before, phrase, after in _cuts(words, OPERATORS):
         op, first, second = OPERATORS[phrase], read_tile(before), read_tile(after)
         if phrase in VERBS and not before:
-            for left, _, right in _cuts(after, VERBS[phrase][1]):
+            for left, _, right in _cuts(after, VERBS[phrase]):
                 if (one := read_tile(left)) and ((other := read_tile(right)) or not right):
                     yield Move(one, op, other)
             if second and (phrase in _VERBS_THAT_WAIT or not can_go_on):

@@ -1,6 +1,7 @@
 """Turns words, typed or recognised, into a command for the present screen."""
 
-from reckon_voice.game.sight import Board
+from collections.abc import Container
+
 from reckon_voice.language.moves import Words, read_moves
 from reckon_voice.language.numbers import read_number
 from reckon_voice.language.tokens import tokenise
@@ -99,12 +100,12 @@ def _move(words: Words, view: View) -> Command | None:
         takes_numbers = view.first_number is not None or view.numbers
         whole = (move for move in moves if move.op or not takes_numbers)
         return next(whole, None) if view.under is None else None
-    fitting = [move for move in moves if _on_board(move, board)]
+    fitting = [move for move in moves if is_on_board(move, board.face_up_values)]
     if len(fitting) > 1:
         return Unsure(tuple(fitting[:3]))
     return next(iter(fitting or moves), None)
 
 
-def _on_board(move: Move, board: Board) -> bool:
+def is_on_board(move: Move, face_up: Container[int]) -> bool:
     tiles = (move.first, move.second)
-    return all(tile.value in board.face_up_values for tile in tiles if isinstance(tile, Number))
+    return all(tile.value in face_up for tile in tiles if isinstance(tile, Number))

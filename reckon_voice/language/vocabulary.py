@@ -27,11 +27,11 @@ OP_TYPED = {
 
 # "Multiply six by four": a verb, and the words that may join its two tiles.
 VERBS = {
-    "add": (Op.PLUS, ("and", "to")),
-    "subtract": (Op.MINUS, ("from",)),
-    "take": (Op.MINUS, ("from", "away from")),
-    "take away": (Op.MINUS, ("from",)),
-    "multiply": (Op.TIMES, ("by", "and", "with")),
-    "divide": (Op.DIVIDE, ("by", "into")),
+    "add": ("and", "to"),
+    "subtract": ("from",),
+    "take": ("from", "away from"),
+    "take away": ("from",),
+    "multiply": ("by", "and", "with"),
+    "divide": ("by", "into"),
 }
 EQUALS_WORDS = ("=", "equals", "is", "makes")

@@ -22,6 +22,11 @@ def is_dumb() -> bool:
     return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
 
 
+def can_draw() -> bool:
+    """Whether the terminal is fit for the board view."""
+    return is_interactive() and not is_dumb()
+
+
 def printable(text: str) -> str:
     """Swap signs for ASCII where the output cannot carry them. A "?" would read as face down."""
     try:

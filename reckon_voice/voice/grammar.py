@@ -112,7 +112,7 @@ def _moves(board: Board) -> Iterator[str]:
         weight = _OPERATORS.get(phrase, 1)
         yield from [f"{tile} {phrase} {tile}" for tile in tiles] * weight
         yield from [f"that {phrase}"] * (2 * weight + 1)
-    for tile, (verb, (_, joins)) in product(tiles, VERBS.items()):
+    for tile, (verb, joins) in product(tiles, VERBS.items()):
         weight = _ADD if verb == "add" else 1
         yield from [f"{verb} {tile} {join} {tile}" for join in joins] * weight
     yield from _LAST_RESULT

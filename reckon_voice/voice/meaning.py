@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from reckon_voice.language.moves import Words
 from reckon_voice.language.numbers import SCALES
-from reckon_voice.language.parser import understand
+from reckon_voice.language.parser import is_on_board, understand
 from reckon_voice.language.vocabulary import OP_NAMES, SLOT_LETTERS, VERBS
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Number, Numbers, Slot, That, Unsure
@@ -14,7 +14,7 @@ from reckon_voice.voice.attention import WAKE_WORD, Attention
 
 _WITHOUT_WAKE_WORD = (Do(Action.STOP), Do(Action.WAKE))
 _EVERYDAY_OPERATORS = ("take", "less")  # "take five" is more often talk than a subtraction
-_LINKS = {"the", *(join.split()[0] for _, joins in VERBS.values() for join in joins)}
+_LINKS = {"the", *(join.split()[0] for joins in VERBS.values() for join in joins)}
 
 
 class Meaning:
@@ -55,8 +55,7 @@ class Meaning:
         return bool(set(grown) - {None, self.of(words)})
 
     def is_on_board(self, move: Move) -> bool:
-        tiles = (move.first, move.second)
-        return all(tile.value in self._values for tile in tiles if isinstance(tile, Number))
+        return is_on_board(move, self._values)
 
     def is_step(self, command: Command | None) -> bool:
         """Whether it is a whole move with two different tiles."""

@@ -8,7 +8,7 @@ from collections import deque
 
 import numpy as np
 
-from reckon_voice.voice.samples import RATE, Powers, Samples
+from reckon_voice.voice.samples import RATE, Powers, Samples, transform_size
 
 _REMEMBERED = 6 * RATE  # a command, its pause, and a delay of a few seconds
 _PIECE = RATE // 4  # short enough to fit between two dropped blocks
@@ -39,7 +39,7 @@ class OwnVoice:
 def _likeness(heard: Powers, played: Powers) -> float:
     """The best correlation at any delay, from 0 to 1."""
     start = int(_energies(heard).argmax())
-    piece, size = heard[start : start + _PIECE], _transform_size(played)
+    piece, size = heard[start : start + _PIECE], transform_size(played)
     match = np.fft.irfft(np.fft.rfft(played, size) * np.fft.rfft(piece, size).conj())
     energies = _energies(played)
     scale = np.sqrt((energies + _FAINT * energies.max()) * (piece @ piece)) + 1e-20
@@ -54,11 +54,7 @@ def _energies(samples: Powers) -> Powers:
 
 def _whitened(samples: Samples) -> Powers:
     """Any two vowels at one pitch look alike, until every frequency counts about the same."""
-    spectrum = np.fft.rfft(samples.astype(np.float64), _transform_size(samples))
+    spectrum = np.fft.rfft(samples.astype(np.float64), transform_size(samples))
     strength = np.abs(spectrum)
     flat = np.fft.irfft(spectrum / (strength + _WHITENING * strength.mean() + 1e-20))
     return flat[: len(samples)]
-
-
-def _transform_size(samples: Samples | Powers) -> int:
-    return 1 << len(samples).bit_length()

@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from reckon_voice.voice.samples import HOP, RATE, Samples, frames_in, silence
+from reckon_voice.voice.samples import HOP, RATE, Samples, frames_in, silence, transform_size
 
 LONGEST_DELAY = 28 * HOP  # 0.45 s from sending a sample to hearing it
 _MOST_WAITING = RATE
@@ -43,7 +43,7 @@ def find_echo(heard: Samples, played: Samples) -> tuple[int, float]:
     `played` starts LONGEST_DELAY before `heard`, and they end together. Partly whitening the
     cross-spectrum keeps a voice's pitch from passing for a delay.
     """
-    size = 1 << len(played).bit_length()
+    size = transform_size(played)
     cross = np.fft.rfft(played, size) * np.fft.rfft(heard * np.hanning(len(heard)), size).conj()
     strength = np.abs(cross)
     whitened = cross / (strength + 0.01 * strength.mean() + 1e-20)

@@ -29,6 +29,11 @@ def silence(count: int) -> Samples:
     return np.zeros(count, np.float32)
 
 
+def transform_size(samples: Samples | Powers) -> int:
+    """The next power of two above their length."""
+    return 1 << len(samples).bit_length()
+
+
 class Resampler:
     """Converts blocks of any size and rate to RATE, with no seam between them."""
 
