@@ -10,6 +10,7 @@ import pytest
 from reckon_voice.audio import Finished, MicrophoneChanged, hardware, remedies
 from tests.audio.rig import LONG, program, workers
 from tests.support.soundcard import wait_until
+from tests.support.terminal import is_gone
 
 
 @pytest.fixture
@@ -152,12 +153,5 @@ def test_suspend_ctrl_c_and_sigkill(card, speakers):
         assert list(card.scratch.iterdir())
 
         game.kill()
-        wait_until(lambda: has_ended(worker), "the worker to leave")
+        wait_until(lambda: is_gone(worker), "the worker to leave")
         assert not list(card.scratch.iterdir())
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True

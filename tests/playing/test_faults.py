@@ -19,7 +19,7 @@ from reckon_voice.store.saved_round import decode
 from tests.support.players import moves_saved
 from tests.support.soundcard import wait_until
 from tests.support.table import Table, best_moves
-from tests.support.terminal import COMMAND, Terminal, environment, run
+from tests.support.terminal import COMMAND, Terminal, environment, is_gone, run
 
 PUZZLE = ("--tiles", "25,6,3,7,10,2", "--target", 217)
 LEAVE_FULL_SCREEN, MOUSE_OFF = b"\x1b[?1049l", b"\x1b[?1000l"
@@ -27,13 +27,6 @@ LEAVE_FULL_SCREEN, MOUSE_OFF = b"\x1b[?1049l", b"\x1b[?1000l"
 
 def is_cooked(terminal):
     return bool(termios.tcgetattr(terminal.child.child_fd)[3] & termios.ICANON)
-
-
-def is_gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 @pytest.fixture

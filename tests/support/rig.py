@@ -22,6 +22,7 @@ from reckon_voice.session.screen import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
 from tests.support.table import TODAY
+from tests.support.terminal import EmulatedScreen
 
 SPEECH_SECONDS = 1.0  # for every utterance
 
@@ -70,7 +71,7 @@ class FakeAudio:
     survey = close = prepare
 
 
-class Rig:
+class Rig(EmulatedScreen):
     def __init__(self, home, puzzle=None, resume=False, size=(80, 24), **flags):
         self.home, self.heard, self.size = home, [], size
         self.loop = FakeClockLoop()
@@ -125,26 +126,6 @@ class Rig:
     def running(self):
         return not self._task.done()
 
-    @property
-    def lines(self):
-        return [self._row(self.screen.buffer[y]) for y in range(self.screen.lines)]
-
-    @property
-    def text(self):
-        return "\n".join(self.lines)
-
-    @property
-    def flat(self):
-        return " ".join(self.text.split())
-
-    @property
-    def everything(self):
-        return "\n".join([*map(self._row, self.screen.history.top), *self.lines])
-
-    @property
-    def cursor_line(self):
-        return self.lines[self.screen.cursor.y]
-
     def take_scrollback(self):
         rows = [*map(self._row, self.screen.history.top)]
         self.screen.history.top.clear()
@@ -185,6 +166,3 @@ class Rig:
         self._stream.feed(self.written.replace("\n", "\r\n"))
         log = self.home / "error.log"
         assert not log.exists(), log.read_text()
-
-    def _row(self, row):
-        return "".join(row[x].data for x in range(self.screen.columns)).rstrip()

@@ -6,6 +6,7 @@ import sys
 import time
 
 import pexpect
+import psutil
 import pyte
 
 COMMAND = [sys.executable, "-m", "reckon_voice"]
@@ -42,7 +43,43 @@ def run(home, *args, typed="", env=None, command=COMMAND, **options):
     )
 
 
-class Terminal:
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+class EmulatedScreen:
+    """Reads `self.screen`, a terminal emulator with scrollback."""
+
+    @property
+    def lines(self):
+        return [self._row(self.screen.buffer[y]) for y in range(self.screen.lines)]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def flat(self):
+        """The screen as one line, so that wrapping does not matter."""
+        return " ".join(self.text.split())
+
+    @property
+    def everything(self):
+        """The scrollback and the screen."""
+        return "\n".join([*map(self._row, self.screen.history.top), *self.lines])
+
+    @property
+    def cursor_line(self):
+        return self.lines[self.screen.cursor.y]
+
+    def _row(self, row):
+        return "".join(row[x].data for x in range(self.screen.columns)).rstrip()
+
+
+class Terminal(EmulatedScreen):
     PYTHON = sys.executable
 
     def __init__(self, home, *args, size=(80, 24), env=None, command=COMMAND):
@@ -64,30 +101,6 @@ class Terminal:
 
     def __exit__(self, *_):
         self.child.close(force=True)
-
-    @property
-    def lines(self):
-        return [line.rstrip() for line in self.screen.display]
-
-    @property
-    def text(self):
-        return "\n".join(self.lines)
-
-    @property
-    def flat(self):
-        """The screen as one line, so that wrapping does not matter."""
-        return " ".join(self.text.split())
-
-    @property
-    def everything(self):
-        """The scrollback and the screen."""
-        columns = range(self.screen.columns)
-        past = ["".join(row[x].data for x in columns).rstrip() for row in self.screen.history.top]
-        return "\n".join([*past, *self.lines])
-
-    @property
-    def cursor_line(self):
-        return self.lines[self.screen.cursor.y]
 
     @property
     def focus(self):

@@ -6,8 +6,8 @@ from reckon_voice.ui.board.themes import PALETTES
 from tests.support.rig import Rig
 from tests.support.screens import SCREENS
 from tests.support.table import puzzle
+from tests.support.terminal import DOWN, LEFT, RIGHT, UP
 
-RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
 COUNTDOWN = puzzle([25, 50, 75, 100, 3, 6], 952, "countdown")
 RECKON = puzzle([25, 4, 3, 7, 10, 2], 217)
 
