@@ -9,10 +9,10 @@ import numpy as np
 from benchmarks.voice import cases, evening, voices
 from benchmarks.voice.plain import PlainListener
 from benchmarks.voice.scoring import play
-from reckon_voice.voice.decoder import Decoders
-from reckon_voice.voice.listener import Listener
-from reckon_voice.voice.model import load_model
-from reckon_voice.voice.samples import RATE
+from reckon_voice.recognition.decoder import Decoders
+from reckon_voice.recognition.model import load_model
+from reckon_voice.recognition.recogniser import Listener
+from reckon_voice.recognition.samples import RATE
 from tests.support.model import model_path
 
 NOISE_DECIBELS = 10

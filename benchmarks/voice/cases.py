@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.voice.voices import load, speak
-from reckon_voice.language.numbers import read_number, spoken_forms
-from reckon_voice.language.vocabulary import SLOT_LETTERS, SLOT_NAMES
+from reckon_voice.language.en.numbers import read_number, spoken_forms
+from reckon_voice.language.en.vocabulary import SLOT_LETTERS, SLOT_NAMES
 from reckon_voice.protocol.actions import IN_PLAY, Action
-from reckon_voice.voice.samples import RATE, Samples
+from reckon_voice.recognition.samples import RATE, Samples
 
 SEED = 2
 BOARDS = (

@@ -12,11 +12,11 @@ import psutil
 from benchmarks.voice import cases
 from benchmarks.voice.plain import PlainListener
 from benchmarks.voice.voices import GAME_VOICE, speak
-from reckon_voice.voice.listener import Attention, Heard, Listener
-from reckon_voice.voice.model import load_model
-from reckon_voice.voice.recording import face_up_view
-from reckon_voice.voice.samples import RATE
-from tests.voice.room import Room, Scene
+from reckon_voice.recognition.model import load_model
+from reckon_voice.recognition.recogniser import Attention, Heard, Listener
+from reckon_voice.recognition.recording import face_up_view
+from reckon_voice.recognition.samples import RATE
+from tests.recognition.room import Room, Scene
 
 DEVICE_RATE = 48_000
 BLOCK = DEVICE_RATE // 50

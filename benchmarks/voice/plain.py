@@ -4,11 +4,11 @@ import json
 
 import numpy as np
 
-from reckon_voice.language.numbers import NUMBER_WORDS
+from reckon_voice.language.en.numbers import NUMBER_WORDS
 from reckon_voice.language.parser import understand
-from reckon_voice.voice import grammar
-from reckon_voice.voice.listener import Attention, Heard
-from reckon_voice.voice.recording import face_up_view
+from reckon_voice.recognition import grammar
+from reckon_voice.recognition.recogniser import Attention, Heard
+from reckon_voice.recognition.recording import face_up_view
 
 
 class PlainListener:

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.voice.cases import Case
-from reckon_voice.language.numbers import spoken_forms
+from reckon_voice.language.en.numbers import spoken_forms
 from reckon_voice.language.parser import typed_form
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Unsure
-from reckon_voice.voice.grammar import TWINS
-from reckon_voice.voice.listener import Heard
-from reckon_voice.voice.recording import face_up_view, hear
-from reckon_voice.voice.samples import RATE
+from reckon_voice.recognition.grammar import TWINS
+from reckon_voice.recognition.recogniser import Heard
+from reckon_voice.recognition.recording import face_up_view, hear
+from reckon_voice.recognition.samples import RATE
 
 BLOCK = RATE // 50
 SOUNDING = 0.03  # of the peak; the last such sample ends the last word

@@ -9,7 +9,7 @@ from pathlib import Path
 import platformdirs
 import soundfile
 
-from reckon_voice.voice.samples import Resampler, Samples
+from reckon_voice.recognition.samples import Resampler, Samples
 
 TUNING = ("flite:slt", "flite:kal16", "piper:en_US-john-medium", "espeak:en-us")
 REPORTED = (

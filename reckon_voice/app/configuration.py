@@ -2,7 +2,7 @@
 
 from reckon_voice.audio import Options
 from reckon_voice.session.preferences import Preferences
-from reckon_voice.ui.front import Display
+from reckon_voice.ui.frontend import Display
 
 
 def display_of(preferences: Preferences) -> Display:

@@ -5,8 +5,8 @@ import threading
 from functools import partial
 
 from reckon_voice.app import process
-from reckon_voice.app.hub import Hub
-from reckon_voice.app.sitting import Ending, Sitting
+from reckon_voice.app.controller import Hub
+from reckon_voice.app.view_runner import Ending, Sitting
 from reckon_voice.language.wording import word
 from reckon_voice.protocol.events import Event, Notice, Opened
 from reckon_voice.session.session import Session

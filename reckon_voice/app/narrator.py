@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from reckon_voice.audio import Audio, Finished, Sound
-from reckon_voice.game.sight import SLOTS
+from reckon_voice.game.visible_board import SLOTS
 from reckon_voice.language.style import Words
 from reckon_voice.protocol.events import Event, Sampled
 

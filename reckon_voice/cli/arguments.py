@@ -74,12 +74,14 @@ def build_parser() -> argparse.ArgumentParser:
     coach = command("coach", "puzzles:coach_command", "look up picture words, or print the lesson")
     coach.add_argument("terms", nargs="*", metavar="NUMBER_OR_WORD")
 
-    hear = command("hear", "voice:hear_command", "print the command in each recording")
+    hear = command("hear", "recognition:hear_command", "print the command in each recording")
     _add_tiles(hear)
     _add_json(hear)
     hear.add_argument("files", nargs="+", metavar="FILE.wav")
 
-    model = command("model", "voice:install_command", "install the speech model for voice control")
+    model = command(
+        "model", "recognition:install_command", "install the speech model for voice control"
+    )
     model.add_argument("action", choices=["install"], help="download it, or copy it with --from")
     model.add_argument("--from", dest="source", type=Path, metavar="ZIP_OR_FOLDER")
     _add_speech(model)

@@ -10,13 +10,13 @@ from reckon_voice.app.process import stray_output_logged
 from reckon_voice.audio import checks
 from reckon_voice.audio.checks import Finding
 from reckon_voice.cli.announcer import announcing, stored_preferences
-from reckon_voice.cli.voice import NO_MODEL
+from reckon_voice.cli.recognition import NO_MODEL
 from reckon_voice.game.levels import LEVELS
+from reckon_voice.recognition.model import ModelError, check_model, find_model
 from reckon_voice.session.preferences import Preferences
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.records import Records
 from reckon_voice.ui.terminal import can_draw
-from reckon_voice.voice.model import ModelError, check_model, find_model
 
 _SMALLEST_WINDOW = (40, 12)
 

@@ -8,9 +8,9 @@ from reckon_voice.cli.arguments import UsageError, chosen_level
 from reckon_voice.game.dealer import daily_seed, deal, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE
 from reckon_voice.game.solver import solve
-from reckon_voice.language.major import LESSON, digits_of, picture
+from reckon_voice.language.en.major_system import LESSON, digits_of, picture
 from reckon_voice.language.phrases import count
-from reckon_voice.session.keeper import random_seed
+from reckon_voice.session.round_manager import random_seed
 
 
 def solve_command(args: Namespace) -> int:

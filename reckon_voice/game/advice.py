@@ -5,8 +5,8 @@ from typing import NamedTuple
 from reckon_voice.game.arithmetic import Step
 from reckon_voice.game.position import Position, SlotMove
 from reckon_voice.game.round import Round
-from reckon_voice.game.sight import Entry
 from reckon_voice.game.solver import solve
+from reckon_voice.game.visible_board import Entry
 
 
 class Hint(NamedTuple):

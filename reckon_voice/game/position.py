@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op, Step, combine
-from reckon_voice.game.sight import SLOTS
+from reckon_voice.game.visible_board import SLOTS
 
 
 class IllegalMoveError(ValueError):

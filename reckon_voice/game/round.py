@@ -7,8 +7,8 @@ from reckon_voice.game.arithmetic import Step
 from reckon_voice.game.levels import COUNTDOWN, PEEK_SECONDS
 from reckon_voice.game.position import IllegalMoveError, Piece, Position, SlotMove
 from reckon_voice.game.puzzle import Puzzle
-from reckon_voice.game.sight import SLOTS, Board, Entry, Tile
 from reckon_voice.game.timers import Clock, Exposure, Exposures, Stopwatch
+from reckon_voice.game.visible_board import SLOTS, Board, Entry, Tile
 
 
 class Progress(NamedTuple):

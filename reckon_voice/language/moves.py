@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterator
 
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.game.sight import SLOTS
-from reckon_voice.language.numbers import read_number
-from reckon_voice.language.vocabulary import (
+from reckon_voice.game.visible_board import SLOTS
+from reckon_voice.language.en.numbers import read_number
+from reckon_voice.language.en.vocabulary import (
     EQUALS_WORDS,
     OP_PHRASES,
     OP_TYPED,

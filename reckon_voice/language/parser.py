@@ -2,10 +2,10 @@
 
 from collections.abc import Container
 
+from reckon_voice.language.en.numbers import read_number
+from reckon_voice.language.en.vocabulary import ITEM_PREFIXES, SLOT_LETTERS
 from reckon_voice.language.moves import Words, read_moves
-from reckon_voice.language.numbers import read_number
 from reckon_voice.language.tokens import tokenise
-from reckon_voice.language.vocabulary import ITEM_PREFIXES, SLOT_LETTERS
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Command,

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from reckon_voice.game.arithmetic import Op, Step
-from reckon_voice.game.sight import Entry, Tile
-from reckon_voice.language.major import picture
+from reckon_voice.game.visible_board import Entry, Tile
+from reckon_voice.language.en.major_system import picture
+from reckon_voice.language.en.vocabulary import OP_NAMES, OP_SIGNS, SLOT_LETTERS, SLOT_NAMES
 from reckon_voice.language.style import SHORT_CELLS, Style
-from reckon_voice.language.vocabulary import OP_NAMES, OP_SIGNS, SLOT_LETTERS, SLOT_NAMES
 from reckon_voice.protocol.views import Item
 
 _SPOKEN_SIGNS = {f" {OP_SIGNS[op]} ": f" {OP_NAMES[op]} " for op in Op} | {

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from reckon_voice.game.arithmetic import Step
 from reckon_voice.game.puzzle import Puzzle
-from reckon_voice.game.sight import Board, Entry
+from reckon_voice.game.visible_board import Board, Entry
+from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from reckon_voice.language.phrases import count, duration, log_line, sentence, step_text, sum_text
-from reckon_voice.language.vocabulary import SLOT_NAMES
 from reckon_voice.protocol.events import Notice
 
 

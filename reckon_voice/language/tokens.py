@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from reckon_voice.language.numbers import NUMBER_WORDS, read_number
+from reckon_voice.language.en.numbers import NUMBER_WORDS, read_number
 
 _SIGNS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")

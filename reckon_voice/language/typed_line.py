@@ -4,11 +4,11 @@ from difflib import get_close_matches
 from enum import Enum, auto
 from typing import NamedTuple
 
+from reckon_voice.language.en.numbers import NUMBER_WORDS, read_number
+from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from reckon_voice.language.moves import OPERATORS, Words, read_tile
-from reckon_voice.language.numbers import NUMBER_WORDS, read_number
 from reckon_voice.language.parser import understand
 from reckon_voice.language.tokens import tokenise
-from reckon_voice.language.vocabulary import SLOT_NAMES
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Command,

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from reckon_voice.game.sight import Board, Tile
+from reckon_voice.game.visible_board import Board, Tile
+from reckon_voice.language.en.vocabulary import OP_NAMES, SLOT_NAMES
 from reckon_voice.language.phrases import (
     clock_face,
     compact,
@@ -19,7 +20,6 @@ from reckon_voice.language.phrases import (
     tile_name,
 )
 from reckon_voice.language.style import Manner, Style, Words
-from reckon_voice.language.vocabulary import OP_NAMES, SLOT_NAMES
 from reckon_voice.protocol.events import (
     BoardRead,
     Cue,

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.game.sight import Board, Entry, Tile
+from reckon_voice.game.visible_board import Board, Entry, Tile
 from reckon_voice.protocol.views import View
 
 

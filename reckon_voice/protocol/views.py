@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.game.sight import Board
+from reckon_voice.game.visible_board import Board
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from reckon_voice.game.position import IllegalMoveError
+from reckon_voice.language.en.vocabulary import OP_NAMES
 from reckon_voice.language.parser import typed_form
 from reckon_voice.language.phrases import tile_name
-from reckon_voice.language.vocabulary import OP_NAMES
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, LookUp, Move, Number, Numbers, Slot, Unsure
 from reckon_voice.protocol.events import Event

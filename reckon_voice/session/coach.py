@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from reckon_voice.language.major import LESSON, picture
+from reckon_voice.language.en.major_system import LESSON, picture
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.events import Notice
 from reckon_voice.session.keypad import Keypad

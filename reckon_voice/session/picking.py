@@ -3,7 +3,7 @@
 from reckon_voice.game.arithmetic import Op, combine
 from reckon_voice.game.position import IllegalMoveError, SlotMove
 from reckon_voice.game.round import Round
-from reckon_voice.language.vocabulary import SLOT_NAMES
+from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from reckon_voice.protocol.commands import Move, Number, Slot, TileRef
 from reckon_voice.protocol.views import Hand
 

@@ -7,8 +7,8 @@ from reckon_voice.game.position import IllegalMoveError, Position, SlotMove
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
 from reckon_voice.language import reports
+from reckon_voice.language.en.vocabulary import OP_NAMES
 from reckon_voice.language.phrases import count, duration, sentence, tile_name
-from reckon_voice.language.vocabulary import OP_NAMES
 from reckon_voice.protocol.actions import EVERYWHERE, IN_PLAY, MICROPHONE_ACTIONS, Action
 from reckon_voice.protocol.commands import Command, Do, Move
 from reckon_voice.protocol.events import (

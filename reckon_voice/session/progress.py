@@ -9,8 +9,8 @@ from reckon_voice.protocol.events import Notice, refusal
 from reckon_voice.session.overlays import Page
 from reckon_voice.session.screen import Context
 from reckon_voice.store.files import write_whole
+from reckon_voice.store.level_stats import Form, Standing
 from reckon_voice.store.records import Records
-from reckon_voice.store.standing import Form, Standing
 
 Charts = tuple[tuple[int, tuple[float, ...]], ...]
 

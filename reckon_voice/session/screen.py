@@ -9,8 +9,8 @@ from reckon_voice.game.timers import Clock
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.events import Event, Opened
 from reckon_voice.protocol.views import View
-from reckon_voice.session.keeper import Keeper, random_seed
 from reckon_voice.session.preferences import Preferences
+from reckon_voice.session.round_manager import Keeper, random_seed
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.records import Records
 from reckon_voice.store.saved_round import SaveFile

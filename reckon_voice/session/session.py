@@ -9,7 +9,7 @@ from reckon_voice.protocol.events import Event, Notice, Request, Turned, conceal
 from reckon_voice.protocol.views import View
 from reckon_voice.session.asking import ask_first
 from reckon_voice.session.coach import look_up
-from reckon_voice.session.common import CommonActions
+from reckon_voice.session.global_actions import CommonActions
 from reckon_voice.session.overlays import Asking, MoreMenu, Offer, Page
 from reckon_voice.session.play import PlayScreen, resume_puzzle, start_puzzle
 from reckon_voice.session.screen import Context

@@ -7,8 +7,8 @@ from reckon_voice.game.levels import RECKON, Level
 from reckon_voice.game.puzzle import puzzle_by_hand
 from reckon_voice.game.round import Round
 from reckon_voice.language import lessons
+from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from reckon_voice.language.lessons import Lesson
-from reckon_voice.language.vocabulary import SLOT_NAMES
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.events import Event, Peeked, Undone

@@ -9,7 +9,7 @@ from typing import NamedTuple, TextIO
 from reckon_voice.game.levels import Level
 from reckon_voice.store.database import Database, UnavailableError
 from reckon_voice.store.files import Folders, Troubles
-from reckon_voice.store.standing import Standing, Summary, read_standing
+from reckon_voice.store.level_stats import Standing, Summary, read_standing
 
 
 class Attempt(NamedTuple):

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reckon_voice.voice import grammar
-from reckon_voice.voice.attention import Attention
+from reckon_voice.recognition import grammar
+from reckon_voice.recognition.listen_mode import Attention
 from tests.support.rig import Rig
 from tests.support.table import puzzle
 
@@ -108,7 +108,7 @@ def test_twin_rounds_cannot_be_told_apart(flags, script, coach):
 
 def test_the_property_notices_a_leak(monkeypatch):
     monkeypatch.setattr(
-        "reckon_voice.game.sight.Tile.face_down", lambda tile: tile._replace(fleeting=False)
+        "reckon_voice.game.visible_board.Tile.face_down", lambda tile: tile._replace(fleeting=False)
     )
     one, other = (observe(twin, ["a+b", "repeat"], {"view": "board"}) for twin in TWINS)
     assert one != other

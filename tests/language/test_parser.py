@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reckon_voice.language.numbers import read_number, spoken_forms
+from reckon_voice.language.en.numbers import read_number, spoken_forms
 from reckon_voice.language.parser import typed_form
 from reckon_voice.language.typed_line import Fault, parse
 from reckon_voice.protocol.actions import Action

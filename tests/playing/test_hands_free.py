@@ -41,7 +41,7 @@ def test_a_puzzle_is_solved_by_speech(home, card, with_voice, brisk):
 def test_a_whole_evening_over_speakers(home, card, with_voice, brisk):
     card.loop_speakers_into_microphone()
     same_deals = (
-        "import reckon_voice.session.keeper as k; k.SEEDS = 1; import reckon_voice.__main__"
+        "import reckon_voice.session.round_manager as k; k.SEEDS = 1; import reckon_voice.__main__"
     )
     command = [Terminal.PYTHON, "-c", same_deals]
     with Terminal(home, "--voice", env=with_voice, command=command) as terminal:
@@ -146,7 +146,7 @@ def test_a_key_turns_the_microphone_off_and_on(home, card, with_voice):
 def without_a_model(source):
     """The game with no checkout to look in, and with a server on loopback to download from."""
     shim = (
-        "from reckon_voice.voice import install, model; from reckon_voice.voice.install import *;"
+        "from reckon_voice.recognition import install, model; from reckon_voice.recognition.install import *;"
         f"model.CHECKOUT /= 'tests'; download.__defaults__ = ([{source!r}],);"
         "import reckon_voice.__main__"
     )

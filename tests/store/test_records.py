@@ -7,8 +7,8 @@ from itertools import count
 import pytest
 
 from reckon_voice import Records, find_level
+from reckon_voice.store.level_stats import Summary
 from reckon_voice.store.records import Attempt
-from reckon_voice.store.standing import Summary
 
 NORMAL = find_level()
 _numbers = count(1)

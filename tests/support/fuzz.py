@@ -9,8 +9,8 @@ from unittest.mock import patch
 
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.solver import solve
+from reckon_voice.language.en.numbers import NUMBER_WORDS
 from reckon_voice.language.moves import OPERATORS
-from reckon_voice.language.numbers import NUMBER_WORDS
 from reckon_voice.language.style import SHORT_CELLS
 from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.protocol.actions import Action
@@ -74,7 +74,7 @@ def play_at_random(home, seed, inputs):
     """Returns how many inputs were made while some value was hidden."""
     chance, watched, done = random.Random(seed), 0, 0
     with (
-        patch("reckon_voice.session.keeper.deal", telltale_deal),
+        patch("reckon_voice.session.round_manager.deal", telltale_deal),
         patch("reckon_voice.session.start.deal", telltale_deal),
     ):
         while done < inputs:

@@ -5,7 +5,7 @@ import signal
 import sys
 import time
 
-from reckon_voice.language.vocabulary import SLOT_NAMES
+from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from tests.support.soundcard import wait_until
 from tests.support.table import best_moves
 from tests.support.talker import say_to_file

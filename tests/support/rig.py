@@ -94,8 +94,8 @@ class Rig(EmulatedScreen):
             self._written, lambda: Size(*self.size[::-1]), "xterm", enable_cpr=False
         )
         fakes = {
-            "app.hub.Audio": lambda report, *_: FakeAudio(self, report),
-            "app.sitting.is_interactive": lambda: True,
+            "app.controller.Audio": lambda report, *_: FakeAudio(self, report),
+            "app.view_runner.is_interactive": lambda: True,
             "app.process.catch_signals": lambda *_: None,
             "app.process.stop_until_continued": lambda: None,
             "app.process.write_quietly": lambda _: None,
@@ -103,8 +103,8 @@ class Rig(EmulatedScreen):
         }
         for name, fake in fakes.items():
             stack.enter_context(patch(f"reckon_voice.{name}", fake))
-        stack.enter_context(patch("reckon_voice.voice.model.find_model", lambda _: None))
-        stack.enter_context(patch("reckon_voice.app.voice_control.VoiceControl.download"))
+        stack.enter_context(patch("reckon_voice.recognition.model.find_model", lambda _: None))
+        stack.enter_context(patch("reckon_voice.app.microphone.VoiceControl.download"))
         stack.enter_context(patch.object(threading, "excepthook"))
 
         async def play():

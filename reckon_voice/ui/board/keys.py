@@ -2,7 +2,7 @@
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.levels import RECKON
-from reckon_voice.language.vocabulary import SLOT_LETTERS
+from reckon_voice.language.en.vocabulary import SLOT_LETTERS
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Slot
 from reckon_voice.protocol.views import View

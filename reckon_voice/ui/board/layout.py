@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.game.sight import Board
+from reckon_voice.game.visible_board import Board
+from reckon_voice.language.en.vocabulary import OP_SIGNS
 from reckon_voice.language.phrases import clock_face, item_label, log_line
-from reckon_voice.language.vocabulary import OP_SIGNS
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.ui.board.big_digits import SHORT, enlarge
 from reckon_voice.ui.board.canvas import Area, Canvas
 from reckon_voice.ui.board.stops import Group, Stop
 from reckon_voice.ui.board.tiles import Slide, draw_slide, draw_tiles
 from reckon_voice.ui.editor import Editor
-from reckon_voice.ui.front import Display
+from reckon_voice.ui.frontend import Display
 
 _WIDEST = 80
 _ROOMY_ROWS = 20

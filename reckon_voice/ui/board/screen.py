@@ -14,10 +14,10 @@ from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 from prompt_toolkit.styles import DynamicStyle
 
 from reckon_voice.ui.board.canvas import Canvas
-from reckon_voice.ui.board.controller import Controller
+from reckon_voice.ui.board.interaction import Controller
 from reckon_voice.ui.board.layout import draw
 from reckon_voice.ui.board.themes import PALETTES, theme_style
-from reckon_voice.ui.front import Host, Reply
+from reckon_voice.ui.frontend import Host, Reply
 from reckon_voice.ui.terminal import ESCAPE_SECONDS, printable, teach_keypad_keys
 
 _FRAME_SECONDS = 0.025

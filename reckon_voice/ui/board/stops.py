@@ -4,9 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op
+from reckon_voice.language.en.vocabulary import OP_NAMES
 from reckon_voice.language.phrases import item_label, tile_label
 from reckon_voice.language.style import Style
-from reckon_voice.language.vocabulary import OP_NAMES
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Slot
 from reckon_voice.protocol.views import Kind, View

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from reckon_voice.game.sight import SLOTS, Board, Tile
+from reckon_voice.game.visible_board import SLOTS, Board, Tile
+from reckon_voice.language.en.vocabulary import SLOT_LETTERS
 from reckon_voice.language.phrases import picture_of, step_text
-from reckon_voice.language.vocabulary import SLOT_LETTERS
 from reckon_voice.protocol.views import Hand
 from reckon_voice.ui.board.big_digits import SHORT, TALL, enlarge
 from reckon_voice.ui.board.canvas import Area, Canvas
-from reckon_voice.ui.front import Display
+from reckon_voice.ui.frontend import Display
 
 # Four corners, then the flat and the upright edge.
 _PLAIN, _FOCUSED, _PICKED = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║"

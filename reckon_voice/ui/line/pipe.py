@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from reckon_voice.language.typed_line import LONGEST_LINE
-from reckon_voice.ui.front import Host, Reply
+from reckon_voice.ui.frontend import Host, Reply
 from reckon_voice.ui.terminal import printable
 
 _CHUNK = 4096

@@ -17,7 +17,7 @@ from prompt_toolkit.utils import get_cwidth
 from reckon_voice.language.style import Words
 from reckon_voice.protocol.events import Cue
 from reckon_voice.ui.editor import Editor
-from reckon_voice.ui.front import Host, Reply
+from reckon_voice.ui.frontend import Host, Reply
 from reckon_voice.ui.terminal import (
     ESCAPE_SECONDS,
     KeyFilter,

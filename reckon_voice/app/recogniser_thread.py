@@ -1,0 +1,63 @@
+"""The thread that loads the speech model and runs the recogniser."""
+
+import queue
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from reckon_voice.protocol.views import View
+from reckon_voice.recognition.listen_mode import Attention
+
+if TYPE_CHECKING:
+    from reckon_voice.audio import Samples
+    from reckon_voice.recognition.recogniser import Listener
+
+# About ten seconds of sound. A recogniser further behind than this would act on stale words.
+_MOST_WAITING = 1000
+
+
+class Loaded(NamedTuple):
+    fault: str | None = None
+
+
+class Ears:
+    """`report` is called on this thread with Loaded, then each Began and Heard."""
+
+    def __init__(self, model_path: Path, report: Callable[[object], None]) -> None:
+        self._report = report
+        self._jobs: queue.SimpleQueue[Callable[[Listener], object] | None] = queue.SimpleQueue()
+        self._loaded = False
+        self._thread = threading.Thread(target=self._run, args=(model_path,), daemon=True)
+        self._thread.start()
+
+    def expect(self, view: View, attention: Attention) -> None:
+        self._jobs.put(lambda listener: listener.expect(view, attention))
+
+    def heard(self, block: "Samples", rate: int) -> None:
+        self._offer(lambda listener: [self._report(each) for each in listener.feed(block, rate)])
+
+    def played(self, block: "Samples", rate: int) -> None:
+        self._offer(lambda listener: listener.overhear(block, rate))
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join(timeout=3)
+
+    def _offer(self, job: Callable[["Listener"], object]) -> None:
+        if self._loaded and self._jobs.qsize() < _MOST_WAITING:
+            self._jobs.put(job)
+
+    def _run(self, model_path: Path) -> None:
+        from reckon_voice.recognition.model import ModelError, load_model
+        from reckon_voice.recognition.recogniser import Listener
+
+        try:
+            listener = Listener(load_model(model_path))
+        except ModelError as error:
+            self._report(Loaded(str(error)))
+            return
+        self._loaded = True
+        self._report(Loaded())
+        while job := self._jobs.get():
+            job(listener)

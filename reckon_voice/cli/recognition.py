@@ -1,0 +1,63 @@
+"""The `hear` and `model install` commands."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from reckon_voice.app.process import stray_output_logged
+from reckon_voice.cli.announcer import announcing, stored_preferences
+from reckon_voice.cli.arguments import UsageError
+from reckon_voice.language.parser import typed_form
+from reckon_voice.recognition.model import ModelError, find_model, load_model
+from reckon_voice.store.files import Folders, Troubles
+
+NO_MODEL = "The speech model is not installed. For voice control, run: reckon-voice model install"
+
+
+def hear_command(args: Namespace) -> int:
+    from reckon_voice.recognition.recording import hear_file
+
+    folders = Folders.find()
+    try:
+        if (path := find_model(folders.data)) is None:
+            raise ModelError(NO_MODEL)
+        with stray_output_logged(folders.logs):
+            model = load_model(path)
+    except ModelError as error:
+        print(error, file=sys.stderr)
+        return 1
+    status = 0
+    for name in args.files:
+        try:
+            with stray_output_logged(folders.logs):
+                heard = hear_file(model, Path(name), args.tiles)
+        except ValueError as error:
+            print("reckon-voice:", error, file=sys.stderr)
+            status = 2
+            continue
+        command = heard.command and typed_form(heard.command)
+        if args.json:
+            fields = {"heard": heard.text, "command": command, "decided_at": round(heard.at, 2)}
+            print(json.dumps({"file": name, **fields}), flush=True)
+        else:
+            print(f'{name}: heard "{heard.text}". Command: {command or "none"}.', flush=True)
+    return status
+
+
+def install_command(args: Namespace) -> int:
+    from reckon_voice.recognition.install import download, install_from
+
+    if args.source and not args.source.exists():
+        raise UsageError(f"There is no zip or folder at {args.source}. Check the name.")
+    folders = Folders.find()
+    with announcing(folders, stored_preferences(folders, Troubles(), args.speech)) as announcer:
+        try:
+            if args.source:
+                install_from(args.source, folders.data, announcer.say)
+            else:
+                download(folders.data, announcer.say)
+        except ModelError as error:
+            announcer.say(str(error))
+            return 1
+    return 0

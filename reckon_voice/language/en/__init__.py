@@ -1,0 +1,1 @@
+"""English: the catalogue's files, and the words that are listened for."""

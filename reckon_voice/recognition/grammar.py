@@ -1,0 +1,129 @@
+"""The phrases that the recogniser expects on a screen. They depend on the view alone.
+
+Vosk does not match phrases. It counts their words and pairs of words, and prefers the common
+ones. So a phrase is repeated to make it likelier, and every pair need only appear somewhere.
+Each decoy word counts once, which makes a weight the odds of a phrase against any one decoy.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, cycle, product
+
+from reckon_voice.game.visible_board import SLOTS, Board
+from reckon_voice.language.en.numbers import SMALL, TENS, spoken_forms
+from reckon_voice.language.en.vocabulary import (
+    EQUALS_WORDS,
+    ITEM_PREFIXES,
+    OP_NAMES,
+    OP_PHRASES,
+    SLOT_NAMES,
+    SLOT_PREFIXES,
+    VERBS,
+)
+from reckon_voice.language.tokens import tokenise
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Do
+from reckon_voice.protocol.views import View
+from reckon_voice.recognition.listen_mode import WAKE_WORD, Attention
+
+_ONE_WORD = 50  # a lone word is what the room says most easily
+_URGENT_WORD = 200
+_MENU_ITEM = 100
+_LONGER = 20
+_RARE = 12
+_LONE_TILE = 6
+# "Less" is all but left out, since a soft "plus" sounds just like it.
+_OPERATORS = dict.fromkeys(OP_NAMES.values(), 5) | {"take away": 2, "over": 2, "less": 0}
+_ADD = 3  # so short a word needs help
+_ABSENT_TWIN = 3
+_ANY_NUMBER = 10
+_WAKE = 400
+
+_NUMBERS = (*SMALL[1:], *TENS)
+# Fifteen and fifty, and the other pairs that differ by little more than stress.
+TWINS = dict(zip((*SMALL[13:], *TENS[1:]), (*TENS[1:], *SMALL[13:]), strict=True))
+_LAST_RESULT = ("it", "the result")
+URGENT = (Action.YES, Action.NO, Action.STOP)
+
+
+def phrases(view: View, attention: Attention) -> Sequence[str]:
+    """Everything that the recogniser is given, but for its fixed list of decoys."""
+    if attention.only is not None:
+        return [p for action in attention.only for p in action.spoken] * _URGENT_WORD
+    found = ["please"] * _RARE
+    for phrase, weight in _named(view):
+        found += [phrase] * weight
+    for layer in view.stack():
+        if layer.numbers is not None:
+            found += [*_any_number()] * _ANY_NUMBER
+        if layer.board:
+            found += _moves(layer.board)
+    if attention.wake_word:
+        found += [WAKE_WORD] * _WAKE
+    return found
+
+
+def names(view: View) -> list[str]:
+    """The phrases for a screen's actions and items."""
+    return [phrase for phrase, _ in _named(view)]
+
+
+def tile_names(board: Board) -> list[str]:
+    """Every way to say a face-up value."""
+    return [form for value in sorted(set(board.face_up_values)) for form in spoken_forms(value)]
+
+
+def _named(view: View) -> Iterator[tuple[str, int]]:
+    weights: dict[str, int] = {}
+    listed = {item.command for layer in view.stack() for item in layer.items}
+    for action in Action:
+        if not (view.accepts(action) or Do(action) in listed):
+            continue
+        for phrase in action.spoken:
+            # Vosk lets any word start a phrase, so "read log" makes a lone "log" likelier too.
+            borrowed = _LONGER * sum(other.endswith(f" {phrase}") for other in action.spoken)
+            alone = _URGENT_WORD if action in URGENT else _ONE_WORD
+            weights[phrase] = _LONGER if " " in phrase else max(alone - borrowed, 1)
+    for layer in view.stack():
+        for index, item in enumerate(layer.items):
+            weights |= dict.fromkeys((" ".join(tokenise(p)) for p in item.phrases), _MENU_ITEM)
+            if layer.first_number is not None:
+                number = spoken_forms(layer.first_number + index)[0]
+                weights |= {f"{prefix} {number}": _LONGER for prefix in ITEM_PREFIXES}
+                weights[number] = _ONE_WORD
+    yield from weights.items()
+
+
+def _any_number() -> Iterator[str]:
+    yield from (*_NUMBERS, "zero", "a hundred", "a thousand", "hundred and", "thousand and")
+    for digit, tens in zip(SMALL[1:10], cycle(TENS)):
+        yield from (f"{digit} hundred", f"{digit} thousand", f"{tens} {digit}", f"oh {digit}")
+
+
+def _moves(board: Board) -> Iterator[str]:
+    # Empty slots too: the game's answer is more use than a guess at another name.
+    tiles = [*SLOT_NAMES]
+    for value in sorted(set(board.face_up_values)):
+        usual, *others = spoken_forms(value)
+        tiles += [usual, *(others if value >= 100 else [])]
+        yield from others * _RARE
+    yield from tiles * _LONE_TILE
+
+    for phrase in chain(*OP_PHRASES.values()):
+        weight = _OPERATORS.get(phrase, 1)
+        yield from [f"{tile} {phrase} {tile}" for tile in tiles] * weight
+        yield from [f"that {phrase}"] * (2 * weight + 1)
+    for tile, (verb, joins) in product(tiles, VERBS.items()):
+        weight = _ADD if verb == "add" else 1
+        yield from [f"{verb} {tile} {join} {tile}" for join in joins] * weight
+    yield from _LAST_RESULT
+    yield from (word for word in EQUALS_WORDS * _RARE if word.isalpha())
+
+    # Numbers that are not on the board must be heard as they are, never bent into one that is.
+    twins = [TWINS[word] for word in tiles if word in TWINS and TWINS[word] not in tiles]
+    places = [f"{prefix} {n}" for prefix, n in product(SLOT_PREFIXES, SMALL[1 : SLOTS + 1])]
+    places += [place for place in places if place.startswith(SLOT_PREFIXES[0])]
+    others = [*_NUMBERS * 2, *twins * _ABSENT_TWIN, *places * 2]
+    for other, phrase in product(others, OP_NAMES.values()):
+        yield f"{other} {phrase} {other}"
+    yield from [*_any_number()] * 2
+    yield from twins * _LONE_TILE

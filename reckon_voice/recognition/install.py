@@ -1,0 +1,124 @@
+"""Installing the speech model: all of it, or nothing.
+
+A model is unpacked and tried in a scratch folder, then renamed into place. Each install
+is a generator of the sentences to say, so that `progress` runs outside its error handling
+and can cancel it by raising anything at all.
+"""
+
+import contextlib
+import errno
+import shutil
+from collections.abc import Callable, Generator, Iterator, Sequence
+from pathlib import Path
+
+import filelock
+
+from reckon_voice.recognition.model import ModelError, check_model, installed_path
+from reckon_voice.recognition.model_download import OFFICIAL, Source, fetch
+from reckon_voice.recognition.model_unpack import unpack
+
+__all__ = ["OFFICIAL", "Source", "download", "install_from"]
+
+Progress = Callable[[str], None]
+Steps = Generator[str, None, None]
+
+SCRATCH = ".installing"
+LOCK = ".lock"
+# Not hidden in the scratch folder: if we are killed in mid-swap, the game still finds it.
+PREVIOUS = "vosk-previous"
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def download(data_folder: Path, progress: Progress, sources: Sequence[Source] = OFFICIAL) -> Path:
+    """Install the model from the first source that works, and return its folder."""
+    target = installed_path(data_folder)
+    _narrate(_download_steps(sources, target), progress)
+    return target
+
+
+def install_from(zip_or_folder: Path, data_folder: Path, progress: Progress) -> Path:
+    """Install a copy of the player's own model, and return its folder."""
+    target = installed_path(data_folder)
+    _narrate(_copy_steps(zip_or_folder, target), progress)
+    return target
+
+
+def _narrate(steps: Steps, progress: Progress) -> None:
+    with contextlib.closing(steps):
+        for sentence in steps:
+            progress(sentence)
+    progress("The speech model is installed.")
+
+
+def _download_steps(sources: Sequence[Source], target: Path) -> Steps:
+    with _disk_faults_worded(target), _scratch_folder(target) as scratch:
+        archive = scratch / "download.zip"
+        yield from fetch(sources, archive)
+        yield from _finish(archive, "the download", scratch, target)
+
+
+def _copy_steps(source: Path, target: Path) -> Steps:
+    with _disk_faults_worded(target):
+        if not (source.is_file() or source.is_dir()):
+            raise ModelError(f"There is no zip or folder at {source}. Check the name.")
+        with _scratch_folder(target) as scratch:
+            yield f"Copying the speech model from {source}."
+            yield from _finish(source, str(source), scratch, target)
+
+
+def _finish(source: Path, name: str, scratch: Path, target: Path) -> Steps:
+    model = unpack(source, scratch / "unpacked", name)
+    yield "Checking the speech model."
+    check_model(model, place=name)
+    if target.exists() or target.is_symlink():
+        target.rename(target.with_name(PREVIOUS))
+    model.rename(target)
+
+
+@contextlib.contextmanager
+def _scratch_folder(target: Path) -> Iterator[Path]:
+    """An empty folder on the target's disk, held by one install at a time."""
+    scratch = target.with_name(SCRATCH)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with filelock.FileLock(target.with_name(LOCK), timeout=0):
+        _tidy(target)
+        try:
+            scratch.mkdir(exist_ok=True)
+            yield scratch
+        finally:
+            _tidy(target)
+
+
+def _tidy(target: Path) -> None:
+    """Clear up after an install, wherever it stopped, leaving the newest whole model."""
+    scratch, previous = target.with_name(SCRATCH), target.with_name(PREVIOUS)
+    shutil.rmtree(scratch, ignore_errors=True)
+    if not (previous.exists() or previous.is_symlink()):
+        return
+    if target.exists():
+        # Moved before it is deleted, so that a half-deleted model is never found.
+        scratch.mkdir(exist_ok=True)
+        previous.rename(scratch / PREVIOUS)
+        shutil.rmtree(scratch, ignore_errors=True)
+    else:
+        previous.rename(target)
+
+
+@contextlib.contextmanager
+def _disk_faults_worded(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except filelock.Timeout as error:
+        raise ModelError(
+            "The speech model is already being installed. Wait for that to finish."
+        ) from error
+    except OSError as error:
+        if error.errno in NO_ROOM:
+            raise ModelError(
+                f"There is no room for the speech model in {target.parent}. "
+                "Free 150 megabytes and try again."
+            ) from error
+        raise ModelError(
+            f"The speech model was not installed: {error.strerror or error}, at "
+            f"{error.filename or target.parent}. Check that you may read and write there."
+        ) from error

@@ -1,0 +1,135 @@
+"""Fetching a model's zip, and proving that it is the one expected."""
+
+import hashlib
+import http.client
+import ssl
+import time
+import urllib.error
+import urllib.request
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import certifi
+
+from reckon_voice.recognition.model import ModelError
+
+CHUNK_BYTES = 64 * 1024
+# A server that sends less than this within a source's patience has stalled.
+TRICKLE_BYTES = 16 * 1024
+MEGABYTE = 1_000_000
+MILESTONES = (25, 50, 75)
+
+
+@dataclass(frozen=True)
+class Source:
+    """An address that serves a model's zip, and exactly what it must send."""
+
+    url: str
+    size: int
+    sha256: str
+    patience_seconds: float = 30
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).hostname or self.url
+
+
+OFFICIAL = tuple(
+    Source(
+        url=f"{folder}/vosk-model-small-en-us-0.15.zip",
+        size=41_205_931,
+        sha256="30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+    )
+    for folder in (
+        "https://alphacephei.com/vosk/models",
+        "https://huggingface.co/rhasspy/vosk-models/resolve/main/en",
+    )
+)
+
+
+class SourceFault(Exception):
+    """One source let us down. The text finishes the sentence "The download ..."."""
+
+
+def fetch(sources: Sequence[Source], archive: Path) -> Iterator[str]:
+    """Save the zip from the first source that sends it whole, yielding progress to say."""
+    failure = ""
+    for source in sources:
+        if failure:
+            yield f"{failure} Trying another address."
+        megabytes = max(1, round(source.size / MEGABYTE))
+        yield f"Downloading the speech model, {megabytes} megabytes, from {source.host}."
+        try:
+            yield from _save(source, archive)
+        except SourceFault as fault:
+            failure = f"The download from {source.host} {fault}."
+        else:
+            return
+    raise ModelError(
+        f"{failure or 'There is no address to download from.'} Check your connection and try "
+        "again, or give a model's zip to reckon-voice model install --from."
+    )
+
+
+def _save(source: Source, archive: Path) -> Iterator[str]:
+    digest = hashlib.sha256()
+    received = 0
+    milestones = list(MILESTONES)
+    with archive.open("wb") as file:
+        for chunk in _unless_trickling(_chunks(source), source.patience_seconds):
+            received += len(chunk)
+            if received > source.size:
+                raise SourceFault("was larger than the real model")
+            file.write(chunk)
+            digest.update(chunk)
+            while milestones and 100 * received >= milestones[0] * source.size:
+                yield f"{milestones.pop(0)} percent downloaded."
+    if received < source.size:
+        raise SourceFault("was cut short")
+    if digest.hexdigest() != source.sha256:
+        raise SourceFault("was damaged or altered on the way")
+
+
+def _chunks(source: Source) -> Iterator[bytes]:
+    """The response's body. Network faults are worded here, apart from faults of the disk."""
+    request = urllib.request.Request(source.url, headers={"User-Agent": "reckon-voice"})
+    try:
+        with urllib.request.urlopen(
+            request, timeout=source.patience_seconds, context=_trusted_certificates()
+        ) as response:
+            while chunk := response.read1(CHUNK_BYTES):
+                yield chunk
+    except urllib.error.HTTPError as error:
+        error.close()
+        raise SourceFault(f"was refused, with error {error.code}") from error
+    except urllib.error.URLError as error:
+        untrusted = isinstance(error.reason, ssl.SSLError)
+        raise SourceFault("was not secure" if untrusted else "could not connect") from error
+    except TimeoutError as error:
+        raise SourceFault("stalled") from error
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        raise SourceFault("was interrupted") from error
+
+
+def _unless_trickling(chunks: Iterator[bytes], patience_seconds: float) -> Iterator[bytes]:
+    """A socket's timeout alone would wait for ever on a server that drips single bytes."""
+    waited, arrived = 0.0, 0
+    asked_at = time.monotonic()
+    for chunk in chunks:
+        waited += time.monotonic() - asked_at
+        arrived += len(chunk)
+        if arrived >= TRICKLE_BYTES:
+            waited, arrived = 0.0, 0
+        elif waited > patience_seconds:
+            raise SourceFault("stalled")
+        yield chunk
+        asked_at = time.monotonic()
+
+
+def _trusted_certificates() -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    # The python.org build for macOS starts with no certificates of its own.
+    context.load_verify_locations(certifi.where())
+    return context

@@ -1,0 +1,144 @@
+"""Turns the microphone's blocks into frames, clear of the game's echo and marked if voiced."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from reckon_voice.recognition.echo import BINS, Cancelled, Canceller
+from reckon_voice.recognition.own_voice import OwnVoice
+from reckon_voice.recognition.playback import Playback
+from reckon_voice.recognition.samples import (
+    HOP,
+    RATE,
+    WINDOW,
+    Powers,
+    Resampler,
+    Samples,
+    frames_in,
+    silence,
+)
+
+# Bands about as wide as the ear's, in hertz. Hum and rumble lie below the first.
+_EDGES = (125, 310, 500, 690, 900, 1150, 1450, 1800, 2200, 2700, 3300, 4000, 4900, 6000, 7500)
+_BANDS = len(_EDGES) - 1
+
+_FLOOR_FRAMES = frames_in(1.6)  # the noise floor is each band's least power in this time
+_OPENING_FRAMES = frames_in(0.48)
+_FEWEST_FRAMES = 5  # to average; and the first is half empty
+_FLOOR_MEMORY = 0.75
+_ABOVE_FLOOR = 3.5  # steady noise stays under this many times its least power
+_FAINTEST = 1e-7  # about the hiss of 16-bit samples
+_VOICED_DB = 1.0  # mean excess over noise and echo, across the bands
+
+_ABOVE_LEAK = 8.0  # leftover echo stays under this many times its usual share
+_FIRST_LEAK = 1.0
+_STRONG_ECHO = 0.01
+_LEAK_RISE, _LEAK_FALL = 1.12, 0.9
+_DEEPEST_CUT = 0.03
+
+
+class Frame(NamedTuple):
+    samples: Samples
+    voice: float  # power beyond noise and echo; 0 if nobody is speaking
+    echo: float = 0.0  # power taken out as the game's own sound
+    hidden: float = 0.0  # power of a voice that this sound could cover
+    echo_moved: bool = False
+
+
+class _Analysed(NamedTuple):
+    heard: Samples
+    cancelled: Cancelled
+    spectrum: np.ndarray
+
+
+class Ear:
+    def __init__(self) -> None:
+        self._resampler = Resampler()
+        self._played_resampler = Resampler()
+        self._playback = Playback()
+        self.own_voice = OwnVoice()
+        self._canceller = Canceller()
+        self._waiting = silence(0)
+        self._unjudged: deque[_Analysed] = deque()
+        self._previous = silence(HOP)
+        self._overlap = np.zeros(HOP)
+        hertz = np.arange(BINS) * RATE / (2 * HOP)
+        self._band_of = np.digitize(hertz, _EDGES[1:-1])
+        inside = (hertz >= _EDGES[0]) & (hertz < _EDGES[-1])
+        self._bands = 1.0 * (inside & (self._band_of == np.arange(_BANDS)[:, None]))
+        self._recent = np.full((_FLOOR_FRAMES, _BANDS), np.inf)
+        self._smooth = np.zeros(_BANDS)
+        self._leak = np.full(_BANDS, _FIRST_LEAK)  # share of played power that stays uncancelled
+        self._frames = 0
+
+    def overhear(self, block: Samples, rate: int) -> None:
+        played = self._played_resampler.convert(block, rate)
+        self._playback.add(played)
+        self.own_voice.remember(played)
+
+    def frames(self, block: Samples, rate: int) -> Iterator[Frame]:
+        self._waiting = np.concatenate([self._waiting, self._resampler.convert(block, rate)])
+        while len(self._waiting) >= HOP:
+            heard, self._waiting = self._waiting[:HOP], self._waiting[HOP:]
+            self._unjudged.append(self._analyse(heard))
+            if not self._frames and len(self._unjudged) >= _OPENING_FRAMES:
+                # Speech may be under way already, so look for the noise floor before judging it.
+                for early in self._unjudged:
+                    self._noise(self._bands @ np.abs(early.spectrum) ** 2)
+            while self._frames and self._unjudged:
+                yield self._frame(*self._unjudged.popleft())
+
+    def _analyse(self, heard: Samples) -> _Analysed:
+        cancelled = self._canceller.cancel(heard, self._playback.take())
+        both = np.concatenate([self._previous, cancelled.samples])
+        self._previous = cancelled.samples
+        return _Analysed(heard, cancelled, np.fft.rfft(WINDOW * (both - both.mean())))
+
+    def _frame(self, heard: Samples, cancelled: Cancelled, spectrum: np.ndarray) -> Frame:
+        bins = np.abs(spectrum) ** 2
+        power = self._bands @ bins
+        noise = self._noise(power)
+        if cancelled.exposure is None:
+            return Frame(self._resynthesise(spectrum), _voice(power, noise))
+        exposure = cancelled.exposure
+        if cancelled.moved:
+            self._leak = np.maximum(self._leak, _FIRST_LEAK)
+        elif cancelled.telling:
+            self._learn_leak(self._bands @ exposure, power, noise)
+        leftover = _ABOVE_LEAK * self._leak[self._band_of] * exposure
+        spectrum *= np.maximum(1 - leftover / (bins + _FAINTEST), _DEEPEST_CUT)
+        by_band = self._bands @ leftover
+        voice = _voice(power, noise + by_band)
+        echo = HOP * float(np.sum((heard - cancelled.samples) ** 2))
+        hidden = _BANDS * float(np.median(by_band))
+        return Frame(self._resynthesise(spectrum), voice, echo, hidden, cancelled.moved)
+
+    def _noise(self, power: Powers) -> Powers:
+        """The most that the room's steady noise is likely to reach in each band."""
+        self._frames += 1
+        self._smooth += max(1 - _FLOOR_MEMORY, 1 / self._frames) * (power - self._smooth)
+        if self._frames >= _FEWEST_FRAMES:
+            self._recent[self._frames % _FLOOR_FRAMES] = self._smooth
+        floor: Powers = self._recent.min(axis=0)
+        return _ABOVE_FLOOR * floor + _FAINTEST
+
+    def _learn_leak(self, exposure: Powers, power: Powers, noise: Powers) -> None:
+        """Creep towards the median leak, which a player's short words hardly move."""
+        usual = self._leak * exposure
+        # Where even a strong echo would be lost in the noise, a frame shows nothing.
+        rise = (power > usual + noise) & (_STRONG_ECHO * exposure > noise)
+        fall = (power < usual + noise) & (_ABOVE_LEAK * usual > noise)
+        self._leak = self._leak * np.select([rise, fall], [_LEAK_RISE, _LEAK_FALL], 1)
+
+    def _resynthesise(self, spectrum: np.ndarray) -> Samples:
+        both = WINDOW * np.fft.irfft(spectrum)
+        samples: Samples = (self._overlap + both[:HOP]).astype(np.float32)
+        self._overlap = both[HOP:]
+        return samples
+
+
+def _voice(power: Powers, other: Powers) -> float:
+    excess_db = 10 * np.log10(np.maximum(power / other, 1))
+    return float(np.maximum(power - other, 0).sum()) if excess_db.mean() > _VOICED_DB else 0.0

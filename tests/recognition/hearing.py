@@ -1,0 +1,60 @@
+"""The real recogniser, and short ways to talk to it."""
+
+import ctypes
+from functools import cache
+
+import numpy as np
+
+from reckon_voice.language.parser import typed_form
+from reckon_voice.recognition.model import load_model
+from reckon_voice.recognition.recogniser import Attention, Heard, Listener
+from reckon_voice.recognition.recording import face_up_view
+from tests.support.model import model_path
+from tests.support.talker import RATE, say, silence
+
+TILES = (25, 4, 3, 6, 175, 20)
+PLAY = face_up_view(TILES)
+
+
+@cache
+def model():
+    return load_model(model_path())
+
+
+def new_listener(view=PLAY, **attention):
+    # Vosk adapts to what it has heard, and dithers with C's rand, so tests share neither.
+    ctypes.CDLL(None).srand(1)
+    listener = Listener(model())
+    listener.expect(view, Attention(**attention))
+    return listener
+
+
+def speech(*parts, voice="rms"):
+    """Phrases, with numbers for the seconds of silence between them."""
+    return np.concatenate(
+        [trimmed(say(part, voice)) if isinstance(part, str) else silence(part) for part in parts]
+    )
+
+
+def trimmed(samples):
+    sounding = np.flatnonzero(np.abs(samples) > 0.01)
+    return samples[sounding[0] : sounding[-1]]
+
+
+def feed(listener, samples, rate=RATE):
+    size = rate // 50
+    blocks = (samples[at : at + size] for at in range(0, len(samples), size))
+    return [event for block in blocks for event in listener.feed(block, rate)]
+
+
+def commands_in(events):
+    return [event.command for event in events if isinstance(event, Heard) and event.command]
+
+
+def typed(events):
+    return [typed_form(command) for command in commands_in(events)]
+
+
+def answer(*parts, view=PLAY, voice="rms", **attention):
+    """Every event that some speech, and the quiet after it, gives."""
+    return feed(new_listener(view, **attention), speech(0.2, *parts, 1.0, voice=voice))

@@ -1,0 +1,132 @@
+"""The game's own voice and tones, coming back through simulated speakers."""
+
+import subprocess
+from functools import cache
+
+import numpy as np
+import pytest
+
+from reckon_voice.audio.options import Sound
+from reckon_voice.audio.tones import tone
+from reckon_voice.recognition.playback import Playback
+from reckon_voice.recognition.recogniser import Attention
+from reckon_voice.recognition.samples import HOP, Resampler
+from tests.recognition.hearing import PLAY, feed, new_listener, speech, trimmed, typed
+from tests.recognition.room import RATE, Room, Scene
+
+HELP = "Stop. Say undo, or quit. Six plus three. Wake up. Stop"
+BOARD = "Alpha twenty five, bravo four, charlie three, delta six, echo seven, foxtrot twenty"
+ROOMS = {
+    "wired back": Room(delay=0.03, gain=1, ring=0, drive=0.01, hiss=0),
+    "laptop": Room(),
+    "loud, late and distorted": Room(delay=0.28, gain=1.5, ring=0.5, drive=2),
+    "no echo": Room(gain=0),
+}
+in_every_room = pytest.mark.parametrize("room", ROOMS.values(), ids=ROOMS)
+
+
+@cache
+def espeak(text):
+    wav = subprocess.run(["espeak-ng", "--stdout", text], capture_output=True, check=True).stdout
+    samples = np.frombuffer(wav[44:], np.int16) / 32768
+    return trimmed(Resampler().convert(samples, 22_050))
+
+
+def play_out(scene, room, **attention):
+    return typed(scene.run(new_listener(), PLAY, room.echo(scene.played), Attention(**attention)))
+
+
+@in_every_room
+def test_it_obeys_the_player_at_the_tone_and_never_itself(room):
+    scene = Scene(8.5)
+    end = scene.game_says(0.2, espeak(HELP))
+    scene.game_chimes(end, tone(Sound.LISTEN, RATE))
+    scene.player_says(end + 0.05, speech("twenty five times four"))
+    assert play_out(scene, room) == ["25 * 4"]
+
+
+@in_every_room
+def test_stop_is_heard_over_the_game(room):
+    scene = Scene(5)
+    scene.game_says(0.2, espeak(BOARD)[: round(4.5 * RATE)])
+    scene.player_says(3, speech("stop"))
+    assert play_out(scene, room) == ["stop"]
+
+
+@in_every_room
+def test_tones_neither_spoil_a_command_nor_make_one(room):
+    scene = Scene(5)
+    scene.game_chimes(0.1, tone(Sound.SOLVE, RATE))
+    scene.game_chimes(2, tone(Sound.PICK, RATE))
+    scene.player_says(2.1, speech("six plus three"))
+    scene.game_chimes(2.6, tone(Sound.TURN, RATE))
+    assert play_out(scene, room) == ["6 + 3"]
+
+
+def test_an_echo_that_jumps_is_not_obeyed_even_with_the_headphones_setting():
+    scene = Scene(7)
+    scene.game_says(0.2, espeak(HELP))
+    before, after = (Room(delay=delay).echo(scene.played) for delay in (0.08, 0.14))
+    echo = np.concatenate([before[: 2 * RATE], after[2 * RATE :]])
+    assert typed(scene.run(new_listener(), PLAY, echo, Attention(headphones=True))) == []
+
+
+def help_with_a_lone_stop():
+    """The scene, and the sample of the pause before that word."""
+    scene = Scene(9)
+    end = scene.game_says(0.2, espeak("Undo: takes back the last step"))
+    after = scene.game_says(end + 0.6, espeak("Stop"))
+    scene.game_says(after + 0.5, espeak(BOARD)[: 4 * RATE])
+    scene.speaking[:] = True
+    return scene, round((end + 0.3) * RATE)
+
+
+def delayed_from(echo, at, seconds):
+    return np.insert(echo, at, np.zeros(round(seconds * RATE)))[: len(echo)]
+
+
+@pytest.mark.parametrize("seconds", [0.6, 1.2])
+@pytest.mark.parametrize("room", ["wired back", "laptop", "loud, late and distorted"])
+def test_its_own_stop_is_not_obeyed_when_the_echo_falls_out_of_reach(room, seconds):
+    scene, pause = help_with_a_lone_stop()
+    echo = delayed_from(ROOMS[room].echo(scene.played), pause, seconds)
+    assert typed(scene.run(new_listener(), PLAY, echo)) == []
+
+
+@pytest.mark.parametrize("seconds", [0.3, 0.6])
+def test_its_own_stop_is_not_obeyed_when_the_microphone_drops_blocks(seconds):
+    scene, pause = help_with_a_lone_stop()
+    lost = range(pause - round(seconds * RATE), pause)
+    assert typed(scene.run(new_listener(), PLAY, Room().echo(scene.played), lost=lost)) == []
+
+
+def test_a_player_may_say_stop_just_after_the_game_has():
+    scene, pause = help_with_a_lone_stop()
+    scene.player_says(pause / RATE + 2.5, speech("stop"))
+    assert play_out(scene, Room()) == ["stop"]
+
+
+@in_every_room
+def test_a_move_that_the_game_talks_over_is_whole_or_nothing(room):
+    scene = Scene(4)
+    scene.player_says(0.2, speech("four times twenty five"))
+    scene.game_says(1.1, espeak("Six plus three is nine"))
+    assert play_out(scene, room) in ([], ["4 * 25"])
+
+
+def test_a_last_word_that_lingers_confirms_nothing_even_if_it_was_not_overheard():
+    listener, word = new_listener(speaking=True), speech("yes")[: RATE // 4]
+    feed(listener, speech(0.5))
+    listener.expect(PLAY)
+    (_, heard) = feed(listener, np.concatenate([word, speech(1.0)]))
+    assert (heard.text, heard.command) == ("", None)
+
+
+def test_playback_forgets_what_was_played_while_the_microphone_was_off():
+    playback = Playback()
+    playback.add(np.full(RATE // 2, 0.5, np.float32))
+    for _ in range(100):
+        playback.add(np.zeros(HOP, np.float32))
+        playback.take()
+    playback.add(np.ones(HOP, np.float32))
+    assert any(playback.take().any() for _ in range(2))
