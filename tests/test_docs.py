@@ -9,7 +9,9 @@ import pytest
 
 import reckon_voice
 from reckon_voice.cli.arguments import build_parser, parse_arguments
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.guidance import key_name
+from reckon_voice.language.names import spoken_phrases
 from reckon_voice.language.parser import typed_form
 from reckon_voice.language.typed_line import parse
 from reckon_voice.protocol.actions import Action
@@ -34,7 +36,8 @@ def table(name, heading):
 
 def test_the_table_of_actions():
     assert table("docs/commands.md", "Actions") == [
-        [a.word, key_name(a) or "none", ", ".join(a.spoken), a.does] for a in Action
+        [a.word, key_name(a) or "none", ", ".join(spoken_phrases(a)), text(a.label, "does")]
+        for a in Action
     ]
 
 

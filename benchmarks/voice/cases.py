@@ -12,6 +12,7 @@ import numpy as np
 from benchmarks.voice.voices import load, speak
 from reckon_voice.language.en.numbers import read_number, spoken_forms
 from reckon_voice.language.en.vocabulary import SLOT_LETTERS, SLOT_NAMES
+from reckon_voice.language.names import spoken_phrases
 from reckon_voice.protocol.actions import IN_PLAY, Action
 from reckon_voice.recognition.samples import RATE, Samples
 
@@ -77,7 +78,7 @@ def commands(voice: str, count: int) -> Iterator[Case]:
     """Two moves to each named action."""
     chance = random.Random(f"{SEED} {voice}")
     actions = sorted(IN_PLAY | {Action.YES, Action.NO}, key=lambda action: action.name)
-    named = [(phrase, action) for action in actions for phrase in action.spoken]
+    named = [(phrase, action) for action in actions for phrase in spoken_phrases(action)]
     for index in range(count):
         tiles = chance.choice(BOARDS)
         if index % 3:

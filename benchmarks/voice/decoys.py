@@ -1,4 +1,4 @@
-"""Prints reckon_voice/language/en/decoys.txt: the likeliest words of the model's own language model."""
+"""Prints language/en/decoys.txt: the likeliest words of the model's own language model."""
 
 import re
 import struct

@@ -8,15 +8,7 @@ from reckon_voice.app.configuration import audio_options, display_of
 from reckon_voice.app.microphone import VoiceControl
 from reckon_voice.app.narrator import Narrator
 from reckon_voice.app.view_runner import Ending, Sitting
-from reckon_voice.audio import (
-    Audio,
-    Finished,
-    MicrophoneChanged,
-    Report,
-    Sound,
-    SpeechChanged,
-    Trouble,
-)
+from reckon_voice.audio import Audio, Finished, MicrophoneChanged, Report, SpeechChanged, Trouble
 from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from reckon_voice.language.phrases import for_speech, shorten
 from reckon_voice.language.typed_line import Unclear, parse
@@ -24,9 +16,9 @@ from reckon_voice.language.wording import word
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.events import Event, Notice, Request, Turned, refusal
-from reckon_voice.protocol.views import View
+from reckon_voice.protocol.sounds import Sound
 from reckon_voice.session.session import Session
-from reckon_voice.ui.frontend import Display, Front, Reply
+from reckon_voice.ui.frontend import Frontend, Reply
 
 _CONFIRM_SECONDS = 15
 _MOST_KEPT = 4
@@ -49,15 +41,6 @@ class Hub:
 
     # Asked by the views
 
-    def view(self) -> View:
-        return self._session.view()
-
-    def display(self) -> Display:
-        return display_of(self._preferences)
-
-    def clock(self) -> float | None:
-        return self._session.clock()
-
     def submit(
         self, command: Command, in_doubt: bool = False, sight: frozenset[int] = frozenset()
     ) -> None:
@@ -78,7 +61,7 @@ class Hub:
 
     def submit_line(self, line: str) -> None:
         sight, self._typing_sight = self._typing_sight, frozenset()
-        command = parse(line, self.view())
+        command = parse(line, self._session.view())
         if isinstance(command, Unclear):
             self.tell(refusal(command.advice))
         else:
@@ -126,7 +109,16 @@ class Hub:
         style = self._preferences.style
         words = [word(event, style) for event in events]
         self._shown = [*kept, *events]
-        self._front.show(Reply(events, words, [word(event, style) for event in kept]))
+        self._front.show(
+            Reply(
+                self._session.view(),
+                display_of(self._preferences),
+                events,
+                words,
+                [word(event, style) for event in kept],
+                self._session.clock(),
+            )
+        )
         self.narrator.tell(zip(events, words, strict=True))
         self._set_timers()
         self.refresh_microphone()
@@ -142,10 +134,11 @@ class Hub:
             self._loop.call_soon_threadsafe(call)
 
     def refresh_microphone(self) -> None:
-        self._front.show_microphone(self._voice.expect(self.narrator.speaking), self._voice.heard)
+        state = self._voice.expect(self.narrator.speaking)
+        self._front.show_microphone(state and f"Mic: {state}. {self._voice.heard}".strip())
 
     @property
-    def _front(self) -> Front:
+    def _front(self) -> Frontend:
         return self._sitting.front
 
     # Time
@@ -153,7 +146,7 @@ class Hub:
     def _on_quiet(self) -> None:
         self._session.speech_ended()
         self._set_timers()
-        self._front.speech_ended()
+        self._front.speech_ended(self._session.clock())
         self.refresh_microphone()
 
     def _set_timers(self) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from reckon_voice.audio import Audio, Finished, Sound
+from reckon_voice.audio import Audio, Finished
 from reckon_voice.game.visible_board import SLOTS
 from reckon_voice.language.style import Words
 from reckon_voice.protocol.events import Event, Sampled
+from reckon_voice.protocol.sounds import Sound
 
 
 class Narrator:

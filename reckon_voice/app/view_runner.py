@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from reckon_voice.protocol.events import Event
-from reckon_voice.ui.frontend import Front, Host
+from reckon_voice.ui.frontend import Frontend, Host
 from reckon_voice.ui.terminal import is_interactive
 
 
@@ -18,7 +18,7 @@ class Ending(Enum):
 
 
 class Sitting:
-    front: Front
+    front: Frontend
 
     def __init__(self) -> None:
         self.is_line_view = False
@@ -36,7 +36,7 @@ class Sitting:
         self.front.stop()
 
 
-def _make_front(host: Host, line_view: bool) -> Front:
+def _make_front(host: Host, line_view: bool) -> Frontend:
     # Imported here so that a pipe does not wait for prompt_toolkit to load.
     if not is_interactive():
         from reckon_voice.ui.line.pipe import PipeFront

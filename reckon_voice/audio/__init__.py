@@ -1,6 +1,6 @@
 """Speakers, microphone, speech and short sounds, behind one object that never blocks."""
 
-from reckon_voice.audio.options import Options, Samples, Sound
+from reckon_voice.audio.options import Options, Samples
 from reckon_voice.audio.reports import Finished, MicrophoneChanged, Report, SpeechChanged, Trouble
 from reckon_voice.audio.sound_system import Audio
 
@@ -11,7 +11,6 @@ __all__ = [
     "Options",
     "Report",
     "Samples",
-    "Sound",
     "SpeechChanged",
     "Trouble",
 ]

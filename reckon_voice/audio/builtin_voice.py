@@ -8,11 +8,12 @@ from typing import NamedTuple
 from reckon_voice.audio import remedies
 from reckon_voice.audio.clips import ClipCache
 from reckon_voice.audio.mixer import Mixer
-from reckon_voice.audio.options import Options, Sound
+from reckon_voice.audio.options import Options
 from reckon_voice.audio.renderer import Renderer
 from reckon_voice.audio.reports import AudioError, Faults
 from reckon_voice.audio.service import VoiceService
 from reckon_voice.audio.utterance import Utterance, pieces
+from reckon_voice.protocol.sounds import Sound
 
 PAUSE_IN_WORDS = 0.6  # between sentences
 MOST_PREPARED = 40  # few enough that the last does not push the first out of the cache

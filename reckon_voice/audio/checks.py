@@ -9,11 +9,12 @@ from typing import NamedTuple, ParamSpec
 from reckon_voice.audio import remedies
 from reckon_voice.audio.hardware import BUFFERS
 from reckon_voice.audio.mixer import Mixer
-from reckon_voice.audio.options import DeviceKind, Options, Samples, Sound
+from reckon_voice.audio.options import DeviceKind, Options, Samples
 from reckon_voice.audio.portaudio import Device, Microphone, PortAudio, Speakers
 from reckon_voice.audio.renderer import Renderer
 from reckon_voice.audio.reports import AudioError
 from reckon_voice.audio.screen_reader import Link
+from reckon_voice.protocol.sounds import Sound
 
 PATIENCE_SECONDS = 10.0
 LISTEN_SECONDS = 1.0

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from reckon_voice.audio.clips import Clip
-from reckon_voice.audio.options import Samples, Sound
+from reckon_voice.audio.options import Samples
 from reckon_voice.audio.tones import tone
+from reckon_voice.protocol.sounds import Sound
 
 MOST_SOUNDS_AT_ONCE = 4
 FAR_SIDE = 0.2  # a sound is never wholly in one ear, for a player who hears with the other

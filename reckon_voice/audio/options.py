@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 if TYPE_CHECKING:
@@ -19,14 +18,6 @@ DeviceKind: TypeAlias = Literal["input", "output"]
 BUILTIN = "builtin"
 SCREEN_READER = "screen-reader"
 OFF = "off"
-
-
-class Sound(Enum):
-    PICK = auto()
-    REFUSE = auto()
-    TURN = auto()
-    SOLVE = auto()
-    LISTEN = auto()
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from reckon_voice.audio import remedies
 from reckon_voice.audio.child import Child, ChildError
-from reckon_voice.audio.options import Options, Sound
+from reckon_voice.audio.options import Options
 from reckon_voice.audio.reports import AudioError, Faults
 from reckon_voice.audio.service import VoiceService
 from reckon_voice.audio.tones import seconds_of
 from reckon_voice.audio.utterance import Utterance, seconds_to_say
 from reckon_voice.audio.workers.serving import Message
+from reckon_voice.protocol.sounds import Sound
 
 PATIENCE_SECONDS = 3.0
 POLL_SECONDS = 0.05

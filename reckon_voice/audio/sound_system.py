@@ -9,18 +9,11 @@ from collections.abc import Iterable
 from reckon_voice.audio.builtin_voice import BuiltinVoice
 from reckon_voice.audio.hardware import Hardware, Wanted
 from reckon_voice.audio.mixer import Mixer
-from reckon_voice.audio.options import (
-    BUILTIN,
-    OFF,
-    SCREEN_READER,
-    BlockSink,
-    DeviceKind,
-    Options,
-    Sound,
-)
+from reckon_voice.audio.options import BUILTIN, OFF, SCREEN_READER, BlockSink, DeviceKind, Options
 from reckon_voice.audio.reports import Faults, Finished, Report, Reporter, SpeechChanged
 from reckon_voice.audio.screen_reader import ScreenReaderVoice
 from reckon_voice.audio.utterance import Utterance, printable
+from reckon_voice.protocol.sounds import Sound
 
 SLOWEST_RATE, FASTEST_RATE = 80, 450
 

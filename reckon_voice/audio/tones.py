@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from reckon_voice.audio.options import Samples, Sound
+from reckon_voice.audio.options import Samples
+from reckon_voice.protocol.sounds import Sound
 
 LEVEL = 0.25
 ATTACK_SECONDS = 0.004

@@ -4,7 +4,7 @@ import re
 import textwrap
 from dataclasses import dataclass
 
-from reckon_voice.audio.options import Sound
+from reckon_voice.protocol.sounds import Sound
 
 LONGEST_PIECE = 160  # characters
 LETTERS_PER_WORD = 5.5

@@ -1,5 +1,7 @@
 """Help, in the words of the player's own way of playing."""
 
+from reckon_voice.language.catalogue import text
+from reckon_voice.language.names import spoken_phrases
 from reckon_voice.language.phrases import listed, sentence
 from reckon_voice.language.style import Manner
 from reckon_voice.protocol.actions import Action
@@ -41,11 +43,11 @@ def help_lines(view: View, manner: Manner) -> tuple[str, ...]:
     lines = [*_RULES, *_HOW_TO_PLAY[manner]]
     for action in Action:
         if view.accepts(action):
-            name = {Manner.VOICE: action.spoken[0], Manner.TYPING: action.word}.get(
-                manner, action.label
+            name = {Manner.VOICE: spoken_phrases(action)[0], Manner.TYPING: action.word}.get(
+                manner, text(action.label)
             )
             key = f", key {key_name(action)}" if action.key and manner is Manner.KEYS else ""
-            lines.append(sentence(f"{name}{key}: {action.does}"))
+            lines.append(sentence(f"{name}{key}: {text(action.label, 'does')}"))
     return tuple(lines)
 
 
@@ -53,9 +55,9 @@ def what_works_here(view: View, manner: Manner) -> str:
     verb = {Manner.VOICE: "Say", Manner.TYPING: "Type"}.get(manner, "Choose")
     if view.board:
         has_peeks = view.board.peeks_left > 0
-        actions = [a.spoken[0] for a in _MAIN_ACTIONS if a is not Action.PEEK or has_peeks]
+        actions = [spoken_phrases(a)[0] for a in _MAIN_ACTIONS if a is not Action.PEEK or has_peeks]
         return f"{verb} a step, such as alpha plus bravo. Or {listed([*actions, 'help'], 'or')}."
-    names = [item.label for item in view.items if not (view.numbers and item.label.isdigit())]
+    names = [text(i.label) for i in view.items if not (view.numbers and text(i.label).isdigit())]
     if view.numbers:
         names.insert(0, f"a number from {view.numbers[0]} to {view.numbers[-1]}")
     if view.kind is Kind.PAGE:

@@ -2,9 +2,11 @@
 
 from collections.abc import Container
 
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.en.numbers import read_number
 from reckon_voice.language.en.vocabulary import ITEM_PREFIXES, SLOT_LETTERS
 from reckon_voice.language.moves import Words, read_moves
+from reckon_voice.language.names import item_phrases, typed_phrases
 from reckon_voice.language.tokens import tokenise
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
@@ -20,7 +22,7 @@ from reckon_voice.protocol.commands import (
 )
 from reckon_voice.protocol.views import View
 
-_ACTIONS = {tokenise(phrase): action for action in Action for phrase in action.typed}
+_ACTIONS = {tokenise(phrase): action for action in Action for phrase in typed_phrases(action)}
 _TARGET_WORDS = ("target", "make", "=", ":", ";")
 _LOOK_UP_WORDS = ("coach", "picture", "lookup")
 
@@ -73,7 +75,7 @@ def _item(words: Words, view: View) -> Command | None:
             return view.items[number - view.first_number].command
     for item in view.items:
         # A label such as "25" must not shadow the number itself, so only phrases and names count.
-        names = item.phrases if view.numbers else (*item.phrases, item.label)
+        names = item_phrases(item) if view.numbers else (*item_phrases(item), text(item.label))
         if any(words == tokenise(name) for name in names):
             return item.command
     return None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.visible_board import Entry, Tile
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.en.major_system import picture
 from reckon_voice.language.en.vocabulary import OP_NAMES, OP_SIGNS, SLOT_LETTERS, SLOT_NAMES
 from reckon_voice.language.style import SHORT_CELLS, Style
@@ -119,4 +120,4 @@ def log_line(entry: Entry) -> str:
 
 
 def item_label(item: Item) -> str:
-    return f"{item.label}: {item.detail}" if item.detail else item.label
+    return f"{text(item.label)}: {text(item.detail)}" if item.detail else text(item.label)

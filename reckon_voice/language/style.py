@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from reckon_voice.protocol.events import Cue
+from reckon_voice.protocol.sounds import Sound
 
 SHORT_CELLS = 37  # with " > " after it, a short form fills a 40-cell braille display
 
@@ -33,5 +33,5 @@ class Words(NamedTuple):
     fleeting: bool = False  # all three hold a value that will turn face down
     lasting: str = ""  # the part of fleeting words that may stay in the scrollback
     minor: bool = False  # other words of the same reply have a better claim to the prompt
-    cue: Cue | None = None
+    cue: Sound | None = None
     slot: int | None = None  # where the cue is panned

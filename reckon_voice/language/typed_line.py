@@ -7,6 +7,7 @@ from typing import NamedTuple
 from reckon_voice.language.en.numbers import NUMBER_WORDS, read_number
 from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from reckon_voice.language.moves import OPERATORS, Words, read_tile
+from reckon_voice.language.names import item_phrases, typed_phrases
 from reckon_voice.language.parser import understand
 from reckon_voice.language.tokens import tokenise
 from reckon_voice.protocol.actions import Action
@@ -81,8 +82,10 @@ def _diagnose(words: Words, view: View) -> Unclear:
         if _is_two_tiles(words):
             return Unclear(Fault.AMBIGUOUS, "Ambiguous: which operator?")
     phrase = " ".join(words)
-    known = [p for action in Action if view.accepts(action) for p in action.typed if len(p) > 1]
-    known += [p for layer in view.stack() for item in layer.items for p in item.phrases]
+    known = [
+        p for action in Action if view.accepts(action) for p in typed_phrases(action) if len(p) > 1
+    ]
+    known += [p for layer in view.stack() for item in layer.items for p in item_phrases(item)]
     starts = {understand(tokenise(p), view): p for p in reversed(known) if p.startswith(phrase)}
     if len(starts) > 1:
         one, other = sorted(starts.values(), key=lambda name: (len(name), name))[:2]

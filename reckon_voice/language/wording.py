@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from reckon_voice.game.visible_board import Board, Tile
+from reckon_voice.language import catalogue
 from reckon_voice.language.en.vocabulary import OP_NAMES, SLOT_NAMES
 from reckon_voice.language.phrases import (
     clock_face,
@@ -22,7 +23,6 @@ from reckon_voice.language.phrases import (
 from reckon_voice.language.style import Manner, Style, Words
 from reckon_voice.protocol.events import (
     BoardRead,
-    Cue,
     Dealt,
     Event,
     Notice,
@@ -36,14 +36,15 @@ from reckon_voice.protocol.events import (
     Turned,
     Undone,
 )
+from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import Kind
 
 _CUE_MEANINGS = {
-    Cue.PICK: "A pick.",
-    Cue.REFUSE: "A refusal.",
-    Cue.TURN: "A tile turning face down.",
-    Cue.SOLVE: "A solved puzzle.",
-    Cue.LISTEN: "Listening again.",
+    Sound.PICK: "A pick.",
+    Sound.REFUSE: "A refusal.",
+    Sound.TURN: "A tile turning face down.",
+    Sound.SOLVE: "A solved puzzle.",
+    Sound.LISTEN: "Listening again.",
 }
 _HOW_TO_START = {
     Manner.KEYS: "Press G when ready.",
@@ -69,7 +70,7 @@ def word(event: Event, style: Style) -> Words:
             text = (
                 f"{tile_name(tile)} {OP_NAMES[op]}" if op else f"{tile_label(tile, style)}, picked"
             )
-            return _words(text, style, tiles=[tile])._replace(cue=Cue.PICK, slot=tile.slot)
+            return _words(text, style, tiles=[tile])._replace(cue=Sound.PICK, slot=tile.slot)
         case Stepped(entry, result):
             label = tile_label(result, style)
             # A spoken move is always read back, in case it was misheard.
@@ -78,7 +79,7 @@ def word(event: Event, style: Style) -> Words:
             short = label if result.fleeting or shorten(text) != text else text
             if shorten(short) != short:
                 short = tile_label(result, style._replace(coach=False))
-            return _words(text, style, short, [result])._replace(cue=Cue.PICK, slot=result.slot)
+            return _words(text, style, short, [result])._replace(cue=Sound.PICK, slot=result.slot)
         case Undone(tiles):
             text = f"Undone. {tile_list(tiles, style)}"
             short = text if shorten(text) == text else compact(tiles, "Undone: ")
@@ -93,7 +94,7 @@ def word(event: Event, style: Style) -> Words:
         case Solved(entry, target, steps, seconds):
             text = f"Solved! {target}, from {sum_text(entry)}."
             short = f"Solved! {count(steps, 'step')}, {clock_face(seconds)}"
-            return _words(text, style, short)._replace(cue=Cue.SOLVE)
+            return _words(text, style, short)._replace(cue=Sound.SOLVE)
         case Sampled(cue):
             return _words(_CUE_MEANINGS[cue], style)
         case Request():
@@ -143,7 +144,7 @@ def _turned(tiles: Sequence[Tile], style: Style) -> Words:
     return words._replace(
         speech=words.speech if style.speak_turns else "",
         minor=True,
-        cue=Cue.TURN,
+        cue=Sound.TURN,
         slot=tiles[0].slot if len(tiles) == 1 else None,
     )
 
@@ -175,7 +176,7 @@ def _opened(event: Opened, style: Style) -> Words:
     elif style.manner is Manner.VOICE and view.kind is Kind.MENU and style.terse:
         said = head
     elif style.manner is Manner.VOICE and view.kind is Kind.MENU and is_short:
-        said = [*head, f"Say {listed([item.label for item in view.items], 'or')}."]
+        said = [*head, f"Say {listed([catalogue.text(item.label) for item in view.items], 'or')}."]
     else:
         said = head + menu
     text = printed if style.line_view else ""  # the board view draws the screen itself

@@ -1,83 +1,92 @@
 """The one table of named actions. Keys, typed words, the voice grammar and help all read it."""
 
-from enum import Enum
+from enum import Enum, auto
+
+from reckon_voice.message import Message
 
 
 class Action(Enum):
-    """Each row: label, key, what it does, phrases to type or say, and words only to type.
+    """Its label, phrases and help are in the catalogue, under its `word`."""
 
-    A member's name in lower case can always be typed too. Phrases leave out lone words that
-    the room would say too easily.
-    """
+    UNDO = auto()
+    OOPS = auto()
+    REDO = auto()
+    RESTART = auto()
+    PEEK = auto()
+    HINT = auto()
+    SOLUTION = auto()
+    READY = auto()
+    TARGET = auto()
+    BOARD = auto()
+    LOG = auto()
+    WORKING = auto()
+    TIME = auto()
+    REPEAT = auto()
+    STOP = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    CANCEL = auto()
+    NEXT = auto()
+    LEVEL = auto()
+    MORE = auto()
+    REVIEW = auto()
+    SHARE = auto()
+    RECORDS = auto()
+    EXPORT = auto()
+    COACH = auto()
+    TUTORIAL = auto()
+    SKIP = auto()
+    SETTINGS = auto()
+    HELP = auto()
+    COMMANDS = auto()
+    MICROPHONE = auto()
+    MUTE = auto()
+    UNMUTE = auto()
+    SLEEP = auto()
+    WAKE = auto()
+    QUIT = auto()
+    YES = auto()
+    NO = auto()
 
-    UNDO = "Undo", "backspace", "takes back the last step", "undo, undo that"
-    OOPS = "Oops", "", "takes back a pick, or else the last step", "oops, take that back"
-    REDO = "Redo", "y", "makes an undone step again", "redo, redo that"
-    RESTART = "Restart", "", "undoes every step", "restart, start over, start again", "reset"
-    PEEK = "Peek", "space", "shows the face-down tiles for a moment", "peek, take a peek", "peak"
-    HINT = "Hint", "h", "gives one best step", "hint, give me a hint"
-    SOLUTION = "Solution", "", "gives the solution, a step at a time", "solution, show solution"
-    READY = "Ready", "g", "ends the preview", "ready, i'm ready", "go"
-    TARGET = "Target", "t", "says the target", "target, read target, what's the target"
-    BOARD = (
-        "Board",
-        "v",
-        "reads the tiles or the menu",
-        "board, read board, read the board",
-        "tiles, show board",
-    )
-    LOG = "Log", "l", "reads the steps so far", "log, read log, read the log", "steps, history"
-    WORKING = "Working", "w", "says how each Countdown result was made", "working, read working"
-    TIME = "Time", "k", "says the time taken", "time, read time, what's the time", "clock"
-    REPEAT = "Repeat", "r", "gives the last reply again", "repeat, say again, repeat that", "again"
-    STOP = "Stop", ".", "stops the speech", "stop, stop talking"
-    PAUSE = "Pause", "p", "covers the board and stops the clock", "pause, pause game"
-    RESUME = "Resume", "p", "goes on with a paused or saved puzzle", "resume, continue", "unpause"
-    CANCEL = (
-        "Back",
-        "escape",
-        "puts down the picked tile, or goes back",
-        "back, go back, cancel, put down",
-        "close",
-    )
-    NEXT = (
-        "Next puzzle",
-        "n",
-        "deals a new puzzle",
-        "next, next puzzle, new puzzle",
-        "new, new game",
-    )
-    LEVEL = "Change level", "o", "opens the start screen", "level, change level, main menu", "menu"
-    MORE = "More", "", "lists every other action", "more actions"
-    REVIEW = "Review", "", "compares your last puzzle with a shortest solution", "review"
-    SHARE = "Share", "", "gives a line that replays your last puzzle", "share, share puzzle"
-    RECORDS = "Records", "", "shows records and progress", "records, show records, progress"
-    EXPORT = "Export", "", "writes your history as a CSV file", "export, export history"
-    COACH = "Coach", "", "opens the memory coach", "coach, memory coach"
-    TUTORIAL = "Tutorial", "", "teaches the game by playing it", "tutorial, start tutorial"
-    SKIP = "Skip", "", "leaves the tutorial", "skip, skip tutorial"
-    SETTINGS = "Settings", "s", "opens the settings", "settings, open settings", "options"
-    HELP = "Help", "?", "explains the game and its commands", "help", "?, f1"
-    COMMANDS = "What can I say", "", "lists what works on this screen", "what can i say"
-    MICROPHONE = "Microphone", "m", "turns the microphone on or off", "toggle microphone", "mic"
-    MUTE = "Microphone off", "", "turns the microphone off", "microphone off", "mic off"
-    UNMUTE = "Microphone on", "", "turns the microphone on", "microphone on", "mic on"
-    SLEEP = "Go to sleep", "", "pauses, and hears nothing but wake up", "go to sleep"
-    WAKE = "Wake up", "", "listens and plays again", "wake up"
-    QUIT = "Quit", "q", "leaves, keeping the puzzle for next time", "quit, quit game", "exit, q"
-    YES = "Yes", "y", "answers a question", "yes, yes please", "y"
-    NO = "No", "n", "answers a question", "no, no thanks", "n"
+    @property
+    def word(self) -> str:
+        """What can be typed for it in any language."""
+        return self.name.lower()
 
-    def __init__(self, label: str, key: str, does: str, phrases: str, typed: str = "") -> None:
-        self.label = label
-        self.key = key
-        self.does = does
-        self.word = self.name.lower()
-        self.spoken = tuple(phrases.split(", "))
-        self.typed = tuple(
-            dict.fromkeys([self.word, *self.spoken, *filter(None, typed.split(", "))])
-        )
+    @property
+    def label(self) -> Message:
+        return Message(f"actions.{self.word}")
 
+    @property
+    def key(self) -> str:
+        return DEFAULT_KEYS.get(self, "")
+
+
+DEFAULT_KEYS = {
+    Action.UNDO: "backspace",
+    Action.REDO: "y",
+    Action.PEEK: "space",
+    Action.HINT: "h",
+    Action.READY: "g",
+    Action.TARGET: "t",
+    Action.BOARD: "v",
+    Action.LOG: "l",
+    Action.WORKING: "w",
+    Action.TIME: "k",
+    Action.REPEAT: "r",
+    Action.STOP: ".",
+    Action.PAUSE: "p",
+    Action.RESUME: "p",
+    Action.CANCEL: "escape",
+    Action.NEXT: "n",
+    Action.LEVEL: "o",
+    Action.SETTINGS: "s",
+    Action.HELP: "?",
+    Action.MICROPHONE: "m",
+    Action.QUIT: "q",
+    Action.YES: "y",
+    Action.NO: "n",
+}
 
 MICROPHONE_ACTIONS = (Action.MICROPHONE, Action.MUTE, Action.UNMUTE)
 

@@ -6,17 +6,8 @@ from typing import Any, NamedTuple
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.visible_board import Board, Entry, Tile
+from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
-
-
-class Cue(Enum):
-    """A short sound."""
-
-    PICK = auto()
-    REFUSE = auto()
-    TURN = auto()
-    SOLVE = auto()
-    LISTEN = auto()
 
 
 class Notice(NamedTuple):
@@ -24,7 +15,7 @@ class Notice(NamedTuple):
 
     text: str
     short: str = ""  # for a braille line, when the text's first sentence will not do
-    cue: Cue | None = None
+    cue: Sound | None = None
     spoken: bool = True
 
 
@@ -75,7 +66,7 @@ class Solved(NamedTuple):
 class Sampled(NamedTuple):
     """A sound, played on request so that the player can learn it."""
 
-    cue: Cue
+    cue: Sound
 
 
 class Request(Enum):
@@ -103,7 +94,7 @@ Event = (
 
 
 def refusal(text: str, short: str = "") -> Notice:
-    return Notice(text, short, Cue.REFUSE)
+    return Notice(text, short, Sound.REFUSE)
 
 
 def concealed(event: Event, face_up: Container[int]) -> Event:

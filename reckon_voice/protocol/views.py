@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.visible_board import Board
+from reckon_voice.message import Message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
 
@@ -17,7 +18,7 @@ class Kind(Enum):
 
 
 class Item(NamedTuple):
-    label: str
+    label: Message | str  # text only for a name, such as a voice's
     command: Command
     phrases: tuple[str, ...] = ()  # what to type or say for it, in the model's vocabulary
     detail: str = ""  # a present value or a short description
@@ -33,6 +34,12 @@ class Hand(NamedTuple):
     slot: int | None = None
     op: Op | None = None
     unavailable: frozenset[int] = frozenset()  # slots that could not finish the step
+
+
+class ClockReading(NamedTuple):
+    seconds: float
+    running: bool = False
+    counts_down: bool = False
 
 
 class View(NamedTuple):

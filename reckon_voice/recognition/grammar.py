@@ -19,6 +19,7 @@ from reckon_voice.language.en.vocabulary import (
     SLOT_PREFIXES,
     VERBS,
 )
+from reckon_voice.language.names import item_phrases, spoken_phrases
 from reckon_voice.language.tokens import tokenise
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
@@ -48,7 +49,7 @@ URGENT = (Action.YES, Action.NO, Action.STOP)
 def phrases(view: View, attention: Attention) -> Sequence[str]:
     """Everything that the recogniser is given, but for its fixed list of decoys."""
     if attention.only is not None:
-        return [p for action in attention.only for p in action.spoken] * _URGENT_WORD
+        return [p for action in attention.only for p in spoken_phrases(action)] * _URGENT_WORD
     found = ["please"] * _RARE
     for phrase, weight in _named(view):
         found += [phrase] * weight
@@ -78,14 +79,18 @@ def _named(view: View) -> Iterator[tuple[str, int]]:
     for action in Action:
         if not (view.accepts(action) or Do(action) in listed):
             continue
-        for phrase in action.spoken:
+        for phrase in spoken_phrases(action):
             # Vosk lets any word start a phrase, so "read log" makes a lone "log" likelier too.
-            borrowed = _LONGER * sum(other.endswith(f" {phrase}") for other in action.spoken)
+            borrowed = _LONGER * sum(
+                other.endswith(f" {phrase}") for other in spoken_phrases(action)
+            )
             alone = _URGENT_WORD if action in URGENT else _ONE_WORD
             weights[phrase] = _LONGER if " " in phrase else max(alone - borrowed, 1)
     for layer in view.stack():
         for index, item in enumerate(layer.items):
-            weights |= dict.fromkeys((" ".join(tokenise(p)) for p in item.phrases), _MENU_ITEM)
+            weights |= dict.fromkeys(
+                (" ".join(tokenise(p)) for p in item_phrases(item)), _MENU_ITEM
+            )
             if layer.first_number is not None:
                 number = spoken_forms(layer.first_number + index)[0]
                 weights |= {f"{prefix} {number}": _LONGER for prefix in ITEM_PREFIXES}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from reckon_voice.language.en.numbers import SCALES
 from reckon_voice.language.en.vocabulary import OP_NAMES, SLOT_LETTERS, VERBS
 from reckon_voice.language.moves import Words
+from reckon_voice.language.names import spoken_phrases
 from reckon_voice.language.parser import is_on_board, understand
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Number, Numbers, Slot, That, Unsure
@@ -33,7 +34,11 @@ class Meaning:
         phrase = " ".join(words).removeprefix("please ").removesuffix(" please")
         words = tuple(phrase.split())
         if self._attention.only is not None:
-            spoken = {each: Do(action) for action in self._attention.only for each in action.spoken}
+            spoken = {
+                each: Do(action)
+                for action in self._attention.only
+                for each in spoken_phrases(action)
+            }
             return spoken.get(" ".join(dict.fromkeys(words)))  # "stop, stop" is one stop
         command = understand(words, self._view) if words else None
         if command is None or not (phrase in self._names or self._is_meant(words, command)):

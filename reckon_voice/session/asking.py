@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from reckon_voice.game.position import IllegalMoveError
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.en.vocabulary import OP_NAMES
 from reckon_voice.language.parser import typed_form
 from reckon_voice.language.phrases import tile_name
@@ -81,7 +82,7 @@ def _reading(command: Command, play: PlayScreen | None) -> tuple[str, Command]:
             words = (typed_form(command) or "").split()
             return " ".join(_OP_WORDS.get(word, word) for word in words), command
         case Do(action):
-            return action.label, command
+            return text(action.label), command
         case Numbers(values):
             return " ".join(map(str, values)), command
         case LookUp(digits):

@@ -7,7 +7,8 @@ from reckon_voice.game.puzzle import TARGETS, TILE_VALUES, check_numbers, puzzle
 from reckon_voice.game.solver import MOST_TILES
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Numbers
-from reckon_voice.protocol.events import Cue, Event, Notice, refusal
+from reckon_voice.protocol.events import Event, Notice, refusal
+from reckon_voice.protocol.sounds import Sound
 from reckon_voice.session.keypad import Keypad
 from reckon_voice.session.menu import Menu, Option, number_options
 from reckon_voice.session.play import start_puzzle
@@ -57,7 +58,7 @@ class EntryScreen(Menu):
     def _report(self) -> list[Event]:
         so_far = ", ".join(map(str, self._tiles))
         self.lines = (f"Tiles: {so_far}." if so_far else "No tiles yet.",)
-        return [Notice(self.lines[0], cue=Cue.PICK)]
+        return [Notice(self.lines[0], cue=Sound.PICK)]
 
     def _open_keypad(self) -> Outcome:
         def add(digits: str) -> Outcome:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
-from reckon_voice.protocol.events import Cue, Notice, refusal
+from reckon_voice.protocol.events import Notice, refusal
+from reckon_voice.protocol.sounds import Sound
 from reckon_voice.session.menu import Menu, Option, number_options
 from reckon_voice.session.screen import Context, Outcome
 
@@ -40,7 +41,7 @@ class Keypad(Menu):
     def _show(self, digits: str) -> Outcome:
         self._digits = digits
         self.lines = (f"So far: {digits}.",) if digits else ()
-        return [Notice(" ".join(digits) or "No digits yet.", cue=Cue.PICK)]
+        return [Notice(" ".join(digits) or "No digits yet.", cue=Sound.PICK)]
 
     def _finish(self) -> Outcome:
         digits = self._digits

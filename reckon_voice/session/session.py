@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from reckon_voice.game.puzzle import Puzzle
+from reckon_voice.language.catalogue import text
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, LookUp, Move
 from reckon_voice.protocol.events import Event, Notice, Request, Turned, concealed, refusal
-from reckon_voice.protocol.views import View
+from reckon_voice.protocol.views import ClockReading, View
 from reckon_voice.session.asking import ask_first
 from reckon_voice.session.coach import look_up
 from reckon_voice.session.global_actions import CommonActions
@@ -110,8 +111,9 @@ class Session:
         self._last = follow_up or self._last
         return turned + follow_up
 
-    def clock(self) -> float | None:
-        return self._play.round.seconds if self._play else None
+    def clock(self) -> ClockReading | None:
+        round_ = self._play.round if self._play else None
+        return round_ and ClockReading(round_.seconds, not round_.watch.frozen)
 
     # What the app brings about
 
@@ -205,7 +207,7 @@ class Session:
     def _not_here(self, command: Command) -> Notice:
         if command in (Do(Action.YES), Do(Action.NO)):
             return Notice("There is no question to answer.")
-        name = command.action.label if isinstance(command, Do) else "That"
+        name = text(command.action.label) if isinstance(command, Do) else "That"
         if len(self.context.screens) > 1:
             return refusal(f"{name} does not work here. Go back first.", "Not here. Go back first.")
         if self._play is None and isinstance(command, Move):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.events import Cue, Event, Notice, Request, Sampled
+from reckon_voice.protocol.events import Event, Notice, Request, Sampled
+from reckon_voice.protocol.sounds import Sound
 from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option
 from reckon_voice.session.overlays import Offer
 from reckon_voice.session.screen import Outcome
@@ -28,7 +29,7 @@ class SettingsScreen(Menu):
         return [*super().announce(again), Request.FIND_DEVICES]
 
     def options(self) -> Sequence[Option | Action]:
-        sample = Option("Preview sounds", lambda: [Sampled(cue) for cue in Cue], ("preview",))
+        sample = Option("Preview sounds", lambda: [Sampled(cue) for cue in Sound], ("preview",))
         return [Action.CANCEL, *map(self._option, SPECS.values()), sample]
 
     def _option(self, spec: Spec) -> Option:

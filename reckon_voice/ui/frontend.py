@@ -1,4 +1,4 @@
-"""What the app asks of a view, and what a view may ask of the app."""
+"""What the app hands a view to draw, and what a view hands back."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from reckon_voice.language.style import Style, Words
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.events import Event
-from reckon_voice.protocol.views import View
+from reckon_voice.protocol.views import ClockReading, View
 
 
 class Display(NamedTuple):
@@ -21,15 +21,17 @@ class Display(NamedTuple):
 
 
 class Reply(NamedTuple):
-    events: Sequence[Event]
-    words: Sequence[Words]  # one for each event
+    """An update from the session, with its events worded. It is all that a view needs."""
+
+    view: View
+    display: Display = Display()
+    events: Sequence[Event] = ()
+    words: Sequence[Words] = ()  # one for each event
     kept: Sequence[Words] = ()  # earlier words that still stand, if no command came between
+    clock: ClockReading | None = None
 
 
 class Host(Protocol):
-    def view(self) -> View: ...
-    def display(self) -> Display: ...
-    def clock(self) -> float | None: ...
     def submit(self, command: Command, in_doubt: bool = False) -> None: ...
     def submit_line(self, line: str) -> None: ...
 
@@ -48,11 +50,13 @@ class Host(Protocol):
     def leave(self) -> None: ...
 
 
-class Front(Protocol):
+class Frontend(Protocol):
     async def run(self, opening: Callable[[], None]) -> None:
         """Take the terminal, call `opening`, and serve the player until stopped."""
 
     def stop(self) -> None: ...
     def show(self, reply: Reply) -> None: ...
-    def show_microphone(self, state: str, heard: str) -> None: ...
-    def speech_ended(self) -> None: ...
+    def show_microphone(self, status: str) -> None: ...
+
+    def speech_ended(self, clock: ClockReading | None) -> None:
+        """The voice has fallen quiet, which may have started the clock."""

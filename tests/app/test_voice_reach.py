@@ -30,5 +30,5 @@ def test_every_item_has_a_name_that_can_be_heard(home, model, title):
     unnumbered = view._replace(first_number=None)
     commands = {understand(tuple(words), unnumbered) for words in known}
     assert [
-        i.label for i in view.items if i.command not in commands and not i.label.isdigit()
+        i.label for i in view.items if i.command not in commands and not str(i.label).isdigit()
     ] == []

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from reckon_voice.audio import MicrophoneChanged, Sound, checks, remedies
+from reckon_voice.audio import MicrophoneChanged, checks, remedies
+from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import pitch, sine
 from tests.support.soundcard import RATE, wait_until
 

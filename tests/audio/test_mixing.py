@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from reckon_voice.audio import Sound
 from reckon_voice.audio.clips import Clip, ClipCache
 from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.tones import tone
 from reckon_voice.audio.utterance import LONGEST_PIECE, pieces, seconds_to_say
+from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import pitch, sine
 
 RATE = 10_000

@@ -6,8 +6,9 @@ from unittest.mock import MagicMock, Mock, call
 
 import pytest
 
-from reckon_voice.audio import Finished, Sound, checks, remedies
+from reckon_voice.audio import Finished, checks, remedies
 from reckon_voice.audio.workers.reader_worker import converse
+from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import LONG, audible_seconds, workers
 from tests.support.soundcard import wait_until
 from tests.support.speechd import SpeechDispatcher

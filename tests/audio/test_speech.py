@@ -7,8 +7,9 @@ import threading
 import numpy as np
 import pytest
 
-from reckon_voice.audio import Finished, Sound
+from reckon_voice.audio import Finished
 from reckon_voice.audio.renderer import Renderer
+from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import LONG, audible_seconds, pitch, workers
 from tests.support.soundcard import wait_until
 

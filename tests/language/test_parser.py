@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reckon_voice.language.en.numbers import read_number, spoken_forms
+from reckon_voice.language.names import typed_phrases
 from reckon_voice.language.parser import typed_form
 from reckon_voice.language.typed_line import Fault, parse
 from reckon_voice.protocol.actions import Action
@@ -86,7 +87,7 @@ def test_the_board_settles_a_double_meaning_or_the_game_asks(home, view):
 
 def test_every_phrase_in_the_table_gives_its_own_action(view):
     for action in Action:
-        for phrase in action.typed:
+        for phrase in typed_phrases(action):
             assert parse(phrase, view) == Do(action), phrase
 
 

@@ -146,7 +146,8 @@ def test_a_key_turns_the_microphone_off_and_on(home, card, with_voice):
 def without_a_model(source):
     """The game with no checkout to look in, and with a server on loopback to download from."""
     shim = (
-        "from reckon_voice.recognition import install, model; from reckon_voice.recognition.install import *;"
+        "from reckon_voice.recognition import install, model;"
+        "from reckon_voice.recognition.install import *;"
         f"model.CHECKOUT /= 'tests'; download.__defaults__ = ([{source!r}],);"
         "import reckon_voice.__main__"
     )

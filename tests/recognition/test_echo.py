@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 import pytest
 
-from reckon_voice.audio.options import Sound
 from reckon_voice.audio.tones import tone
+from reckon_voice.protocol.sounds import Sound
 from reckon_voice.recognition.playback import Playback
 from reckon_voice.recognition.recogniser import Attention
 from reckon_voice.recognition.samples import HOP, Resampler

@@ -1,6 +1,7 @@
 import pytest
 
 from reckon_voice.language.en.numbers import spoken_forms
+from reckon_voice.language.names import spoken_phrases
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.views import Kind, View
@@ -32,7 +33,7 @@ def test_every_word_is_in_the_models_vocabulary():
 @pytest.mark.parametrize("action", Action)
 def test_every_spoken_phrase_means_its_action(action):
     meaning = Meaning(EVERYTHING, Attention())
-    assert {meaning.of(tuple(phrase.split())) for phrase in action.spoken} == {Do(action)}
+    assert {meaning.of(tuple(phrase.split())) for phrase in spoken_phrases(action)} == {Do(action)}
 
 
 def test_any_number_can_be_said_whatever_is_on_the_board():

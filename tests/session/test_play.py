@@ -110,7 +110,7 @@ def test_the_clock_starts_when_the_preview_ends(hard, ending):
     hard.type(ending) if ending else hard.wait(1)
     assert hard.values == ["?"] * 6
     hard.wait(5)
-    assert hard.session.clock() == 5
+    assert hard.session.clock().seconds == 5
 
 
 def test_pause_covers_the_board_and_freezes_every_timer(reckon):
@@ -122,7 +122,7 @@ def test_pause_covers_the_board_and_freezes_every_timer(reckon):
     assert reckon.type("3") == reckon.type("peek") == "Paused. Resume first."
     reckon.type("resume")
     assert reckon.wait(1) == "alpha, face down."
-    assert reckon.session.clock() == 3
+    assert reckon.session.clock().seconds == 3
 
 
 def test_slow_timing_multiplies_the_seconds(home):
@@ -151,7 +151,7 @@ def test_a_page_stops_the_clock_only_where_it_covers_the_board(home, view, secon
     table = Table(home, puzzle(TILES, 217), view=view)
     table.type("records")
     table.wait(60)
-    assert table.session.clock() == seconds
+    assert table.session.clock().seconds == seconds
 
 
 def test_a_hint_gives_one_step(countdown):

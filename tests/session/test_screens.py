@@ -5,6 +5,7 @@ import pytest
 from reckon_voice import Records, deal, find_level
 from reckon_voice.cli.arguments import chosen_level, parse_arguments
 from reckon_voice.game.arithmetic import Op
+from reckon_voice.language.catalogue import text
 from reckon_voice.protocol.commands import Choose, Move, Number, Unsure
 from reckon_voice.protocol.events import Request
 from reckon_voice.store.settings import SPECS
@@ -23,7 +24,7 @@ def start(home):
 def choose(table, *labels):
     """Use only the items on show, as arrows and Enter must."""
     for label in labels:
-        (item,) = (item for item in table.session.view().items if item.label == label)
+        (item,) = (item for item in table.session.view().items if text(item.label) == label)
         reply = table.told(table.session.handle(item.command))
     return reply
 
@@ -86,7 +87,7 @@ def test_every_setting_can_be_changed_from_menus_and_is_kept(start, home):
         choose(start, spec.label)
         view = start.session.view()
         if view.title != "Settings":
-            choose(start, view.items[0 if view.focus else 1].label)
+            choose(start, text(view.items[0 if view.focus else 1].label))
         assert getattr(Table(home).context.preferences._file.load(), spec.name) != before, spec.name
 
 
@@ -213,7 +214,7 @@ def test_sleep_pauses_until_wake_up(home):
     table.wait(50)
     assert (table.session.common.asleep, table.board) == (True, None)
     assert "Target 103" in table.say("wake up")
-    assert table.session.clock() == 0
+    assert table.session.clock().seconds == 0
 
 
 def test_the_tutorial_leads_a_player_back_from_a_wrong_turn(start):

@@ -11,6 +11,7 @@ from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.solver import solve
 from reckon_voice.language.en.numbers import NUMBER_WORDS
 from reckon_voice.language.moves import OPERATORS
+from reckon_voice.language.names import typed_phrases
 from reckon_voice.language.style import SHORT_CELLS
 from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.protocol.actions import Action
@@ -24,7 +25,9 @@ NAMED_KEYS = (
     ["\x1b[C"] * 8 + ["\r"] * 8 + [f"\x1b[{code}" for code in ("A", "B", "D", "H", "F", "6~", "Z")]
 )
 KEYS = [*NAMED_KEYS, *"abcdef123456+-*/x" * 2, *" \x7f\x1b\t\x1a\x17.?ghijklmnoprstuvwyzé漢"]
-WORDS = [phrase for action in Action if action is not Action.QUIT for phrase in action.typed]
+WORDS = [
+    phrase for action in Action if action is not Action.QUIT for phrase in typed_phrases(action)
+]
 WORDS += ["reckon hard", "reckon normal", "peek", "undo", "ready", "back", "resume"] * 8
 WORDS += [spec.label for spec in SPECS.values() if spec.name != "bounce_ms"]
 WORDS += ["1", "2", "3", "10", "line", "board", "25 4", "", "a+", "+3", "custom", "enter", "daily"]

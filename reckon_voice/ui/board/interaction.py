@@ -1,5 +1,6 @@
 """The board view's own state: the cursor, the reply on show and the line being typed."""
 
+import asyncio
 import time
 from collections.abc import Callable
 
@@ -7,7 +8,6 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.events import (
     BoardRead,
-    Cue,
     Dealt,
     Event,
     Notice,
@@ -17,59 +17,66 @@ from reckon_voice.protocol.events import (
     Undone,
     refusal,
 )
-from reckon_voice.protocol.views import Kind
+from reckon_voice.protocol.sounds import Sound
+from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.ui.board.keys import command_for, key_name
 from reckon_voice.ui.board.layout import Scene
 from reckon_voice.ui.board.scanner import LAPS, Scanner
 from reckon_voice.ui.board.stops import Group, Stop, after_arrow, find, stops_of
 from reckon_voice.ui.board.tiles import Slide
 from reckon_voice.ui.editor import Editor
-from reckon_voice.ui.frontend import Host, Reply
+from reckon_voice.ui.frontend import Display, Host, Reply
 from reckon_voice.ui.terminal import KeyFilter
 
 _SLIDE_SECONDS = 0.2
 _ARROWS = ("left", "right", "up", "down")
 
 
-class Controller:
+class Interaction:
     def __init__(self, host: Host, redraw: Callable[[], None]) -> None:
         self._host = host
         self._redraw = redraw
         self._keys = KeyFilter()
         self.scanner = Scanner(self._scan)
         self._places: dict[Kind, tuple[Group, int]] = {}  # so a board keeps its cursor under a page
-        self._reply = Reply((), ())
+        self._reply = Reply(View(Kind.PAGE, ""))
+        self._clock: tuple[ClockReading | None, float] = (None, 0.0)  # and when it was read
         self._scroll = 0
         self._label_is_latest = False
         self._typing: Editor | None = None
         self._slide: tuple[Slide, float] | None = None
         self.status = ""
 
+    @property
+    def display(self) -> Display:
+        return self._reply.display
+
     def scene(self) -> Scene:
-        host, reply = self._host, self._reply
+        reply = self._reply
         stops, at = self._cursor()
         # The tiles are on the screen already, so a reply need not list them again.
         message = [
             (words.lasting or words.text, "")
             if isinstance(event, Dealt | BoardRead)
-            else (words.text, "refusal" if words.cue is Cue.REFUSE else "")
+            else (words.text, "refusal" if words.cue is Sound.REFUSE else "")
             for event, words in zip(reply.events, reply.words, strict=True)
         ]
         return Scene(
-            host.view(),
+            self._reply.view,
             stops,
             at,
-            host.display(),
+            self.display,
             [(words.lasting or words.text, "") for words in reply.kept] + message,
             self._scroll,
             self.status,
-            host.clock(),
+            self._seconds(),
             self._typing,
             self._slide_now(),
         )
 
     def show(self, reply: Reply) -> None:
         self._reply, self._scroll, self._label_is_latest = reply, 0, False
+        self._read_clock(reply.clock)
         if any(words.speech for words in reply.words):
             self.scanner.hold()
         for event in reply.events:
@@ -81,7 +88,7 @@ class Controller:
     def press(self, key: str) -> None:
         """Handle a character, or a key by its prompt_toolkit name."""
         host = self._host
-        if not self._keys.passes(key, host.display().bounce_seconds, bool(self._typing)):
+        if not self._keys.passes(key, self.display.bounce_seconds, bool(self._typing)):
             return
         host.hush()
         name = key_name(key)
@@ -117,13 +124,24 @@ class Controller:
         if stops[index].group is not Group.LINE:
             self._host.submit(stops[index].command)
 
-    def speech_ended(self) -> None:
-        self.scanner.wait(None if self._typing else self._host.display().scan_seconds)
+    def _read_clock(self, clock: ClockReading | None) -> None:
+        self._clock = (clock, asyncio.get_running_loop().time())
+
+    def _seconds(self) -> float | None:
+        clock, read_at = self._clock
+        if clock is None:
+            return None
+        passed = (asyncio.get_running_loop().time() - read_at) * clock.running
+        return max(0.0, clock.seconds - passed) if clock.counts_down else clock.seconds + passed
+
+    def speech_ended(self, clock: ClockReading | None) -> None:
+        self._read_clock(clock)
+        self.scanner.wait(None if self._typing else self.display.scan_seconds)
 
     def _command_key(self, name: str) -> None:
         host = self._host
-        view, (stops, at) = host.view(), self._cursor()
-        command = command_for(name, view, stops[at], host.display().scan_seconds is not None)
+        view, (stops, at) = self._reply.view, self._cursor()
+        command = command_for(name, view, stops[at], self.display.scan_seconds is not None)
         if command == Do(Action.REPEAT) and self._label_is_latest and name == Action.REPEAT.key:
             self._move_to(at)
         elif command:
@@ -159,20 +177,20 @@ class Controller:
     # The cursor
 
     def _cursor(self) -> tuple[list[Stop], int]:
-        view = self._host.view()
-        stops = stops_of(view, self._host.display().style)
+        view = self._reply.view
+        stops = stops_of(view, self.display.style)
         return stops, find(stops, *self._places.get(view.kind, (stops[0].group, 0)))
 
     def _move_to(self, index: int) -> None:
         stop = self._cursor()[0][index]
-        self._places[self._host.view().kind] = (stop.group, stop.place)
+        self._places[self._reply.view.kind] = (stop.group, stop.place)
         self._label_is_latest = True
         self.scanner.hold()
         self._host.announce(stop.label)
 
     def _follow(self, event: Event) -> None:
         """Put the cursor where the player will want it next."""
-        display = self._host.display()
+        display = self.display
         match event:
             case Opened(view):
                 group = Group.LINE if view.kind is Kind.PAGE else Group.ITEM

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.visible_board import Board
+from reckon_voice.language import catalogue
 from reckon_voice.language.en.vocabulary import OP_SIGNS
 from reckon_voice.language.phrases import clock_face, item_label, log_line
 from reckon_voice.protocol.views import Kind, View
@@ -123,7 +124,7 @@ def _board(canvas: Canvas, scene: Scene, board: Board, rows: int) -> None:
     _buttons(canvas, scene, Group.OPERATOR, signs)
     if is_roomy:
         canvas.gap()
-    _buttons(canvas, scene, Group.ITEM, [item.label for item in scene.view.items])
+    _buttons(canvas, scene, Group.ITEM, [catalogue.text(item.label) for item in scene.view.items])
     if is_roomy:
         canvas.gap()
     steps = [f"{number}. {log_line(entry)}" for number, entry in enumerate(board.log, 1)]

@@ -13,8 +13,9 @@ from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 from prompt_toolkit.styles import DynamicStyle
 
+from reckon_voice.protocol.views import ClockReading
 from reckon_voice.ui.board.canvas import Canvas
-from reckon_voice.ui.board.interaction import Controller
+from reckon_voice.ui.board.interaction import Interaction
 from reckon_voice.ui.board.layout import draw
 from reckon_voice.ui.board.themes import PALETTES, theme_style
 from reckon_voice.ui.frontend import Host, Reply
@@ -31,7 +32,7 @@ class BoardFront(UIControl):
         styles = {name: theme_style(name) for name in PALETTES}
         self._app: Application[None] = Application(
             Layout(Window(self, style="class:paper")),
-            DynamicStyle(lambda: styles[host.display().theme]),
+            DynamicStyle(lambda: styles[self._interaction.display.theme]),
             key_bindings=self._bindings(),
             include_default_pygments_style=False,
             full_screen=True,
@@ -40,7 +41,7 @@ class BoardFront(UIControl):
         )
         self._app.ttimeoutlen = ESCAPE_SECONDS
         self._host = host
-        self._controller = Controller(host, self._app.invalidate)
+        self._interaction = Interaction(host, self._app.invalidate)
         self._frame = Canvas(0)
         self._next_frame: asyncio.TimerHandle | None = None
 
@@ -50,29 +51,28 @@ class BoardFront(UIControl):
         except EOFError:
             self._host.leave()
         finally:
-            self._controller.scanner.hold()
+            self._interaction.scanner.hold()
 
     def stop(self) -> None:
         if self._app.is_running and not self._app.is_done:
             self._app.exit()
 
     def show(self, reply: Reply) -> None:
-        self._controller.show(reply)
+        self._interaction.show(reply)
 
-    def show_microphone(self, state: str, heard: str) -> None:
-        status = state and f"Mic: {state}. {heard}".strip()
-        if status != self._controller.status:
-            self._controller.status = status
+    def show_microphone(self, status: str) -> None:
+        if status != self._interaction.status:
+            self._interaction.status = status
             self._app.invalidate()
 
-    def speech_ended(self) -> None:
-        self._controller.speech_ended()
+    def speech_ended(self, clock: ClockReading | None) -> None:
+        self._interaction.speech_ended(clock)
 
     def is_focusable(self) -> bool:
         return True
 
     def create_content(self, width: int, height: int) -> UIContent:
-        scene = self._controller.scene()
+        scene = self._interaction.scene()
         frame = self._frame = draw(scene, width, height)
         if scene.slide:
             self._redraw_in(_FRAME_SECONDS)
@@ -87,11 +87,11 @@ class BoardFront(UIControl):
 
     def mouse_handler(self, mouse_event: MouseEvent) -> None:
         if mouse_event.event_type in _WHEEL:
-            self._controller.press(_WHEEL[mouse_event.event_type])
+            self._interaction.press(_WHEEL[mouse_event.event_type])
         elif mouse_event.event_type is MouseEventType.MOUSE_UP:
             for index, area in self._frame.areas.items():
                 if area.holds(*mouse_event.position):
-                    self._controller.click(index)
+                    self._interaction.click(index)
 
     def _redraw_in(self, seconds: float) -> None:
         if self._next_frame:
@@ -102,9 +102,9 @@ class BoardFront(UIControl):
         def press(event: KeyPressEvent) -> None:
             key = event.key_sequence[0].key
             if key is Keys.BracketedPaste:
-                self._controller.paste(event.data)
+                self._interaction.paste(event.data)
             else:
-                self._controller.press(key.value if isinstance(key, Keys) else key)
+                self._interaction.press(key.value if isinstance(key, Keys) else key)
 
         bindings = KeyBindings()
         bindings.add(Keys.Any)(press)

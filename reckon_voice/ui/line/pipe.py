@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from reckon_voice.language.typed_line import LONGEST_LINE
+from reckon_voice.protocol.views import ClockReading
 from reckon_voice.ui.frontend import Host, Reply
 from reckon_voice.ui.terminal import printable
 
@@ -39,10 +40,10 @@ class PipeFront:
         except OSError:
             self._host.leave()  # whoever was reading has gone
 
-    def show_microphone(self, state: str, heard: str) -> None:
+    def show_microphone(self, status: str) -> None:
         """Changes of state come as replies."""
 
-    def speech_ended(self) -> None:
+    def speech_ended(self, clock: ClockReading | None) -> None:
         pass
 
     def _read(self, loop: asyncio.AbstractEventLoop) -> None:

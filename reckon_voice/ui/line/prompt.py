@@ -15,9 +15,10 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.utils import get_cwidth
 
 from reckon_voice.language.style import Words
-from reckon_voice.protocol.events import Cue
+from reckon_voice.protocol.sounds import Sound
+from reckon_voice.protocol.views import ClockReading
 from reckon_voice.ui.editor import Editor
-from reckon_voice.ui.frontend import Host, Reply
+from reckon_voice.ui.frontend import Display, Host, Reply
 from reckon_voice.ui.terminal import (
     ESCAPE_SECONDS,
     KeyFilter,
@@ -37,6 +38,7 @@ class PromptFront:
         self._output = get_app_session().output
         self._editor = Editor()
         self._keys = KeyFilter()
+        self._display = Display()
         self._prompt = _SILENT
         self._row = ("", "")  # what the last row shows, on each side of the cursor
         # Screen readers speak only what changed, so a prompt must not end as the one it replaces.
@@ -58,6 +60,7 @@ class PromptFront:
         self._stopped.set()
 
     def show(self, reply: Reply) -> None:
+        self._display = reply.display
         words = [w for w in reply.words if w.text]
         if not words:
             return
@@ -73,10 +76,10 @@ class PromptFront:
         self._prompt = prompt
         self._draw()
 
-    def show_microphone(self, state: str, heard: str) -> None:
+    def show_microphone(self, status: str) -> None:
         """Changes of state come as replies. Anything more would be chatter while idle."""
 
-    def speech_ended(self) -> None:
+    def speech_ended(self, clock: ClockReading | None) -> None:
         pass
 
     def _read(self) -> None:
@@ -99,7 +102,7 @@ class PromptFront:
                 self._press_all([KeyPress(Keys.ControlM if c == "\n" else c) for c in pasted])
                 continue
             key = press.key.value if isinstance(press.key, Keys) else press.key
-            if self._keys.passes(key, self._host.display().bounce_seconds, is_typing=True):
+            if self._keys.passes(key, self._display.bounce_seconds, is_typing=True):
                 self._press(key)
         if not self._stopped.is_set():
             self._draw()
@@ -174,4 +177,4 @@ class PromptFront:
 
 def _choose_prompt(words: Sequence[Words]) -> Words:
     """A value that will turn matters most, then a solve, then the latest main reply."""
-    return max(reversed(words), key=lambda w: (w.fleeting, w.cue is Cue.SOLVE, not w.minor))
+    return max(reversed(words), key=lambda w: (w.fleeting, w.cue is Sound.SOLVE, not w.minor))
