@@ -113,7 +113,7 @@ class Session:
 
     def clock(self) -> ClockReading | None:
         round_ = self._play.round if self._play else None
-        return round_ and ClockReading(round_.seconds, not round_.watch.frozen)
+        return ClockReading(round_.seconds, not round_.watch.frozen) if round_ else None
 
     # What the app brings about
 
