@@ -7,6 +7,7 @@ from functools import partial
 from reckon_voice.app import process
 from reckon_voice.app.controller import Hub
 from reckon_voice.app.view_runner import Ending, Sitting
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.wording import word
 from reckon_voice.protocol.events import Event, Notice, Opened
 from reckon_voice.session.session import Session
@@ -81,7 +82,7 @@ class Lifecycle:
         session, narrator = self._session, self._hub.narrator
         context = session.context
         saved = "Your puzzle is saved. " if session.close() else ""
-        lines = [*context.troubles.take(), f"{saved}Goodbye."]
+        lines = [*map(text, context.troubles.take()), f"{saved}Goodbye."]
         if self._error:
             where = process.log_error(self._error, context.folders.logs)
             lines[-1] = f"Sorry, an unexpected error stopped the game. {saved}{where}"

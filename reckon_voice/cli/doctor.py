@@ -12,10 +12,11 @@ from reckon_voice.audio.checks import Finding
 from reckon_voice.cli.announcer import announcing, stored_preferences
 from reckon_voice.cli.recognition import NO_MODEL
 from reckon_voice.game.levels import LEVELS
+from reckon_voice.language.catalogue import text
 from reckon_voice.recognition.model import ModelError, check_model, find_model
 from reckon_voice.session.preferences import Preferences
 from reckon_voice.store.files import Folders, Troubles
-from reckon_voice.store.records import Records
+from reckon_voice.store.records import RecordStore
 from reckon_voice.ui.terminal import can_draw
 
 _SMALLEST_WINDOW = (40, 12)
@@ -91,8 +92,8 @@ def _data_folder(folders: Folders, troubles: Troubles) -> Finding:
             file.write(b"test")
     except OSError:
         troubles.cannot_write(folders.data)
-    records = Records(folders.data, troubles)
+    records = RecordStore(folders.data, troubles)
     for level in LEVELS:
         records.summary(level)
-    faults = troubles.take()
+    faults = [text(fault) for fault in troubles.take()]
     return Finding(not faults, " ".join(faults) or f"It can be written to: {folders.data}")

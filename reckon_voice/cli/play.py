@@ -32,17 +32,17 @@ def play(args: Namespace) -> int:
 
 
 def _first_puzzle(args: Namespace, context: Context) -> Puzzle | None:
-    keeper = context.keeper
-    keeper.level = level = chosen_level(args)
-    keeper.large = DEFAULT_LARGE if args.large is None else args.large
+    rounds = context.rounds
+    rounds.level = level = chosen_level(args)
+    rounds.large = DEFAULT_LARGE if args.large is None else args.large
     if (args.tiles is None) != (args.target is None):
         raise UsageError("Give --tiles and --target together.")
     if args.tiles:
         with as_usage_error():
             return puzzle_by_hand(level, args.tiles, args.target)
     if args.daily:
-        return deal(level, daily_seed(context.today()), keeper.large)
+        return deal(level, daily_seed(context.today()), rounds.large)
     if args.seed is not None:
-        keeper.follow_series(args.seed)
+        rounds.follow_series(args.seed)
     wants_deal = args.level or args.seed is not None or args.large is not None
-    return keeper.deal() if wants_deal and not args.resume else None
+    return rounds.deal() if wants_deal and not args.resume else None

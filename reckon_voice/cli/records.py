@@ -5,12 +5,14 @@ import sys
 from argparse import Namespace
 
 from reckon_voice.game.levels import LEVELS
+from reckon_voice.language.catalogue import text
 from reckon_voice.session.progress import records_report
-from reckon_voice.store.records import Records
+from reckon_voice.store.files import Folders, Troubles
+from reckon_voice.store.records import RecordStore
 
 
 def records_command(args: Namespace) -> int:
-    records = Records()
+    records = RecordStore(Folders.find().data, Troubles())
     if args.csv:
         records.write_csv(sys.stdout)
     elif args.json:
@@ -21,5 +23,5 @@ def records_command(args: Namespace) -> int:
     else:
         print(*records_report(records)[0], sep="\n")
     for trouble in records.troubles.take():
-        print(trouble, file=sys.stderr)
+        print(text(trouble), file=sys.stderr)
     return 0

@@ -41,7 +41,7 @@ def ask_first(context: Context, command: Command, in_doubt: bool) -> list[Event]
 def _risk(context: Context, command: Command) -> str | None:
     if isinstance(command, Do) and not context.screens[-1].view().accepts(command.action):
         return None
-    if command == Do(Action.NEXT) and not context.keeper.current and context.keeper.suspended():
+    if command == Do(Action.NEXT) and not context.rounds.current and context.rounds.suspended():
         return GIVE_UP_SAVED
     risks = (screen.risk(command) for screen in reversed(context.screens))
     return next(filter(None, risks), None) or _ALWAYS_RISKY.get(command)

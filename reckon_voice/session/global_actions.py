@@ -3,18 +3,20 @@
 from collections.abc import Callable
 
 from reckon_voice.game.round import Round
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.guidance import help_lines, what_works_here
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.events import Event, Notice, Request, refusal
 from reckon_voice.session.coach import CoachScreen
 from reckon_voice.session.overlays import MoreMenu, Page
 from reckon_voice.session.play import PlayScreen, start_puzzle
-from reckon_voice.session.progress import export_history, records_page
+from reckon_voice.session.progress import records_page
 from reckon_voice.session.result import review_page, share_line
 from reckon_voice.session.screen import Context
 from reckon_voice.session.settings import SettingsScreen
 from reckon_voice.session.start import StartScreen
 from reckon_voice.session.tutorial import TutorialScreen
+from reckon_voice.store.export import export_history
 
 
 class CommonActions:
@@ -29,7 +31,7 @@ class CommonActions:
         table: dict[Action, Callable[[], list[Event]]] = {
             Action.BOARD: top.announce,
             Action.CANCEL: self._back,
-            Action.NEXT: lambda: start_puzzle(context, context.keeper.deal()),
+            Action.NEXT: lambda: start_puzzle(context, context.rounds.deal()),
             Action.LEVEL: self._change_level,
             Action.SKIP: self._change_level,
             Action.TUTORIAL: lambda: context.show(TutorialScreen(context)),
@@ -37,7 +39,9 @@ class CommonActions:
             Action.REVIEW: lambda: self._look_back(self._review),
             Action.SHARE: lambda: self._look_back(self._share),
             Action.RECORDS: lambda: context.open(records_page(context)),
-            Action.EXPORT: lambda: [export_history(context)],
+            Action.EXPORT: lambda: [
+                Notice(text(export_history(context.records, context.folders.data, context.today())))
+            ],
             Action.COACH: lambda: context.open(CoachScreen(context)),
             Action.SETTINGS: lambda: context.open(SettingsScreen(context)),
             Action.HELP: lambda: context.open(
@@ -58,19 +62,19 @@ class CommonActions:
         return self._context.close() if len(screens) > 1 else screens[0].announce(again=True)
 
     def _change_level(self) -> list[Event]:
-        self._context.keeper.end()
+        self._context.rounds.end()
         return self._context.show(StartScreen(self._context))
 
     def _look_back(self, show: Callable[[Round], list[Event]]) -> list[Event]:
-        keeper = self._context.keeper
-        last = keeper.previous
+        rounds = self._context.rounds
+        last = rounds.previous
         # Looking back on a puzzle that is being replayed would give away its face-down tiles.
-        if last is None or (keeper.current and keeper.current.puzzle.tiles == last.puzzle.tiles):
+        if last is None or (rounds.current and rounds.current.puzzle.tiles == last.puzzle.tiles):
             return [refusal("Finish a puzzle first.")]
         return show(last)
 
     def _review(self, round_: Round) -> list[Event]:
-        self._context.keeper.note_review()
+        self._context.rounds.note_review()
         return self._context.open(review_page(self._context, round_))
 
     def _share(self, round_: Round) -> list[Event]:

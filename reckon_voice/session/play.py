@@ -34,12 +34,12 @@ _TURN_NOTHING = tuple(map(Do, (Action.MORE, *MICROPHONE_ACTIONS)))
 
 
 def start_puzzle(context: Context, puzzle: Puzzle) -> list[Event]:
-    return context.show(PlayScreen(context, context.keeper.begin(puzzle)))
+    return context.show(PlayScreen(context, context.rounds.begin(puzzle)))
 
 
 def resume_puzzle(context: Context) -> list[Event] | None:
-    saved = context.keeper.suspended()
-    return saved and context.show(PlayScreen(context, context.keeper.resume(saved), resumed=True))
+    saved = context.rounds.suspended()
+    return saved and context.show(PlayScreen(context, context.rounds.resume(saved), resumed=True))
 
 
 class PlayScreen(Screen):
@@ -162,7 +162,7 @@ class PlayScreen(Screen):
         return [solved, *self._finish()]
 
     def _finish(self) -> list[Event]:
-        is_best = self.context.keeper.end()
+        is_best = self.context.rounds.end()
         return self.context.show(ResultScreen(self.context, self.round, is_best))
 
     def _undo(self) -> list[Event]:

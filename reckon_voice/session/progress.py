@@ -1,30 +1,26 @@
-"""Records and progress in words, and the export of the history."""
-
-import io
+"""Records and progress in words."""
 
 from reckon_voice.game.levels import LEVELS, Level
 from reckon_voice.language.phrases import duration, sentence
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.events import Notice, refusal
 from reckon_voice.session.overlays import Page
 from reckon_voice.session.screen import Context
-from reckon_voice.store.files import write_whole
-from reckon_voice.store.level_stats import Form, Standing
-from reckon_voice.store.records import Records
+from reckon_voice.store.level_stats import Form, LevelStats
+from reckon_voice.store.records import RecordStore
 
 Charts = tuple[tuple[int, tuple[float, ...]], ...]
 
 
-def records_report(records: Records) -> tuple[list[str], Charts]:
+def records_report(records: RecordStore) -> tuple[list[str], Charts]:
     """The lines to show, and the recent times to plot beneath some of them."""
     lines: list[str] = []
     charts = []
     for level in LEVELS:
-        standing = records.standing(level)
-        if standing.summary.solved:
-            lines += [_four_records(level, standing), *_trend(standing)]
-        if len(standing.times) > 1:
-            charts.append((len(lines) - 1, standing.times))
+        stats = records.level_stats(level)
+        if stats.summary.solved:
+            lines += [_four_records(level, stats), *_trend(stats)]
+        if len(stats.times) > 1:
+            charts.append((len(lines) - 1, stats.times))
     return lines or ["No puzzles solved yet."], tuple(charts)
 
 
@@ -33,19 +29,8 @@ def records_page(context: Context) -> Page:
     return Page(context, "Records", lines, [Action.EXPORT], charts)
 
 
-def export_history(context: Context) -> Notice:
-    path = context.folders.data / f"history-{context.today().isoformat()}.csv"
-    text = io.StringIO()
-    context.records.write_csv(text)
-    try:
-        write_whole(path, text.getvalue().encode())
-    except OSError:
-        return refusal(f"Cannot write {path}. Free some space, or close what has it open.")
-    return Notice(f"History exported. It is in {path}")
-
-
-def _four_records(level: Level, standing: Standing) -> str:
-    best, solved, in_fewest, longest_run = standing.summary
+def _four_records(level: Level, stats: LevelStats) -> str:
+    best, solved, in_fewest, longest_run = stats.summary
     time = "no best time" if best is None else f"best time {duration(best)}"
     return (
         f"{level.title}: {time}, {solved} solved, {in_fewest} in fewest steps, "
@@ -53,8 +38,8 @@ def _four_records(level: Level, standing: Standing) -> str:
     )
 
 
-def _trend(standing: Standing) -> list[str]:
-    recent, earlier = standing.recent, standing.earlier
+def _trend(stats: LevelStats) -> list[str]:
+    recent, earlier = stats.recent, stats.earlier
     if recent is None or recent.solves < 2:
         return []
     text = f"last {recent.solves} solves: {_form(recent)}"

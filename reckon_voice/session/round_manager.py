@@ -9,7 +9,7 @@ from reckon_voice.game.levels import DEFAULT_LARGE, Level, find_level
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
 from reckon_voice.game.timers import Clock
-from reckon_voice.store.records import Attempt, Records
+from reckon_voice.store.records import Attempt, RecordStore
 from reckon_voice.store.saved_round import SavedRound, SaveFile
 
 
@@ -17,10 +17,10 @@ def random_seed() -> int:
     return int.from_bytes(os.urandom(8), "big") % SEEDS
 
 
-class Keeper:
+class RoundManager:
     def __init__(
         self,
-        records: Records,
+        records: RecordStore,
         file: SaveFile,
         clock: Clock,
         seeds: Callable[[], int] = random_seed,

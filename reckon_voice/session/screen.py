@@ -10,9 +10,9 @@ from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.events import Event, Opened
 from reckon_voice.protocol.views import View
 from reckon_voice.session.preferences import Preferences
-from reckon_voice.session.round_manager import Keeper, random_seed
+from reckon_voice.session.round_manager import RoundManager, random_seed
 from reckon_voice.store.files import Folders, Troubles
-from reckon_voice.store.records import Records
+from reckon_voice.store.records import RecordStore
 from reckon_voice.store.saved_round import SaveFile
 from reckon_voice.store.settings import Value
 from reckon_voice.store.settings_file import SettingsFile
@@ -59,8 +59,10 @@ class Context:
         self.troubles = Troubles()
         file = SettingsFile(folders.config, self.troubles)
         self.preferences = Preferences(file, flags or {}, can_draw)
-        self.records = Records(folders.data, self.troubles)
-        self.keeper = Keeper(self.records, SaveFile(folders.data, self.troubles), clock, seeds)
+        self.records = RecordStore(folders.data, self.troubles)
+        self.rounds = RoundManager(
+            self.records, SaveFile(folders.data, self.troubles), clock, seeds
+        )
         self.screens: list[Screen] = []
         # The app fills this in: a setting's name to the voices or devices that this computer has.
         self.names_for: Callable[[str], Sequence[str]] = lambda setting: ()

@@ -37,7 +37,7 @@ class Session:
                     *context.show(StartScreen(context)),
                 ]
             # A saved puzzle is offered even to a player who has never been asked the question.
-            is_new = context.preferences.is_first_run and not context.keeper.suspended()
+            is_new = context.preferences.is_first_run and not context.rounds.suspended()
             return context.show(FirstRunScreen(context) if is_new else StartScreen(context))
 
         return self._act(first_screen)
@@ -71,12 +71,12 @@ class Session:
         if self.running:
             self.common.asleep = False  # play was resumed by hand
         # Saved before anything is announced. Quitting is not a move.
-        self.context.keeper.save(moved=Request.QUIT not in events)
+        self.context.rounds.save(moved=Request.QUIT not in events)
         return events + self._troubles()
 
     def close(self) -> bool:
         """Save what is unsaved, and say whether a puzzle is left to resume."""
-        return self.context.keeper.suspend()
+        return self.context.rounds.suspend()
 
     # What is face up, and for how long
 
@@ -105,7 +105,7 @@ class Session:
             return []
         before = self.face_up()
         play.round.turn(due)
-        self.context.keeper.save(moved=False)
+        self.context.rounds.save(moved=False)
         turned = self._turned_since(before)
         follow_up = play.tiles_turned() if turned else []
         self._last = follow_up or self._last
@@ -188,7 +188,7 @@ class Session:
         return [Turned(turned)] if turned else []
 
     def _troubles(self) -> list[Event]:
-        return [Notice(text) for text in self.context.troubles.take()]
+        return [Notice(text(fault)) for fault in self.context.troubles.take()]
 
     def _route(self, command: Command) -> list[Event]:
         screens = self.context.screens

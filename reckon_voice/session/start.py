@@ -62,7 +62,7 @@ class StartScreen(Menu):
 
     def __init__(self, context: Context, is_new_player: bool = False) -> None:
         super().__init__(context)
-        self._saved = context.keeper.suspended()
+        self._saved = context.rounds.suspended()
         self._risk = GIVE_UP_SAVED if self._saved else None
         if self._saved:
             # Resume is number 0, so that the other numbers never change.
@@ -73,7 +73,7 @@ class StartScreen(Menu):
             self.lines = ("New here? The tutorial takes about two minutes.",)
             self.focus = self.options().index(Action.TUTORIAL)
         else:
-            self.focus = LEVELS.index(context.keeper.level)
+            self.focus = LEVELS.index(context.rounds.level)
 
     def options(self) -> Sequence[Option | Action]:
         return [
@@ -102,14 +102,14 @@ class StartScreen(Menu):
         return Option(level.title, run, short, risk=self._risk)
 
     def _start(self, level: Level, large: int = DEFAULT_LARGE) -> Outcome:
-        return start_puzzle(self.context, self.context.keeper.deal(level, large))
+        return start_puzzle(self.context, self.context.rounds.deal(level, large))
 
     def _choose_daily(self) -> Outcome:
         def start(level: Level) -> Outcome:
             return start_puzzle(self.context, deal(level, daily_seed(self.context.today())))
 
         options = [self._level_option(level, partial(start, level)) for level in LEVELS]
-        focus = LEVELS.index(self.context.keeper.level)
+        focus = LEVELS.index(self.context.rounds.level)
         return self.context.open(Choice(self.context, "Daily puzzle", options, focus))
 
     def _choose_custom_level(self) -> Outcome:

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from reckon_voice.message import message
 from reckon_voice.store.files import Troubles, set_aside
 
 T = TypeVar("T")
@@ -66,9 +67,7 @@ class Database:
                 return self._transact(work, write)
         except (sqlite3.Error, OSError) as error:
             if _code(error) == sqlite3.SQLITE_BUSY:
-                self._troubles.report(
-                    f"Another program has locked {self.path}. Close it, and recording will go on."
-                )
+                self._troubles.report(message("store.locked", path=self.path))
             else:
                 self._troubles.cannot_write(self.path.parent)
             raise UnavailableError from error
@@ -93,10 +92,7 @@ class Database:
     def _version(self, db: sqlite3.Connection) -> int:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if version > VERSION:
-            self._troubles.report(
-                "Your records are from a newer version of Reckon Voice, so they are left as they "
-                "are. Update the game to see them and to record new puzzles."
-            )
+            self._troubles.report(message("store.records_newer"))
             raise UnavailableError
         return max(version, 0)
 
@@ -114,10 +110,7 @@ class Database:
         kept = 0
         with suppress(sqlite3.Error):
             kept = self._transact(restore, write=True) if rows else 0
-        self._troubles.report(
-            f"Your records file was damaged. It is kept as {damaged}. "
-            f"A new one starts with the puzzles that could still be read: {kept}."
-        )
+        self._troubles.report(message("store.records_damaged", path=damaged, kept=kept))
 
 
 def _code(error: Exception) -> int:

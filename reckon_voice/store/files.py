@@ -7,6 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from reckon_voice.message import Message, message
+
 APP_NAME = "reckon-voice"
 
 
@@ -30,25 +32,21 @@ class Folders(NamedTuple):
 
 
 class Troubles:
-    """Storage faults, in words for the player. Each kind is reported once."""
+    """Storage faults that the player is yet to be told of. Each kind is reported once."""
 
     def __init__(self) -> None:
-        self._waiting: list[str] = []
-        self._told: set[str] = set()
+        self._waiting: list[Message] = []
+        self._told: set[Message | str] = set()
 
-    def report(self, text: str, kind: str = "") -> None:
-        if (kind or text) not in self._told:
-            self._told.add(kind or text)
-            self._waiting.append(text)
+    def report(self, fault: Message, kind: str = "") -> None:
+        if (kind or fault) not in self._told:
+            self._told.add(kind or fault)
+            self._waiting.append(fault)
 
     def cannot_write(self, folder: Path) -> None:
-        self.report(
-            f"Cannot save in {folder}. The disk may be full or read-only. You can play on. "
-            "To keep your progress, free some space or set RECKON_VOICE_HOME to another folder.",
-            kind="disk",
-        )
+        self.report(message("store.cannot_write", folder=folder), kind="disk")
 
-    def take(self) -> list[str]:
+    def take(self) -> list[Message]:
         waiting, self._waiting = self._waiting, []
         return waiting
 

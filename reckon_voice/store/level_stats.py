@@ -28,7 +28,7 @@ class Form(NamedTuple):
     share_in_fewest: float
 
 
-class Standing(NamedTuple):
+class LevelStats(NamedTuple):
     """A level's four records, and how its recent solves compare. Replays are not compared."""
 
     summary: Summary = Summary()
@@ -37,7 +37,7 @@ class Standing(NamedTuple):
     times: tuple[float, ...] = ()  # the last few, oldest first
 
 
-def read_standing(db: sqlite3.Connection, level: Level) -> Standing:
+def read_level_stats(db: sqlite3.Connection, level: Level) -> LevelStats:
     names = {"game": level.game, "name": level.name}
     # The story has an "s" for each solve with no help, and a space wherever help ended a run.
     best, solved, in_fewest, fresh, fresh_in_fewest, story = db.execute(
@@ -58,7 +58,7 @@ def read_standing(db: sqlite3.Connection, level: Level) -> Standing:
         names,
     ).fetchall()
     if not latest:
-        return Standing(summary)
+        return LevelStats(summary)
 
     def form(condition: str, solves: int, of_them_fewest: float) -> Form | None:
         if not solves:
@@ -72,7 +72,7 @@ def read_standing(db: sqlite3.Connection, level: Level) -> Standing:
         return Form(solves, median, of_them_fewest / solves)
 
     ids, _, were_fewest = zip(*latest[:RECENT], strict=True)
-    return Standing(
+    return LevelStats(
         summary,
         form(f"id >= {ids[-1]}", len(ids), sum(were_fewest)),
         form(f"+id < {ids[-1]}", int(fresh) - len(ids), fresh_in_fewest - sum(were_fewest)),

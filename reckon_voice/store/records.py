@@ -8,8 +8,8 @@ from typing import NamedTuple, TextIO
 
 from reckon_voice.game.levels import Level
 from reckon_voice.store.database import Database, UnavailableError
-from reckon_voice.store.files import Folders, Troubles
-from reckon_voice.store.level_stats import Standing, Summary, read_standing
+from reckon_voice.store.files import Troubles
+from reckon_voice.store.level_stats import LevelStats, Summary, read_level_stats
 
 
 class Attempt(NamedTuple):
@@ -30,17 +30,17 @@ class Attempt(NamedTuple):
     replay: bool = False  # the answer was known: solved before, shown, or seen in a review
 
 
-class Records:
-    """The records store. Faults never raise: they are added to `troubles`, in plain words."""
+class RecordStore:
+    """Faults never raise: they are added to `troubles`."""
 
-    def __init__(self, folder: Path | None = None, troubles: Troubles | None = None) -> None:
-        self.troubles = troubles or Troubles()
-        path = Path(folder or Folders.find().data) / "records.sqlite3"
+    def __init__(self, folder: Path, troubles: Troubles) -> None:
+        self.troubles = troubles
+        path = folder / "records.sqlite3"
         self._database = Database(path, self.troubles)
         self._unwritten: list[Attempt] = []
 
     def summary(self, level: Level) -> Summary:
-        return self.standing(level).summary
+        return self.level_stats(level).summary
 
     def history(self) -> list[Attempt]:
         """Every recorded puzzle, oldest first."""
@@ -56,11 +56,11 @@ class Records:
         writer.writerow(Attempt._fields[1:])
         writer.writerows(attempt[1:] for attempt in self.history())
 
-    def standing(self, level: Level) -> Standing:
+    def level_stats(self, level: Level) -> LevelStats:
         try:
-            return self._database.run(lambda db: read_standing(db, level))
+            return self._database.run(lambda db: read_level_stats(db, level))
         except UnavailableError:
-            return Standing()
+            return LevelStats()
 
     def has_solved(self, round_id: str) -> bool:
         return bool(self._select("SELECT 1 FROM puzzles WHERE round_id = ? AND solved", round_id))

@@ -11,6 +11,7 @@ from reckon_voice.game.position import SlotMove
 from reckon_voice.game.puzzle import Puzzle, check_numbers
 from reckon_voice.game.round import Progress, Round
 from reckon_voice.game.solver import solve
+from reckon_voice.message import message
 from reckon_voice.store.files import Troubles, set_aside, write_whole
 
 VERSION = 1
@@ -40,16 +41,11 @@ class SaveFile:
             pass
         except NewerVersionError:
             self._is_newer = True
-            self._troubles.report(
-                "The saved puzzle is from a newer version of Reckon Voice, so it is left as it "
-                "is. Update the game to resume it and to save new ones."
-            )
+            self._troubles.report(message("store.round_newer"))
         except ValueError:
             with suppress(OSError):
                 kept = set_aside(self._path)
-                self._troubles.report(
-                    f"The saved puzzle was damaged. It is kept as {kept}. Start a new one."
-                )
+                self._troubles.report(message("store.round_damaged", path=kept))
         return None
 
     def save(self, saved: SavedRound) -> bool:

@@ -7,6 +7,7 @@ import tomllib
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from reckon_voice.message import message
 from reckon_voice.store.files import Troubles, write_whole
 from reckon_voice.store.settings import SPECS, Settings, Spec, Value
 
@@ -38,11 +39,11 @@ class SettingsFile:
             settings, problems = read(self.path.read_bytes())
         except OSError:
             if self.exists():
-                self._troubles.report(f"Cannot read {self.path}. Check its permissions.")
+                self._troubles.report(message("store.cannot_read", path=self.path))
             return Settings()
         if problems:
-            shown = " ".join(problems[:_MOST_PROBLEMS])
-            self._troubles.report(f"Check your settings. {shown} The file is {self.path}.")
+            shown = tuple(problems[:_MOST_PROBLEMS])
+            self._troubles.report(message("store.check_settings", problems=shown, path=self.path))
         return settings
 
     def change(self, changes: dict[str, Value]) -> None:

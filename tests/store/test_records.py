@@ -7,8 +7,10 @@ from itertools import count
 import pytest
 
 from reckon_voice import Records, find_level
+from reckon_voice.language.catalogue import text
+from reckon_voice.store.files import Troubles
 from reckon_voice.store.level_stats import Summary
-from reckon_voice.store.records import Attempt
+from reckon_voice.store.records import Attempt, RecordStore
 
 NORMAL = find_level()
 _numbers = count(1)
@@ -22,7 +24,7 @@ def attempt(**changes):
 
 
 def filled(home, *attempts):
-    records = Records(home)
+    records = RecordStore(home, Troubles())
     for each in attempts:
         records.add(each)
     return records
@@ -55,15 +57,15 @@ def test_a_replay_counts_but_sets_no_best_time(home):
 
 def test_recent_solves_are_set_against_the_earlier_ones(home):
     earlier = [attempt(seconds=100.0 + n, steps=5) for n in range(5)]
-    standing = filled(home, *earlier, *(attempt(seconds=30.0) for _ in range(10))).standing(NORMAL)
-    assert standing.recent == (10, 30, 1)
-    assert standing.earlier == (5, 102, 0)
+    stats = filled(home, *earlier, *(attempt(seconds=30.0) for _ in range(10))).level_stats(NORMAL)
+    assert stats.recent == (10, 30, 1)
+    assert stats.earlier == (5, 102, 0)
 
 
 def test_the_history_exports_as_csv(home):
-    text = io.StringIO()
-    filled(home, attempt(), attempt(solved=False)).write_csv(text)
-    rows = list(csv.DictReader(text.getvalue().splitlines()))
+    file = io.StringIO()
+    filled(home, attempt(), attempt(solved=False)).write_csv(file)
+    rows = list(csv.DictReader(file.getvalue().splitlines()))
     assert [(row["solved"], row["tiles"]) for row in rows] == [
         ("True", "1 2 3 4 5 6"),
         ("False", "1 2 3 4 5 6"),
@@ -94,7 +96,7 @@ def test_a_damaged_file_is_set_aside_whole_and_the_player_is_told(home, damage):
     assert records.summary(NORMAL).best_seconds == 1
     (kept,) = home.glob("records-damaged-*")
     assert kept.read_bytes() == damaged
-    (told,) = records.troubles.take()
+    (told,) = map(text, records.troubles.take())
     assert "damaged" in told
     assert str(kept) in told
 
@@ -117,7 +119,7 @@ def test_a_newer_file_is_left_untouched(home):
 
     assert list(home.iterdir()) == [path]
     assert path.read_bytes() == before
-    (told,) = records.troubles.take()
+    (told,) = map(text, records.troubles.take())
     assert "newer version" in told
 
 
@@ -126,6 +128,6 @@ def test_a_record_waits_out_a_lock(home):
     with closing(sqlite3.connect(home / "records.sqlite3")) as other:
         other.execute("BEGIN EXCLUSIVE")
         records.add(attempt())
-    assert "locked" in records.troubles.take()[0]
+    assert "locked" in text(records.troubles.take()[0])
     records.flush()
     assert Records(home).summary(NORMAL).solved == 2

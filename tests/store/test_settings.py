@@ -3,6 +3,7 @@ from dataclasses import asdict
 
 import pytest
 
+from reckon_voice.language.catalogue import text
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.settings import SPECS, Settings
 from reckon_voice.store.settings_file import SettingsFile, read
@@ -38,7 +39,7 @@ def test_a_bad_value_is_named_and_falls_back_alone(home, bad):
     file = SettingsFile(home, troubles)
     file.path.write_bytes(written := f"{bad}\n{TEXT}".encode())
     assert file.load() == MEANT
-    assert bad.split()[0] in troubles.take()[0]
+    assert bad.split()[0] in text(troubles.take()[0])
     assert file.path.read_bytes() == written
 
 
@@ -53,10 +54,10 @@ def test_a_change_keeps_every_other_line(home):
 def test_a_new_file_is_commented_toml_with_every_setting(home):
     file = SettingsFile(home, Troubles())
     file.change({"input_device": 'USB "Mic" \\ 2'})
-    text = file.path.read_text(encoding="utf-8")
+    written = file.path.read_text(encoding="utf-8")
     assert (
-        tomllib.loads(text)
+        tomllib.loads(written)
         == asdict(Settings(input_device='USB "Mic" \\ 2'))
         == asdict(file.load())
     )
-    assert all(spec.about in text for spec in SPECS.values())
+    assert all(spec.about in written for spec in SPECS.values())

@@ -52,14 +52,14 @@ class LeakWatch:
     def check(self, rig, heard):
         scrolled = set(TELLTALE.findall(rig.take_scrollback()))
         shown = set(TELLTALE.findall(rig.text))
-        round_ = rig.context.keeper.current
+        round_ = rig.context.rounds.current
         if round_ is None:
             return 0
         if round_ is not self._round:
             self._round, self._turning, self._scrolled, self._hidden = round_, set(), set(), set()
             up = set(map(str, round_.board().face_up_values))
             self._innocent = ON_MENUS | (shown | scrolled) - up | {str(round_.puzzle.target)}
-        if previous := rig.context.keeper.previous:  # its review is open to the player
+        if previous := rig.context.rounds.previous:  # its review is open to the player
             self._innocent |= set(map(str, previous.puzzle.tiles))
         if rig.session.view().title == "Review":
             self._innocent |= set(TELLTALE.findall(" ".join(rig.session.view().lines)))

@@ -1,0 +1,38 @@
+"""The records as docs/api.md offers them: for reading, with faults as sentences."""
+
+from pathlib import Path
+from typing import TextIO
+
+from reckon_voice.game.levels import Level
+from reckon_voice.store.files import Folders, Troubles
+from reckon_voice.store.level_stats import Summary
+from reckon_voice.store.records import Attempt, RecordStore
+
+
+class WordedTroubles:
+    def __init__(self, troubles: Troubles) -> None:
+        self._troubles = troubles
+
+    def take(self) -> list[str]:
+        # Imported late, since every process of the game imports this module.
+        from reckon_voice.language.catalogue import text
+
+        return [text(fault) for fault in self._troubles.take()]
+
+
+class Records:
+    """A player's records. Faults never raise: they are added to `troubles`, in plain words."""
+
+    def __init__(self, folder: Path | str | None = None) -> None:
+        self._store = RecordStore(Path(folder or Folders.find().data), Troubles())
+        self.troubles = WordedTroubles(self._store.troubles)
+
+    def summary(self, level: Level) -> Summary:
+        return self._store.summary(level)
+
+    def history(self) -> list[Attempt]:
+        """Every recorded puzzle, oldest first."""
+        return self._store.history()
+
+    def write_csv(self, file: TextIO) -> None:
+        self._store.write_csv(file)
