@@ -77,7 +77,7 @@ def test_clicks_make_a_step_and_the_cursor_rests_on_the_result(home):
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_the_smaller_tile_slides_unless_motion_is_reduced(home, monkeypatch, reduced_motion):
-    monkeypatch.setattr("reckon_voice.ui.board.interaction._SLIDE_SECONDS", 1e9)
+    monkeypatch.setattr("reckon_voice.ui.board.scene._SLIDE_SECONDS", 1e9)
     with Rig(home, COUNTDOWN, reduced_motion=reduced_motion) as rig:
         rig.press("a+d")
         assert bool(re.search(r"│ +25 +│", rig.text)) != reduced_motion

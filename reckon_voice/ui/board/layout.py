@@ -1,41 +1,23 @@
 """Lays a screen out at any size: a heading, a body that scrolls to the cursor, and the reply."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.visible_board import Board
 from reckon_voice.language import catalogue
 from reckon_voice.language.en.vocabulary import OP_SIGNS
 from reckon_voice.language.phrases import clock_face, item_label, log_line
-from reckon_voice.protocol.views import Kind, View
+from reckon_voice.protocol.views import Kind
 from reckon_voice.ui.board.big_digits import SHORT, enlarge
 from reckon_voice.ui.board.canvas import Area, Canvas
-from reckon_voice.ui.board.stops import Group, Stop
-from reckon_voice.ui.board.tiles import Slide, draw_slide, draw_tiles
-from reckon_voice.ui.editor import Editor
-from reckon_voice.ui.frontend import Display
+from reckon_voice.ui.board.scene import Scene
+from reckon_voice.ui.board.stops import Group
+from reckon_voice.ui.board.tiles import draw_slide, draw_tiles
 
 _WIDEST = 80
 _ROOMY_ROWS = 20
 _LEAST_BODY_ROWS = 4
 _BARS = "▁▂▃▄▅▆▇█"
-_KEY_TIPS = "Arrows move · Enter picks · Tab types · ? help · Q quits"
-
-
-class Scene(NamedTuple):
-    """All that one frame shows."""
-
-    view: View
-    stops: Sequence[Stop]
-    at: int
-    display: Display
-    message: Sequence[tuple[str, str]] = ()  # text and style
-    message_scroll: int = 0
-    status: str = ""
-    clock: float | None = None
-    typing: Editor | None = None
-    slide: Slide | None = None
 
 
 def draw(scene: Scene, columns: int, rows: int) -> Canvas:
@@ -60,7 +42,7 @@ def draw(scene: Scene, columns: int, rows: int) -> Canvas:
         tile_rows = max(body.areas[i].y + body.areas[i].height for i in range(len(board.tiles)))
         message_rows = min(message_rows, max(room - tile_rows, min(room, 1)))
     body_rows = room - message_rows
-    area = body.areas[scene.at]
+    area = body.areas[scene.focus.at]
     top = max(0, min(area.y, area.y + area.height - body_rows, body.height - body_rows))
     body.grow(top + body_rows)
 
@@ -68,14 +50,14 @@ def draw(scene: Scene, columns: int, rows: int) -> Canvas:
     frame.grow(rows)
     left = (columns - width) // 2
     shown = head.rows + body.rows[top : top + body_rows]
-    shown += _message_rows(message, message_rows, scene.message_scroll) + foot.rows
+    shown += _message_rows(message, message_rows, scene.focus.page) + foot.rows
     for row, cells in zip(frame.rows, shown, strict=False):
         row[left : left + width] = cells
     for stop, (x, y, across, down) in body.areas.items():
         first, last = max(y, top), min(y + down, top + body_rows)
         frame.areas[stop] = Area(x + left, first - top + head.height, across, last - first)
     x, y = body.cursor[0], min(body.cursor[1] - top, body_rows - 1) + head.height
-    if scene.typing:
+    if scene.focus.typing:
         x, y = foot.cursor[0], rows - 1
     frame.cursor = (min(x + left, columns - 1), max(0, min(y, rows - 1)))
     return frame
@@ -101,7 +83,7 @@ def _heading(canvas: Canvas, scene: Scene, is_roomy: bool) -> None:
 
 
 def _board(canvas: Canvas, scene: Scene, board: Board, rows: int) -> None:
-    display, stop = scene.display, scene.stops[scene.at]
+    display, stop = scene.display, scene.focus.stops[scene.focus.at]
     is_roomy = rows >= _ROOMY_ROWS and not display.large_digits
     if is_roomy:
         canvas.centre(0, f"Target {board.target}", "strong")
@@ -112,10 +94,10 @@ def _board(canvas: Canvas, scene: Scene, board: Board, rows: int) -> None:
 
     focus = stop.place if stop.group is Group.TILE else None
     areas = draw_tiles(canvas, board, scene.view.hand, focus, display, rows)
-    for index, each in enumerate(scene.stops):
+    for index, each in enumerate(scene.focus.stops):
         if each.group is Group.TILE:
             area = canvas.areas[index] = areas[each.place]
-            if index == scene.at:
+            if index == scene.focus.at:
                 canvas.cursor = (area.x + (area.width - 1) // 2, area.y + area.height // 2)
     if scene.slide:
         draw_slide(canvas, areas, scene.slide)
@@ -135,7 +117,7 @@ def _board(canvas: Canvas, scene: Scene, board: Board, rows: int) -> None:
 
 def _buttons(canvas: Canvas, scene: Scene, group: Group, labels: Sequence[str]) -> None:
     """A centred row of buttons, carried on to further rows if need be."""
-    indexes = [index for index, stop in enumerate(scene.stops) if stop.group is group]
+    indexes = [index for index, stop in enumerate(scene.focus.stops) if stop.group is group]
     rows: list[list[tuple[int, str]]] = [[]]
     for index, label in zip(indexes, labels, strict=True):
         if rows[-1] and sum(len(text) + 3 for _, text in rows[-1]) + len(label) + 2 > canvas.width:
@@ -144,7 +126,7 @@ def _buttons(canvas: Canvas, scene: Scene, group: Group, labels: Sequence[str]) 
     for row in rows:
         y, x = canvas.height, max(0, (canvas.width + 1 - sum(len(t) + 3 for _, t in row)) // 2)
         for index, label in row:
-            if index == scene.at:
+            if index == scene.focus.at:
                 canvas.put(x, y, f">{label}<", "focus")
                 canvas.cursor = (x + (2 if group is Group.OPERATOR else 1), y)
             else:
@@ -159,14 +141,14 @@ def _menu(canvas: Canvas, scene: Scene, is_roomy: bool) -> None:
     if view.kind is not Kind.PAGE:
         for line in view.lines:
             canvas.paragraph(line)
-    for index, stop in enumerate(scene.stops):
+    for index, stop in enumerate(scene.focus.stops):
         text = stop.label
         if stop.group is Group.ITEM:
             if stop.place == 0 and is_roomy and canvas.height:
                 canvas.gap()
             number = "" if view.first_number is None else f"{view.first_number + stop.place:2}  "
             text = number + item_label(view.items[stop.place])
-        is_focused = index == scene.at
+        is_focused = index == scene.focus.at
         area = canvas.areas[index] = canvas.paragraph(text, "focus" if is_focused else "", indent=2)
         if is_focused:
             canvas.put(0, area.y, ">", "strong")
@@ -181,14 +163,18 @@ def _chart(values: Sequence[float]) -> str:
 
 
 def _foot(canvas: Canvas, scene: Scene, rows: int) -> None:
-    if scene.typing:
-        left, right = scene.typing.window("Type: ", max(1, canvas.width - 1))
+    if scene.focus.typing:
+        left, right = scene.focus.typing.window("Type: ", max(1, canvas.width - 1))
         canvas.put(0, 0, left + right, "strong")
         canvas.cursor = (len(left), 0)
     elif scene.status and rows > _LEAST_BODY_ROWS:
         canvas.put(0, 0, scene.status)
-    elif rows >= _ROOMY_ROWS and canvas.width >= len(_KEY_TIPS) and not scene.display.large_digits:
-        canvas.centre(0, _KEY_TIPS, "grey")
+    elif (
+        rows >= _ROOMY_ROWS
+        and canvas.width >= len(scene.focus.tips)
+        and not scene.display.large_digits
+    ):
+        canvas.centre(0, scene.focus.tips, "grey")
 
 
 def _message_rows(message: Canvas, room: int, scroll: int) -> list[list[tuple[str, str]]]:

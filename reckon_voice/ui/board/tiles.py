@@ -1,13 +1,12 @@
 """Draws the six slots. Every state has its own characters as well as its own colour."""
 
-from typing import NamedTuple
-
 from reckon_voice.game.visible_board import SLOTS, Board, Tile
 from reckon_voice.language.en.vocabulary import SLOT_LETTERS
 from reckon_voice.language.phrases import picture_of, step_text
 from reckon_voice.protocol.views import Hand
 from reckon_voice.ui.board.big_digits import SHORT, TALL, enlarge
 from reckon_voice.ui.board.canvas import Area, Canvas
+from reckon_voice.ui.board.scene import Slide
 from reckon_voice.ui.frontend import Display
 
 # Four corners, then the flat and the upright edge.
@@ -15,15 +14,6 @@ _PLAIN, _FOCUSED, _PICKED = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗�
 _UNAVAILABLE, _EMPTY = "╭╮╰╯╌╎", "····  "
 _NARROWEST, _WIDEST, _WIDEST_LARGE = 6, 12, 26
 _ROWS_FOR_TALL_DIGITS = 24
-
-
-class Slide(NamedTuple):
-    """The smaller tile of a step, on its way into the larger one's slot."""
-
-    value: int
-    start: int
-    end: int
-    progress: float  # from 0 to 1
 
 
 def draw_tiles(

@@ -1,13 +1,15 @@
-"""The board view's own state: the cursor, the reply on show and the line being typed."""
+"""Input to the board view: keys, clicks, the cursor, scanning and the line being typed."""
 
-import asyncio
-import time
 from collections.abc import Callable
 
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.mouse_events import MouseEventType
+
+from reckon_voice.language.catalogue import words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.events import (
-    BoardRead,
     Dealt,
     Event,
     Notice,
@@ -17,22 +19,21 @@ from reckon_voice.protocol.events import (
     Undone,
     refusal,
 )
-from reckon_voice.protocol.sounds import Sound
-from reckon_voice.protocol.views import ClockReading, Kind, View
+from reckon_voice.protocol.views import Kind, View
 from reckon_voice.ui.board.keys import command_for, key_name
-from reckon_voice.ui.board.layout import Scene
 from reckon_voice.ui.board.scanner import LAPS, Scanner
+from reckon_voice.ui.board.scene import Focus
 from reckon_voice.ui.board.stops import Group, Stop, after_arrow, find, stops_of
-from reckon_voice.ui.board.tiles import Slide
 from reckon_voice.ui.editor import Editor
 from reckon_voice.ui.frontend import Display, Host, Reply
 from reckon_voice.ui.terminal import KeyFilter
 
-_SLIDE_SECONDS = 0.2
+_NOT_KEYS = (Keys.Any, Keys.Ignore, Keys.CPRResponse, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
+_WHEEL = {MouseEventType.SCROLL_UP: "left", MouseEventType.SCROLL_DOWN: "right"}
 _ARROWS = ("left", "right", "up", "down")
 
 
-class Interaction:
+class BoardInput:
     def __init__(self, host: Host, redraw: Callable[[], None]) -> None:
         self._host = host
         self._redraw = redraw
@@ -40,44 +41,44 @@ class Interaction:
         self.scanner = Scanner(self._scan)
         self._places: dict[Kind, tuple[Group, int]] = {}  # so a board keeps its cursor under a page
         self._reply = Reply(View(Kind.PAGE, ""))
-        self._clock: tuple[ClockReading | None, float] = (None, 0.0)  # and when it was read
         self._scroll = 0
         self._label_is_latest = False
         self._typing: Editor | None = None
-        self._slide: tuple[Slide, float] | None = None
-        self.status = ""
 
     @property
     def display(self) -> Display:
         return self._reply.display
 
-    def scene(self) -> Scene:
-        reply = self._reply
+    def focus(self) -> Focus:
         stops, at = self._cursor()
-        # The tiles are on the screen already, so a reply need not list them again.
-        message = [
-            (words.lasting or words.text, "")
-            if isinstance(event, Dealt | BoardRead)
-            else (words.text, "refusal" if words.cue is Sound.REFUSE else "")
-            for event, words in zip(reply.events, reply.words, strict=True)
-        ]
-        return Scene(
-            self._reply.view,
+        return Focus(
             stops,
             at,
-            self.display,
-            [(words.lasting or words.text, "") for words in reply.kept] + message,
-            self._scroll,
-            self.status,
-            self._seconds(),
-            self._typing,
-            self._slide_now(),
+            tips=words("board.tips"),
+            typing=self._typing,
+            page=self._scroll,
+            moved=self._label_is_latest,
         )
+
+    def bindings(self) -> KeyBindings:
+        def press(event: KeyPressEvent) -> None:
+            key = event.key_sequence[0].key
+            if key is Keys.BracketedPaste:
+                self.paste(event.data)
+            else:
+                self.press(key.value if isinstance(key, Keys) else key)
+
+        bindings = KeyBindings()
+        bindings.add(Keys.Any)(press)
+        # Named keys are bound one by one and eagerly, ahead of prompt_toolkit's editing keys.
+        for key in Keys:
+            if key not in _NOT_KEYS:
+                bindings.add(key, eager=True)(press)
+        return bindings
 
     def show(self, reply: Reply) -> None:
         self._reply, self._scroll, self._label_is_latest = reply, 0, False
-        self._read_clock(reply.clock)
-        if any(words.speech for words in reply.words):
+        if any(each.speech for each in reply.words):
             self.scanner.hold()
         for event in reply.events:
             self._follow(event)
@@ -114,7 +115,14 @@ class Interaction:
         for char in text.replace("\r\n", "\n"):
             self._type(self._typing or self._open_line(), "c-m" if char in "\r\n" else char)
 
-    def click(self, index: int) -> None:
+    def mouse(self, event: MouseEventType, stop: int | None) -> None:
+        """Handle the wheel or a click, given the stop under the pointer."""
+        if event in _WHEEL:
+            self.press(_WHEEL[event])
+        elif event is MouseEventType.MOUSE_UP and stop is not None:
+            self._click(stop)
+
+    def _click(self, index: int) -> None:
         stops, _ = self._cursor()
         if index >= len(stops):
             return
@@ -124,19 +132,11 @@ class Interaction:
         if stops[index].group is not Group.LINE:
             self._host.submit(stops[index].command)
 
-    def _read_clock(self, clock: ClockReading | None) -> None:
-        self._clock = (clock, asyncio.get_running_loop().time())
-
-    def _seconds(self) -> float | None:
-        clock, read_at = self._clock
-        if clock is None:
-            return None
-        passed = (asyncio.get_running_loop().time() - read_at) * clock.running
-        return max(0.0, clock.seconds - passed) if clock.counts_down else clock.seconds + passed
-
-    def speech_ended(self, clock: ClockReading | None) -> None:
-        self._read_clock(clock)
+    def speech_ended(self) -> None:
         self.scanner.wait(None if self._typing else self.display.scan_seconds)
+
+    def stop(self) -> None:
+        self.scanner.hold()
 
     def _command_key(self, name: str) -> None:
         host = self._host
@@ -205,12 +205,8 @@ class Interaction:
                     self.scanner.jump = Group.TILE if event.op else Group.OPERATOR
                 elif self._places.get(Kind.PLAY, (Group.TILE,))[0] is Group.TILE:
                     self._places[Kind.PLAY] = (Group.TILE, tile.slot)
-            case Stepped(entry, result):
+            case Stepped(_, result):
                 self._places[Kind.PLAY] = (Group.TILE, result.slot)
-                mover = entry.second if entry.first.slot == result.slot else entry.first
-                if display.motion and result.working:
-                    slide = Slide(result.working.smaller, mover.slot, result.slot, 0.0)
-                    self._slide = (slide, time.monotonic())
 
     def _scan(self) -> None:
         stops, at = self._cursor()
@@ -223,10 +219,3 @@ class Interaction:
             jump, scanner.jump = scanner.jump, None
             self._move_to(find(stops, jump) if jump else (at + 1) % len(stops))
         self._redraw()
-
-    def _slide_now(self) -> Slide | None:
-        if self._slide is None:
-            return None
-        slide, began = self._slide
-        progress = (time.monotonic() - began) / _SLIDE_SECONDS
-        return slide._replace(progress=progress) if progress < 1 else None
