@@ -9,6 +9,7 @@ from reckon_voice.app.microphone import VoiceControl
 from reckon_voice.app.narrator import Narrator
 from reckon_voice.app.view_runner import Ending, Sitting
 from reckon_voice.audio import Audio, Finished, MicrophoneChanged, Report, SpeechChanged, Trouble
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from reckon_voice.language.phrases import for_speech, shorten
 from reckon_voice.language.typed_line import Unclear, parse
@@ -63,7 +64,7 @@ class Hub:
         sight, self._typing_sight = self._typing_sight, frozenset()
         command = parse(line, self._session.view())
         if isinstance(command, Unclear):
-            self.tell(refusal(command.advice))
+            self.tell(refusal(text(command.message)))
         else:
             self.submit(command, sight=sight)
 

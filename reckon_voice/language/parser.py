@@ -1,21 +1,28 @@
 """Turns words, typed or recognised, into a command for the present screen."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable, Iterator
 
 from reckon_voice.language.catalogue import text
 from reckon_voice.language.en.numbers import read_number
-from reckon_voice.language.en.vocabulary import ITEM_PREFIXES, SLOT_LETTERS
-from reckon_voice.language.moves import Words, read_moves
+from reckon_voice.language.en.vocabulary import (
+    DECLARE_PHRASES,
+    ITEM_PREFIXES,
+    READ_PHRASES,
+    SLOT_LETTERS,
+)
+from reckon_voice.language.moves import Words, read_moves, read_tile
 from reckon_voice.language.names import item_phrases, typed_phrases
 from reckon_voice.language.tokens import tokenise
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Command,
+    Declare,
     Do,
     LookUp,
     Move,
     Number,
     Numbers,
+    Read,
     Slot,
     TileRef,
     Unsure,
@@ -31,11 +38,14 @@ def understand(words: Words, view: View) -> Command | None:
     """The command that exactly these words give on this screen, with no guess at typos."""
     if words[-1:] == ("please",) and len(words) > 1:
         words = words[:-1]
-    for layer in view.stack():
-        if command := _item(words, layer):
-            return command
-    if words in _ACTIONS:
-        return Do(_ACTIONS[words])
+    if command := by_name(words, view):
+        return command
+    for rest in _after(words, READ_PHRASES):
+        if isinstance(tile := read_tile(rest), Slot):
+            return Read(tile.index)
+    for rest in _after(words, DECLARE_PHRASES):
+        if (value := read_number(rest)) is not None:
+            return Declare(value)
     if (
         len(words) > 1
         and words[0] in _LOOK_UP_WORDS
@@ -48,6 +58,20 @@ def understand(words: Words, view: View) -> Command | None:
     return None
 
 
+def by_name(words: Words, view: View) -> Command | None:
+    """The item or action that has exactly these words as a name."""
+    for layer in view.stack():
+        if command := _item(words, layer):
+            return command
+    return Do(_ACTIONS[words]) if words in _ACTIONS else None
+
+
+def _after(words: Words, phrases: Iterable[str]) -> Iterator[Words]:
+    for start in map(tokenise, phrases):
+        if words[: len(start)] == start:
+            yield words[len(start) :]
+
+
 def typed_form(command: Command) -> str | None:
     """A move or action as it would be typed, or None for any other command."""
     match command:
@@ -56,6 +80,10 @@ def typed_form(command: Command) -> str | None:
         case Move(first, op, second):
             parts = (first and _typed_tile(first), op and op.value, second and _typed_tile(second))
             return " ".join(part for part in parts if part)
+        case Read(slot):
+            return f"{READ_PHRASES[0]} {SLOT_LETTERS[slot]}"
+        case Declare(value):
+            return f"{Action.DECLARE.word} {value}"
     return None
 
 
@@ -73,7 +101,7 @@ def _item(words: Words, view: View) -> Command | None:
         number = read_number(words[1:] if words[0] in ITEM_PREFIXES else words)
         if number is not None and 0 <= number - view.first_number < len(view.items):
             return view.items[number - view.first_number].command
-    for item in view.items:
+    for item in (*view.items, *view.named):
         # A label such as "25" must not shadow the number itself, so only phrases and names count.
         names = item_phrases(item) if view.numbers else (*item_phrases(item), text(item.label))
         if any(words == tokenise(name) for name in names):

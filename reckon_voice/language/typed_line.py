@@ -1,19 +1,20 @@
 """Reads a typed line forgivingly, and says what is wrong with one that is not a command."""
 
 from difflib import get_close_matches
-from enum import Enum, auto
 from typing import NamedTuple
 
 from reckon_voice.language.en.numbers import NUMBER_WORDS, read_number
 from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from reckon_voice.language.moves import OPERATORS, Words, read_tile
 from reckon_voice.language.names import item_phrases, typed_phrases
-from reckon_voice.language.parser import understand
+from reckon_voice.language.parser import by_name, understand
 from reckon_voice.language.tokens import tokenise
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Command,
     Do,
+    Text,
 )
 from reckon_voice.protocol.views import View
 
@@ -24,27 +25,24 @@ _COSTLY = (Action.HINT, Action.NEXT, Action.LEVEL)
 _MOVE_WORDS = {*SLOT_NAMES, *NUMBER_WORDS, *(w for phrase in OPERATORS for w in phrase.split())}
 
 
-class Fault(Enum):
-    UNKNOWN = auto()
-    AMBIGUOUS = auto()
-    TOO_LONG = auto()
-
-
 class Unclear(NamedTuple):
     """A line that is not a command, with short advice for the player."""
 
-    fault: Fault
-    advice: str
+    message: Message
 
 
 def parse(line: str, view: View) -> Command | Unclear:
     if len(line) > LONGEST_LINE:
-        return Unclear(Fault.TOO_LONG, "Too long: over 1,000 characters.")
+        return Unclear(message("typing.too_long", most=LONGEST_LINE))
     words = tokenise(line)
     if view.numbers and (read_number(words) or 0) not in view.numbers[1:]:
         words = tokenise(line, thousands=False)
     if not words:
         return Do(Action.REPEAT)
+    if view.takes_text:
+        named = by_name(words, view)
+        is_idle = isinstance(named, Do) and not view.accepts(named.action)
+        return Text(line.strip()) if named is None or is_idle else named
     if len(words) > _MOST_WORDS:
         return _UNKNOWN
     return understand(_tidy(words), view) or _by_key(words, view) or _diagnose(words, view)
@@ -67,7 +65,7 @@ def _by_key(words: Words, view: View) -> Do | None:
     return next((Do(action) for action in harmless if words == (action.key,)), None)
 
 
-_UNKNOWN = Unclear(Fault.UNKNOWN, "Unknown command. Try help.")
+_UNKNOWN = Unclear(message("typing.unknown"))
 
 
 def _diagnose(words: Words, view: View) -> Unclear:
@@ -75,12 +73,12 @@ def _diagnose(words: Words, view: View) -> Unclear:
     base = view.stack()[-1]
     if base.first_number is not None and read_number(words) is not None:
         last = base.first_number + len(base.items) - 1
-        return Unclear(Fault.UNKNOWN, f"Choose a number from {base.first_number} to {last}.")
+        return Unclear(message("typing.no_such_item", first=base.first_number, last=last))
     if base.board:
         if sum(word in OPERATORS for word in words) > 1 and _tile_count(words) > 1:
-            return Unclear(Fault.AMBIGUOUS, "Ambiguous: one step at a time.")
+            return Unclear(message("typing.one_step"))
         if _is_two_tiles(words):
-            return Unclear(Fault.AMBIGUOUS, "Ambiguous: which operator?")
+            return Unclear(message("typing.which_operator"))
     phrase = " ".join(words)
     known = [
         p for action in Action if view.accepts(action) for p in typed_phrases(action) if len(p) > 1
@@ -89,12 +87,12 @@ def _diagnose(words: Words, view: View) -> Unclear:
     starts = {understand(tokenise(p), view): p for p in reversed(known) if p.startswith(phrase)}
     if len(starts) > 1:
         one, other = sorted(starts.values(), key=lambda name: (len(name), name))[:2]
-        return Unclear(Fault.AMBIGUOUS, f"Ambiguous: {one} or {other}?")
+        return Unclear(message("typing.either", names=(one, other)))
     near = get_close_matches(phrase, known, n=1, cutoff=0.7) or list(starts.values())[:1]
     mended = tuple((get_close_matches(w, _MOVE_WORDS, n=1, cutoff=0.7) or [w])[0] for w in words)
     if not near and base.board and understand(mended, view):
         near = [" ".join(mended)]
-    return Unclear(Fault.UNKNOWN, f"Unknown. Did you mean {near[0]}?") if near else _UNKNOWN
+    return Unclear(message("typing.near", name=near[0])) if near else _UNKNOWN
 
 
 def _tile_count(words: Words) -> int:

@@ -31,6 +31,7 @@ class Action(Enum):
     MORE = auto()
     REVIEW = auto()
     SHARE = auto()
+    DECLARE = auto()
     RECORDS = auto()
     EXPORT = auto()
     COACH = auto()

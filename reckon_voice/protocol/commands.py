@@ -1,6 +1,6 @@
 """What a player can ask for. Keys, clicks, typed lines and speech all become one of these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.protocol.actions import Action
@@ -38,6 +38,62 @@ class Move:
     stated: int | None = None  # the result, if the player gave one
 
 
+def join(held: Move | None, piece: Move) -> Move:
+    """The move so far, once a piece is added to what was held. A piece may also start afresh."""
+    if held is None:
+        return piece
+    if piece.first is None:
+        return replace(piece, first=held.first)
+    if piece.op is None and held.op is not None:
+        return Move(held.first, held.op, piece.first)
+    return piece
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """The result of an earlier part of the same chain, counted from 0."""
+
+    part: int
+
+
+@dataclass(frozen=True)
+class Part:
+    """One step of a chain. With no `first`, it goes on from the picked tile or the last result."""
+
+    first: TileRef | Earlier | None
+    op: Op
+    second: TileRef | Earlier
+    stated: int | None = None
+
+
+@dataclass(frozen=True)
+class Chain:
+    """Two or more steps, made all together or not at all. Here the order of tiles matters."""
+
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class Read:
+    """Asks what is in one slot, counted from 0."""
+
+    slot: int
+
+
+@dataclass(frozen=True)
+class Declare:
+    """The number that a player says they have made, in a television round."""
+
+    value: int
+
+
+@dataclass(frozen=True)
+class Text:
+    """A whole typed line, for a screen that asked for a name or a code."""
+
+    text: str
+
+
 @dataclass(frozen=True)
 class Do:
     action: Action
@@ -72,4 +128,4 @@ class Unsure:
     options: tuple["Command", ...]
 
 
-Command = Move | Do | Choose | Numbers | LookUp | Unsure
+Command = Move | Chain | Read | Declare | Text | Do | Choose | Numbers | LookUp | Unsure

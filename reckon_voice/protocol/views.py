@@ -55,6 +55,8 @@ class View(NamedTuple):
     hand: Hand = Hand()
     charts: tuple[tuple[int, tuple[float, ...]], ...] = ()  # a line's index, and values to plot
     under: "View | None" = None  # a page or question passes other commands to this screen
+    named: tuple[Item, ...] = ()  # items that can be typed or said, but are not listed
+    takes_text: bool = False  # a typed line that is no item or action arrives as Text
 
     def stack(self) -> list["View"]:
         """This view, then those that it passes commands on to."""

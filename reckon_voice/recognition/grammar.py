@@ -11,10 +11,12 @@ from itertools import chain, cycle, product
 from reckon_voice.game.visible_board import SLOTS, Board
 from reckon_voice.language.en.numbers import SMALL, TENS, spoken_forms
 from reckon_voice.language.en.vocabulary import (
+    DECLARE_PHRASES,
     EQUALS_WORDS,
     ITEM_PREFIXES,
     OP_NAMES,
     OP_PHRASES,
+    READ_PHRASES,
     SLOT_NAMES,
     SLOT_PREFIXES,
     VERBS,
@@ -58,6 +60,10 @@ def phrases(view: View, attention: Attention) -> Sequence[str]:
             found += [*_any_number()] * _ANY_NUMBER
         if layer.board:
             found += _moves(layer.board)
+            found += [f"{ask} {slot}" for ask in READ_PHRASES for slot in SLOT_NAMES] * 2
+    if view.accepts(Action.DECLARE):
+        found += [f"{start} {n}" for start in DECLARE_PHRASES for n in _NUMBERS]
+        found += [*_any_number()] * _ANY_NUMBER
     if attention.wake_word:
         found += [WAKE_WORD] * _WAKE
     return found
@@ -87,10 +93,11 @@ def _named(view: View) -> Iterator[tuple[str, int]]:
             alone = _URGENT_WORD if action in URGENT else _ONE_WORD
             weights[phrase] = _LONGER if " " in phrase else max(alone - borrowed, 1)
     for layer in view.stack():
-        for index, item in enumerate(layer.items):
+        for item in (*layer.items, *layer.named):
             weights |= dict.fromkeys(
                 (" ".join(tokenise(p)) for p in item_phrases(item)), _MENU_ITEM
             )
+        for index in range(len(layer.items)):
             if layer.first_number is not None:
                 number = spoken_forms(layer.first_number + index)[0]
                 weights |= {f"{prefix} {number}": _LONGER for prefix in ITEM_PREFIXES}

@@ -8,7 +8,18 @@ from reckon_voice.language.moves import Words
 from reckon_voice.language.names import spoken_phrases
 from reckon_voice.language.parser import is_on_board, understand
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Command, Do, Move, Number, Numbers, Slot, That, Unsure
+from reckon_voice.protocol.commands import (
+    Command,
+    Declare,
+    Do,
+    Move,
+    Number,
+    Numbers,
+    Read,
+    Slot,
+    That,
+    Unsure,
+)
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.recognition import grammar
 from reckon_voice.recognition.listen_mode import WAKE_WORD, Attention
@@ -74,6 +85,10 @@ class Meaning:
     def _is_meant(self, words: Words, command: Command) -> bool:
         if isinstance(command, Move):
             return self._board is not None and not _has_letter(words) and self._fits(words, command)
+        if isinstance(command, Read):
+            return self._board is not None
+        if isinstance(command, Declare):
+            return self._view.accepts(Action.DECLARE)
         return isinstance(command, Numbers | Unsure)
 
     def _fits(self, words: Words, move: Move) -> bool:

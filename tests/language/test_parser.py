@@ -2,12 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.en.numbers import read_number, spoken_forms
 from reckon_voice.language.names import typed_phrases
 from reckon_voice.language.parser import typed_form
-from reckon_voice.language.typed_line import Fault, parse
+from reckon_voice.language.typed_line import parse
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Do, Unsure
+from reckon_voice.protocol.commands import Do, Move, Number, Text, Unsure, join
+from reckon_voice.protocol.views import Kind, View
 from tests.support.table import Table, puzzle
 
 
@@ -47,6 +50,8 @@ MOVES = {
     "25 *": ["25*", "multiply twenty five"],
     "4": ["by four"],
     "/": ["divided by"],
+    "read b": ["read bravo", "What is in B?", "what's in slot two"],
+    "declare 420": ["declare 420", "I have four hundred and twenty", "i've got four twenty"],
     "undo": ["UNDO", " Undo. ", "undo please", "oops"],
 }
 
@@ -57,25 +62,23 @@ def test_it_reads_what_people_type(view, line, meant):
 
 
 @pytest.mark.parametrize(
-    ("line", "fault", "advice"),
+    ("line", "advice"),
     [
-        ("undu", Fault.UNKNOWN, "Did you mean undo?"),
-        ("25 tiems 4", Fault.UNKNOWN, "Did you mean 25 times 4?"),
-        ("xyzzy", Fault.UNKNOWN, "Try help"),
-        ("2.5*4", Fault.UNKNOWN, "Try help"),
-        ("5\u00b2", Fault.UNKNOWN, "Try help"),
-        ("25 4", Fault.AMBIGUOUS, "which operator"),
-        ("25*4+3", Fault.AMBIGUOUS, "one step at a time"),
-        ("re", Fault.AMBIGUOUS, " or "),
-        ("9" * 1000, Fault.UNKNOWN, "Try help"),
-        ("9" * 1001, Fault.TOO_LONG, "1,000"),
+        ("undu", "Did you mean undo?"),
+        ("25 tiems 4", "Did you mean 25 times 4?"),
+        ("xyzzy", "Try help"),
+        ("2.5*4", "Try help"),
+        ("5\u00b2", "Try help"),
+        ("25 4", "which operator"),
+        ("25*4+3", "one step at a time"),
+        ("re", " or "),
+        ("9" * 1000, "Try help"),
+        ("9" * 1001, "1,000"),
     ],
     ids=lambda value: str(value)[:12],
 )
-def test_each_kind_of_mistake_has_its_own_reply(view, line, fault, advice):
-    unclear = parse(line, view)
-    assert unclear.fault is fault
-    assert advice in unclear.advice
+def test_each_kind_of_mistake_has_its_own_reply(view, line, advice):
+    assert advice in text(parse(line, view).message)
 
 
 def test_the_board_settles_a_double_meaning_or_the_game_asks(home, view):
@@ -94,3 +97,18 @@ def test_every_phrase_in_the_table_gives_its_own_action(view):
 @given(st.integers(0, 2000) | st.integers(0, 10**12 - 1))
 def test_every_spoken_form_reads_back(number):
     assert {read_number(form.split()) for form in spoken_forms(number)} == {number}
+
+
+def test_a_screen_that_takes_text_gets_the_line_as_typed():
+    view = View(Kind.MENU, "", takes_text=True)
+    for name in ("Zoë O'Neil", "a+b", "Peek", "no"):
+        assert parse(f" {name} ", view) == Text(name)
+    assert parse("cancel", view) == Do(Action.CANCEL)
+
+
+def test_pieces_join_into_a_move():
+    six, four = Number(6), Number(4)
+    assert join(Move(six), Move(four)) == Move(four)
+    assert join(Move(six, Op.PLUS), Move(None, Op.TIMES)) == Move(six, Op.TIMES)
+    assert join(Move(six, Op.PLUS), Move(four)) == Move(six, Op.PLUS, four)
+    assert join(Move(six), Move(None, Op.TIMES, four, 24)) == Move(six, Op.TIMES, four, 24)

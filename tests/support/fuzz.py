@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.solver import solve
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.en.numbers import NUMBER_WORDS
 from reckon_voice.language.moves import OPERATORS
 from reckon_voice.language.names import typed_phrases
@@ -149,7 +150,7 @@ def parser_cases(home, seed):
     while True:
         line = mutate(chance.choice(["25*4=100", "add a hundred and three", "undo", ""]), chance)
         answer = parse(line, chance.choice(views))
-        assert not isinstance(answer, Unclear) or answer.advice.isprintable()
+        assert not isinstance(answer, Unclear) or text(answer.message).isprintable()
 
         encoding = chance.choice(["utf-8", "utf-16", "utf-16-le", "cp1252"])
         read = settings_file.read(mutate(settings, chance).encode(encoding, "replace"))

@@ -7,6 +7,7 @@ from reckon_voice.game import advice
 from reckon_voice.game.levels import find_level
 from reckon_voice.game.puzzle import puzzle_by_hand
 from reckon_voice.game.round import Round
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.language.wording import word
 from reckon_voice.session.screen import Context
@@ -55,7 +56,7 @@ class Table:
         for line in lines:
             command = parse(line, self.session.view())
             if isinstance(command, Unclear):
-                reply = command.advice
+                reply = text(command.message)
             else:
                 reply = self.told(self.session.handle(command, in_doubt=spoken))
         return reply

@@ -7,6 +7,8 @@ SLOT_LETTERS = ("a", "b", "c", "d", "e", "f")
 SLOT_PREFIXES = ("tile", "slot")  # "tile three" is the third slot
 THAT_WORDS = ("that", "it", "result", "the result", "answer", "ans")
 ITEM_PREFIXES = ("number", "option")  # "number three" is a menu's third item
+READ_PHRASES = ("read", "what is in", "what's in", "what is", "what's", "what was in")  # a slot
+DECLARE_PHRASES = ("declare", "i declare", "i have", "i've got", "i got", "i make it")  # a number
 
 OP_NAMES = {Op.PLUS: "plus", Op.MINUS: "minus", Op.TIMES: "times", Op.DIVIDE: "divided by"}
 OP_SIGNS = {Op.PLUS: "+", Op.MINUS: "−", Op.TIMES: "×", Op.DIVIDE: "÷"}
