@@ -8,7 +8,7 @@ from reckon_voice.app.configuration import audio_options, display_of
 from reckon_voice.app.microphone import VoiceControl
 from reckon_voice.app.narrator import Narrator
 from reckon_voice.app.view_runner import Ending, Sitting
-from reckon_voice.audio import Audio, Finished, MicrophoneChanged, Report, SpeechChanged, Trouble
+from reckon_voice.audio import Audio, Finished, MicrophoneChanged, Report, Trouble
 from reckon_voice.language.catalogue import text
 from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from reckon_voice.language.phrases import for_speech, shorten
@@ -208,12 +208,10 @@ class Hub:
             case Finished():
                 if self.narrator.finished(report) and self._voice.waits_for_quiet:
                     self._audio.play(Sound.LISTEN)
-            case Trouble(text):
-                self.add(self._session.remark(text))
+            case Trouble(fault):
+                self.add(self._session.remark(text(fault)))
             case MicrophoneChanged():
                 self.add(self._voice.microphone_changed(report))
-            case SpeechChanged():
-                pass  # a Trouble says why, and tickets are finished on any route
 
     def _names_for(self, setting: str) -> Sequence[str]:
         if setting == "voice":

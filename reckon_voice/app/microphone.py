@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from reckon_voice.app.recogniser_thread import Ears, Loaded
 from reckon_voice.audio import MicrophoneChanged
+from reckon_voice.language.catalogue import text
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.events import Event, Request
 from reckon_voice.recognition.listen_mode import WAKE_WORD, Attention
@@ -94,10 +95,12 @@ class VoiceControl:
         if not report.working:
             self._sight = None
             self._paused_for_loss = was_working and session.running
-            return (session.interrupt if self._paused_for_loss else session.remark)(report.text)
+            return (session.interrupt if self._paused_for_loss else session.remark)(
+                text(report.message)
+            )
         if self._paused_for_loss:
             self._paused_for_loss = False
-            return session.carry_on(report.text)
+            return session.carry_on(text(report.message))
         return self._ready()
 
     def download(self) -> None:

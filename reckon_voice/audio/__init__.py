@@ -1,8 +1,8 @@
 """Speakers, microphone, speech and short sounds, behind one object that never blocks."""
 
 from reckon_voice.audio.options import Options, Samples
-from reckon_voice.audio.reports import Finished, MicrophoneChanged, Report, SpeechChanged, Trouble
 from reckon_voice.audio.sound_system import Audio
+from reckon_voice.audio.status import Finished, MicrophoneChanged, Report, Trouble
 
 __all__ = [
     "Audio",
@@ -11,6 +11,5 @@ __all__ = [
     "Options",
     "Report",
     "Samples",
-    "SpeechChanged",
     "Trouble",
 ]

@@ -5,16 +5,20 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 from reckon_voice.audio import remedies
-from reckon_voice.audio.clips import ClipCache
+from reckon_voice.audio.clips import Clip
 from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.options import Options
 from reckon_voice.audio.renderer import Renderer
-from reckon_voice.audio.reports import AudioError, Faults
+from reckon_voice.audio.sentences import Speech, pieces
 from reckon_voice.audio.service import VoiceService
-from reckon_voice.audio.utterance import Utterance, pieces
+from reckon_voice.audio.status import Faults
+from reckon_voice.message import FaultError, message
 from reckon_voice.protocol.sounds import Sound
 
+CACHE_BYTES = 5_000_000  # about a minute of speech
 PAUSE_IN_WORDS = 0.6  # between sentences
 MOST_PREPARED = 40  # few enough that the last does not push the first out of the cache
 MOST_QUEUED = 3  # pieces rendered ahead of the speakers, so long text takes little memory
@@ -22,9 +26,15 @@ BACKLOG_SECONDS = 0.1
 PROBE = "Ready."
 
 
+class _Sentence(NamedTuple):
+    text: str
+    voice: str
+    rate: int
+
+
 class _Piece(NamedTuple):
-    content: str | Sound
-    ticket: int | None  # on an utterance's last piece
+    content: _Sentence | Sound
+    ticket: int | None  # on the last piece of a speech
 
 
 class BuiltinVoice(VoiceService):
@@ -33,7 +43,7 @@ class BuiltinVoice(VoiceService):
         self._mixer = mixer
         self._renderer = Renderer(self._closing)
         self._lock = threading.RLock()
-        self._cache = ClipCache()
+        self._cache: LRUCache[_Sentence, Clip] = LRUCache(CACHE_BYTES, _bytes_of)
         self._waiting: deque[_Piece] = deque()
         self._ahead: deque[str] = deque(maxlen=MOST_PREPARED)
         self._voice, self._rate = Options.voice, Options.rate
@@ -46,8 +56,7 @@ class BuiltinVoice(VoiceService):
     def want(self, wanted: bool, voice: str, rate: int) -> None:
         with self._lock:
             restyled = (voice, rate) != (self._voice, self._rate)
-            if restyled:
-                self._voice, self._rate, self._cache = voice, rate, ClipCache()
+            self._voice, self._rate = voice, rate
             if wanted and (restyled or not self._wanted):
                 self._ahead.appendleft(PROBE)  # finds any fault before there is something to say
                 self._backoff.reset()
@@ -58,12 +67,17 @@ class BuiltinVoice(VoiceService):
         self._survey_due = not self.voices
         self.wake()
 
-    def say(self, utterance: Utterance) -> None:
-        content = utterance.content
-        parts = [content] if isinstance(content, Sound) else pieces(content)
+    def say(self, speech: Speech) -> None:
+        content = speech.content
+        voice = self._voice if speech.voice is None else speech.voice
+        parts: list[_Sentence | Sound] = (
+            [content]
+            if isinstance(content, Sound)
+            else [_Sentence(text, voice, speech.rate or self._rate) for text in pieces(content)]
+        )
         with self._lock:
             self._waiting.extend(_Piece(part, None) for part in parts[:-1])
-            self._waiting.append(_Piece(parts[-1], utterance.ticket))
+            self._waiting.append(_Piece(parts[-1], speech.ticket))
             # What is cached goes to the speakers now, without waiting for the thread.
             self._hand_over()
             if self._waiting:
@@ -77,7 +91,9 @@ class BuiltinVoice(VoiceService):
     def prepare(self, texts: Iterable[str]) -> None:
         parts = [part for text in texts for part in pieces(text)]
         with self._lock:
-            missing = [part for part in dict.fromkeys(parts) if not self._cache.get(part)]
+            missing = [
+                part for part in dict.fromkeys(parts) if not self._cache.get(self._styled(part))
+            ]
             self._ahead.extendleft(reversed(missing))
         if missing:
             self.nudge()
@@ -89,7 +105,8 @@ class BuiltinVoice(VoiceService):
             if source is None:
                 return
             self._waiting.popleft()
-            self._mixer.queue(source, ticket, PAUSE_IN_WORDS * 60 / self._rate)
+            rate = self._rate if isinstance(content, Sound) else content.rate
+            self._mixer.queue(source, ticket, PAUSE_IN_WORDS * 60 / rate)
 
     def _step(self) -> float | None:
         try:
@@ -100,39 +117,44 @@ class BuiltinVoice(VoiceService):
                 self._renderer.close()
                 return None
             return self._backoff.remaining() or self._render_next()
-        except AudioError as error:
-            self._fail(str(error))
+        except FaultError as error:
+            self._fail(error.message)
             return 0
 
     def _render_next(self) -> float | None:
         with self._lock:
-            text = PROBE if self.failed else self._next_text()
-            cache, voice, rate = self._cache, self._voice, self._rate
-        if text is None:
+            sentence = self._styled(PROBE) if self.failed else self._next_sentence()
+        if sentence is None:
             return BACKLOG_SECONDS if self._waiting else None
-        clip = self._renderer.render(text, self._known_voice(voice), rate)
+        voice = self._known_voice(sentence.voice)
+        clip = self._renderer.render(sentence.text, voice, sentence.rate)
         with self._lock:
-            cache.put(text, clip)  # the old cache, if the voice or rate changed meanwhile
+            self._cache[sentence] = clip
             self._hand_over()
         if self.failed:
             self._recover()
         return 0
 
-    def _next_text(self) -> str | None:
+    def _next_sentence(self) -> _Sentence | None:
         self._hand_over()
         if self._waiting and self._mixer.backlog < MOST_QUEUED:
-            return str(self._waiting[0].content)
+            content = self._waiting[0].content
+            assert isinstance(content, _Sentence)  # a sound would have been handed over
+            return content
         while self._ahead:
-            if not self._cache.get(text := self._ahead.popleft()):
-                return text
+            if (sentence := self._styled(self._ahead.popleft())) not in self._cache:
+                return sentence
         return None
+
+    def _styled(self, text: str) -> _Sentence:
+        return _Sentence(text, self._voice, self._rate)
 
     def _known_voice(self, name: str) -> str:
         self._renderer.start()
         wanted = name.strip().casefold()
         known = next((voice for voice in self.voices if voice.casefold() == wanted), "")
         if wanted and not known:
-            self._faults.found("voice", remedies.unknown("voice", name))
+            self._faults.found("voice", message("audio.unknown_voice", name=name))
         else:
             self._faults.cured("voice")
         return known
@@ -142,3 +164,8 @@ class BuiltinVoice(VoiceService):
 
     def _release(self) -> None:
         self._renderer.close()
+
+
+def _bytes_of(clip: Clip) -> int:
+    # The cache would refuse a clip larger than itself, and each must be kept until it is played.
+    return min(clip.samples.nbytes, CACHE_BYTES)

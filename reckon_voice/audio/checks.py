@@ -12,8 +12,8 @@ from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.options import DeviceKind, Options, Samples
 from reckon_voice.audio.portaudio import Device, Microphone, PortAudio, Speakers
 from reckon_voice.audio.renderer import Renderer
-from reckon_voice.audio.reports import AudioError
 from reckon_voice.audio.screen_reader import Link
+from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.sounds import Sound
 
 PATIENCE_SECONDS = 10.0
@@ -28,7 +28,7 @@ P = ParamSpec("P")
 
 class Finding(NamedTuple):
     ok: bool
-    text: str
+    message: Message | str
 
 
 def _fault_is_a_finding(check: Callable[P, Finding]) -> Callable[P, Finding]:
@@ -36,8 +36,8 @@ def _fault_is_a_finding(check: Callable[P, Finding]) -> Callable[P, Finding]:
     def checked(*args: P.args, **kwargs: P.kwargs) -> Finding:
         try:
             return check(*args, **kwargs)
-        except AudioError as error:
-            return Finding(False, str(error))
+        except FaultError as error:
+            return Finding(False, error.message)
 
     return checked
 
@@ -48,7 +48,7 @@ def check_speech() -> Finding:
     with contextlib.closing(Renderer(threading.Event())) as renderer:
         if not renderer.render("Testing.", Options.voice, Options.rate).seconds:
             return Finding(False, remedies.NO_ENGINE)
-        return Finding(True, f"The speech engine works. English voices: {len(renderer.voices)}.")
+        return Finding(True, message("audio.engine_works", voices=len(renderer.voices)))
 
 
 @_fault_is_a_finding
@@ -62,7 +62,7 @@ def check_speakers(device: str = "") -> Finding:
         with contextlib.closing(Speakers(portaudio, chosen, BUFFERS[-1], mixer)):
             if not played.wait(PATIENCE_SECONDS):
                 return Finding(False, remedies.NO_SPEAKERS)
-    return Finding(True, f"The speakers work. A tone was played on: {chosen.name}.")
+    return Finding(True, message("audio.speakers_work", device=chosen.name))
 
 
 @_fault_is_a_finding
@@ -88,14 +88,14 @@ def check_microphone(device: str = "") -> Finding:
 def check_screen_reader() -> Finding:
     """Connect without speaking."""
     with contextlib.closing(Link(threading.Event())) as link:
-        return Finding(True, f"The game can speak through {link.name}.")
+        return Finding(True, message("audio.reader_works", reader=link.name))
 
 
 def _find(portaudio: PortAudio, kind: DeviceKind, name: str) -> Device:
     default = portaudio.default(kind)
     device = portaudio.named(kind, name) if name.strip() else default
     if not device:
-        raise AudioError(remedies.unknown(f"{kind} device", name))
+        raise FaultError(remedies.unknown_device(kind, name))
     return device
 
 
@@ -109,4 +109,4 @@ def _judge_level(blocks: list[Samples]) -> Finding:
         return Finding(False, remedies.MICROPHONE_CLIPPING)
     if level.max() < QUIET_PEAK:
         return Finding(True, remedies.MICROPHONE_QUIET)
-    return Finding(True, "The microphone works, and its level is fine.")
+    return Finding(True, message("audio.microphone_works"))

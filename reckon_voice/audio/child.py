@@ -12,7 +12,7 @@ import sys
 import threading
 from pathlib import Path
 
-from reckon_voice.audio.workers.serving import Message, encode
+from reckon_voice.audio.workers.serving import Packet, encode
 
 START_SECONDS = 20.0
 TICK_SECONDS = 0.1
@@ -49,15 +49,15 @@ class Child:
         assert self._process.stdin and self._process.stdout
         self._requests, self._output = self._process.stdin, self._process.stdout
         self._abandon = abandon
-        self._replies: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[Packet] = queue.SimpleQueue()
         # A thread, because Windows cannot wait on a pipe with a timeout.
         self._reader = threading.Thread(target=self._read, name="audio-pipe", daemon=True)
         self._reader.start()
 
-    def greeting(self) -> Message:
+    def greeting(self) -> Packet:
         return self._reply(START_SECONDS)
 
-    def ask(self, request: Message, seconds: float) -> Message:
+    def ask(self, request: Packet, seconds: float) -> Packet:
         try:
             self._requests.write(encode(request))
             self._requests.flush()
@@ -73,7 +73,7 @@ class Child:
         self._reader.join()
         self._output.close()
 
-    def _reply(self, seconds: float) -> Message:
+    def _reply(self, seconds: float) -> Packet:
         # Counting ticks leaves out any time for which the game was suspended.
         for _ in range(round(seconds / TICK_SECONDS)):
             with contextlib.suppress(queue.Empty):

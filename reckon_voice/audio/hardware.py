@@ -10,8 +10,9 @@ from reckon_voice.audio import remedies
 from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.options import BlockSink, DeviceKind
 from reckon_voice.audio.portaudio import Buffer, Device, Microphone, PortAudio, Speakers, Stream
-from reckon_voice.audio.reports import AudioError, Faults, MicrophoneChanged, Reporter
 from reckon_voice.audio.service import RETRY_SECONDS, Service
+from reckon_voice.audio.status import Faults, MicrophoneChanged, Reporter
+from reckon_voice.message import FaultError, Message, message
 
 CHECK_SECONDS = 0.25
 STALLED_CHECKS = 12  # counted, not timed, so that suspending the game is no fault
@@ -131,8 +132,8 @@ class Hardware(Service):
             return
         try:
             portaudio = self._portaudio = self._portaudio or PortAudio()
-        except AudioError as error:
-            self._everything_is_lost(str(error), str(error))
+        except FaultError as error:
+            self._everything_is_lost(error.message, error.message)
         else:
             for kind in self.names:
                 self.names[kind] = tuple(dict.fromkeys(d.name for d in portaudio.devices(kind)))
@@ -149,8 +150,8 @@ class Hardware(Service):
             device = self._choose(portaudio, "output", name)
             buffer = BUFFERS[self._buffer_in_use()]
             self._speakers = Speakers(portaudio, device, buffer, self._mixer, tap)
-        except AudioError as error:
-            self._speakers_are_lost(str(error))
+        except FaultError as error:
+            self._speakers_are_lost(error.message)
         else:
             self._faults.cured("speakers")
             self.speakers_failed = False
@@ -160,17 +161,19 @@ class Hardware(Service):
         try:
             device = self._choose(portaudio, "input", name)
             self._microphone = Microphone(portaudio, device, self._heard)
-        except AudioError as error:
-            self._microphone_is(False, str(error))
+        except FaultError as error:
+            self._microphone_is(False, error.message)
         else:
             back = self._microphone_works is False
-            self._microphone_is(True, f"The microphone is {'back' if back else 'on'}.")
+            self._microphone_is(
+                True, message("audio.microphone_back" if back else "audio.microphone_on")
+            )
 
     def _choose(self, portaudio: PortAudio, kind: DeviceKind, name: str) -> Device:
         named = portaudio.named(kind, name)
         device = named or portaudio.default(kind)
         if name.strip() and not named:
-            self._faults.found(kind, remedies.unknown(f"{kind} device", name))
+            self._faults.found(kind, remedies.unknown_device(kind, name))
         else:
             self._faults.cured(kind)
         return device
@@ -178,18 +181,18 @@ class Hardware(Service):
     def _buffer_in_use(self) -> int:
         return max(self._buffer, LISTENING_BUFFER if self._applied.microphone else 0)
 
-    def _speakers_are_lost(self, text: str) -> None:
-        self._faults.found("speakers", text)
+    def _speakers_are_lost(self, news: Message) -> None:
+        self._faults.found("speakers", news)
         self.speakers_failed = True
         self._changed()
         self._mixer.fail()
 
-    def _microphone_is(self, working: bool, text: str) -> None:
+    def _microphone_is(self, working: bool, news: Message) -> None:
         if working != self._microphone_works:
             self._microphone_works = working
-            self._report(MicrophoneChanged(working, text))
+            self._report(MicrophoneChanged(working, news))
 
-    def _everything_is_lost(self, speakers: str, microphone: str) -> None:
+    def _everything_is_lost(self, speakers: Message, microphone: Message) -> None:
         if self._applied.speakers:
             self._speakers_are_lost(speakers)
         if self._applied.microphone:

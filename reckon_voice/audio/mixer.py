@@ -23,10 +23,10 @@ class _Track:
     samples: "Samples | None" = None  # at the speakers' rate, once that is known
     position: int = 0
 
-    def add_to(self, out: Samples) -> int:
+    def add_to(self, out: Samples, gain: float) -> int:
         """Mix the next samples into `out`, and return how many are left (below 0 once past)."""
         assert self.samples is not None
-        part = self.samples[self.position : self.position + len(out)]
+        part = self.samples[self.position : self.position + len(out)] * gain
         if out.shape[1] == 1 or not self.pan:
             out[: len(part)] += part[:, None]
         else:
@@ -41,7 +41,7 @@ class Mixer:
     """Keeps what it is given until the speakers `start`, or `fail`. Safe from any thread."""
 
     def __init__(self, finish: Callable[[int], None]) -> None:
-        self.gain = 1.0
+        self.speech_gain = self.sound_gain = 1.0
         self._finish = finish
         self._lock = threading.Lock()
         self._queue: deque[_Track] = deque()
@@ -113,15 +113,15 @@ class Mixer:
                 self._advance(self._queue[0], out)
             for _ in range(len(self._sounds)):
                 track = self._sounds.popleft()
-                if track.add_to(out) > 0:
+                if track.add_to(out, self.sound_gain) > 0:
                     self._sounds.append(track)
-        out *= self.gain
         out.clip(-1, 1, out=out)
         for ticket in finished:
             self._finish(ticket)
 
     def _advance(self, track: _Track, out: Samples) -> None:
-        left = track.add_to(out)
+        gain = self.sound_gain if isinstance(track.source, Sound) else self.speech_gain
+        left = track.add_to(out, gain)
         if left <= 0 and track.ticket is not None:
             self._leaving.append((self._frame + self._delay, track.ticket))
             track.ticket = None

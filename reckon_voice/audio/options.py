@@ -25,7 +25,9 @@ class Options:
     speech: str = OFF  # BUILTIN, SCREEN_READER or OFF
     voice: str = ""  # a name from Audio.voices(), in any case; "" is the default English voice
     rate: int = 175  # words a minute, 80 to 450
-    volume: int = 100  # percent, for speech and sounds
+    volume: int = 100  # percent, for speech
+    sound_volume: int = 100  # percent, for the short sounds
+    mono: bool = False  # whether every sound is the same in both ears
     sounds: bool = False
     listen: bool = False  # whether the microphone is open
     output_device: str = ""  # a name or part of one; "" is the system's default

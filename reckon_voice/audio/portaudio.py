@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from reckon_voice.audio import remedies
 from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.options import BlockSink, DeviceKind, Samples
-from reckon_voice.audio.reports import AudioError
+from reckon_voice.message import FaultError
 
 SPEECH_RATE = 22_050  # what all three engines render, so that nothing needs resampling
 MICROPHONE_BLOCK_SECONDS = 0.02
@@ -44,22 +44,22 @@ class PortAudio:
             if imported:
                 sounddevice._initialize()
         except (OSError, ImportError) as error:
-            raise AudioError(remedies.NO_PORTAUDIO) from error
+            raise FaultError(remedies.NO_PORTAUDIO) from error
         except Exception as error:
-            raise AudioError(remedies.NO_SPEAKERS) from error
+            raise FaultError(remedies.NO_SPEAKERS) from error
         # Its exit handler would wait for ever on a hung sound server.
         atexit.unregister(sounddevice._exit_handler)
         self.library = sounddevice
 
     def close(self) -> None:
-        with contextlib.suppress(self.library.PortAudioError):
+        with contextlib.suppress(self.library.PortFaultError):
             self.library._terminate()
 
     def devices(self, kind: DeviceKind) -> list[Device]:
         """The default host API's alone, as Windows lists each device under four."""
         try:
             numbers = self.library.query_hostapis(self.library.default.hostapi)["devices"]
-        except self.library.PortAudioError:
+        except self.library.PortFaultError:
             return []
         devices = (self._describe(number, kind) for number in numbers)
         return [device for device in devices if device.channels]
@@ -73,9 +73,9 @@ class PortAudio:
     def default(self, kind: DeviceKind) -> Device:
         try:
             return self._describe(self.library.query_devices(kind=kind)["index"], kind)
-        except (self.library.PortAudioError, ValueError) as error:
+        except (self.library.PortFaultError, ValueError) as error:
             missing = remedies.NO_SPEAKERS if kind == "output" else remedies.NO_MICROPHONE
-            raise AudioError(missing) from error
+            raise FaultError(missing) from error
 
     def _describe(self, number: int, kind: DeviceKind) -> Device:
         info = self.library.query_devices(number)
@@ -139,14 +139,14 @@ class Speakers(Stream):
         try:
             try:
                 self._open(library.OutputStream, device, SPEECH_RATE, *buffer)
-            except library.PortAudioError:
+            except library.PortFaultError:
                 block = buffer.block * round(device.rate / SPEECH_RATE) or buffer.block
                 self._open(library.OutputStream, device, device.rate, block, buffer.seconds)
             mixer.start(self.rate, self._stream.latency)
             self._stream.start()
-        except library.PortAudioError as error:
+        except library.PortFaultError as error:
             self.close()
-            raise AudioError(remedies.NO_SPEAKERS) from error
+            raise FaultError(remedies.NO_SPEAKERS) from error
 
     def _on_block(self, block: Samples, frames: int, time: object, status: Any) -> None:
         self.idle_checks = 0
@@ -168,9 +168,9 @@ class Microphone(Stream):
         try:
             self._open(library.InputStream, device, device.rate, frames, MICROPHONE_BUFFER_SECONDS)
             self._stream.start()
-        except library.PortAudioError as error:
+        except library.PortFaultError as error:
             self.close()
-            raise AudioError(remedies.NO_MICROPHONE) from error
+            raise FaultError(remedies.NO_MICROPHONE) from error
 
     def _on_block(self, block: Samples, frames: int, time: object, status: Any) -> None:
         self.idle_checks = 0

@@ -9,14 +9,14 @@ from pathlib import Path
 from reckon_voice.audio import remedies
 from reckon_voice.audio.child import Child, ChildError
 from reckon_voice.audio.clips import Clip
-from reckon_voice.audio.reports import AudioError
+from reckon_voice.message import FaultError
 
 # One entry for each attempt. A sentence takes milliseconds, but a first one may load a voice.
 PATIENCE_SECONDS = (2.0, 10.0)
 
 
 class Renderer:
-    """Blocks, and raises AudioError. For use by one thread."""
+    """Blocks, and raises FaultError. For use by one thread."""
 
     def __init__(self, abandon: threading.Event) -> None:
         self.voices: tuple[str, ...] = ()
@@ -29,13 +29,13 @@ class Renderer:
             try:
                 self._folder = Path(tempfile.mkdtemp(prefix="reckon-voice-")).absolute()
             except OSError as error:
-                raise AudioError(remedies.NO_SCRATCH_SPACE) from error
+                raise FaultError(remedies.NO_SCRATCH_SPACE) from error
             try:
                 self._worker = Child("speech_worker", str(self._folder), abandon=self._abandon)
                 self.voices = tuple(self._worker.greeting()["voices"])
             except ChildError as error:
                 self.close()
-                raise AudioError(remedies.NO_ENGINE) from error
+                raise FaultError(remedies.NO_ENGINE) from error
         return self._worker, self._folder
 
     def render(self, text: str, voice: str, rate: int) -> Clip:
@@ -50,7 +50,7 @@ class Renderer:
                 if len(clip.samples) or not any(c.isalnum() for c in text):
                     return clip.trimmed()
             self.close()
-        raise AudioError(remedies.NO_ENGINE)
+        raise FaultError(remedies.NO_ENGINE)
 
     def close(self) -> None:
         if self._worker:
@@ -65,7 +65,7 @@ def _take(path: Path) -> Clip:
     try:
         import soundfile
     except (ImportError, OSError) as error:
-        raise AudioError(remedies.NO_SOUNDFILE) from error
+        raise FaultError(remedies.NO_SOUNDFILE) from error
     try:
         # soundfile goes by the header, so it reads the AIFF that macOS writes under this name.
         frames, rate = soundfile.read(path, dtype="float32", always_2d=True)

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from reckon_voice.audio import remedies
 from reckon_voice.audio.child import Child, ChildError
 from reckon_voice.audio.options import Options
-from reckon_voice.audio.reports import AudioError, Faults
+from reckon_voice.audio.sentences import Speech, seconds_to_say
 from reckon_voice.audio.service import VoiceService
+from reckon_voice.audio.status import Faults
 from reckon_voice.audio.tones import seconds_of
-from reckon_voice.audio.utterance import Utterance, seconds_to_say
-from reckon_voice.audio.workers.serving import Message
+from reckon_voice.audio.workers.serving import Packet
+from reckon_voice.message import FaultError, Message
 from reckon_voice.protocol.sounds import Sound
 
 PATIENCE_SECONDS = 3.0
@@ -24,7 +25,7 @@ OVERRUN = 3  # times the estimate, after which a reader is taken to be saying so
 
 
 class Link:
-    """A connection to the running screen reader. Blocks, and raises AudioError."""
+    """A connection to the running screen reader. Blocks, and raises FaultError."""
 
     def __init__(self, abandon: threading.Event) -> None:
         with contextlib.ExitStack() as on_failure:
@@ -34,8 +35,8 @@ class Link:
                 greeting = self._child.greeting()
             except ChildError as error:
                 missing = str(error) in ("ModuleNotFoundError", "ImportError")
-                text = remedies.NO_PRISM if missing else remedies.NO_SCREEN_READER
-                raise AudioError(text) from error
+                fault = remedies.NO_PRISM if missing else remedies.NO_SCREEN_READER
+                raise FaultError(fault) from error
             on_failure.pop_all()
         self.name: str = greeting["name"]
         self._knows_when_done: bool = greeting["knows_when_done"]
@@ -53,11 +54,11 @@ class Link:
     def close(self) -> None:
         self._child.kill()
 
-    def _ask(self, request: Message) -> Message:
+    def _ask(self, request: Packet) -> Packet:
         try:
             return self._child.ask(request, PATIENCE_SECONDS)
         except ChildError as error:
-            raise AudioError(remedies.NO_SCREEN_READER) from error
+            raise FaultError(remedies.NO_SCREEN_READER) from error
 
 
 class _Speaking(NamedTuple):
@@ -78,7 +79,7 @@ class ScreenReaderVoice(VoiceService):
         self._finish, self._play = finish, play
         self._link: Link | None = None
         self._lock = threading.Lock()
-        self._waiting: deque[Utterance] = deque()
+        self._waiting: deque[Speech] = deque()
         self._speaking: deque[_Speaking] = deque()
         self._stop_due = False
         self._rate = Options.rate
@@ -91,9 +92,9 @@ class ScreenReaderVoice(VoiceService):
         self._wanted, self._rate = wanted, rate
         self.wake() if wanted else self.nudge()
 
-    def say(self, utterance: Utterance) -> None:
+    def say(self, speech: Speech) -> None:
         with self._lock:
-            self._waiting.append(utterance)
+            self._waiting.append(speech)
         self.nudge()
 
     def cut(self) -> None:
@@ -110,8 +111,8 @@ class ScreenReaderVoice(VoiceService):
             return wait
         try:
             return self._converse(self._link or self._connect())
-        except AudioError as error:
-            self._fail(str(error))
+        except FaultError as error:
+            self._fail(error.message)
             return 0
 
     def _connect(self) -> Link:
@@ -122,35 +123,35 @@ class ScreenReaderVoice(VoiceService):
     def _converse(self, link: Link) -> float | None:
         with self._lock:
             stop, self._stop_due = self._stop_due, False
-            utterance = None
+            speech = None
             if self._waiting and (stop or self._can_start(self._waiting[0])):
-                utterance = self._waiting.popleft()
+                speech = self._waiting.popleft()
         if stop:
             self._speaking.clear()
             link.stop()
-        if utterance:
-            self._start(link, utterance)
+        if speech:
+            self._start(link, speech)
             return 0
         if self._speaking and self._has_ended(link, self._speaking[0]):
             self._finish(self._speaking.popleft().ticket)
             return 0
         return POLL_SECONDS if self._speaking else None
 
-    def _can_start(self, utterance: Utterance) -> bool:
+    def _can_start(self, speech: Speech) -> bool:
         """Text joins the reader's own queue at once, so a fast reader leaves no gaps."""
-        return not self._speaking or isinstance(utterance.content, str)
+        return not self._speaking or isinstance(speech.content, str)
 
-    def _start(self, link: Link, utterance: Utterance) -> None:
-        if isinstance(utterance.content, Sound):
-            self._play(utterance.content)
-            self._closing.wait(seconds_of(utterance.content))
-            self._finish(utterance.ticket)
+    def _start(self, link: Link, speech: Speech) -> None:
+        if isinstance(speech.content, Sound):
+            self._play(speech.content)
+            self._closing.wait(seconds_of(speech.content))
+            self._finish(speech.ticket)
             return
-        link.speak(utterance.content, utterance.braille)
+        link.speak(speech.content, speech.braille)
         self._sent_at = time.monotonic()
         began = max([self._sent_at, *(s.began + s.estimate for s in self._speaking)])
-        estimate = seconds_to_say(utterance.content, self._rate)
-        self._speaking.append(_Speaking(utterance.ticket, began, estimate))
+        estimate = seconds_to_say(speech.content, self._rate)
+        self._speaking.append(_Speaking(speech.ticket, began, estimate))
 
     def _has_ended(self, link: Link, speech: _Speaking) -> bool:
         now = time.monotonic()
@@ -161,10 +162,10 @@ class ScreenReaderVoice(VoiceService):
             return now >= speech.began + OVERRUN * speech.estimate
         return now >= self._sent_at + START_SECONDS
 
-    def _fail(self, text: str) -> None:
+    def _fail(self, fault: Message) -> None:
         self._speaking.clear()
         self._release()
-        super()._fail(text)
+        super()._fail(fault)
 
     def _break_down(self) -> None:
         self._fail(remedies.NO_SCREEN_READER)
@@ -172,7 +173,7 @@ class ScreenReaderVoice(VoiceService):
     def _release(self) -> None:
         if self._link:
             if self._speaking:
-                with contextlib.suppress(AudioError):
+                with contextlib.suppress(FaultError):
                     self._link.stop()
             self._link.close()
         self._link = None

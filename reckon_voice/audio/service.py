@@ -6,7 +6,8 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from reckon_voice.audio.reports import Faults
+from reckon_voice.audio.status import Faults
+from reckon_voice.message import Message
 
 CLOSE_SECONDS = 3.0
 RETRY_SECONDS = 1.0
@@ -75,11 +76,11 @@ class VoiceService(Service):
         self._backoff = Backoff()
         self._wanted = False
 
-    def _fail(self, text: str) -> None:
+    def _fail(self, fault: Message) -> None:
         if self._wanted and not self._closing.is_set():
             self._backoff.failed()
             self.failed = True
-            self._faults.found(self._thread.name, text)
+            self._faults.found(self._thread.name, fault)
             self._changed()
 
     def _recover(self) -> None:

@@ -10,12 +10,14 @@ from reckon_voice.audio.builtin_voice import BuiltinVoice
 from reckon_voice.audio.hardware import Hardware, Wanted
 from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.options import BUILTIN, OFF, SCREEN_READER, BlockSink, DeviceKind, Options
-from reckon_voice.audio.reports import Faults, Finished, Report, Reporter, SpeechChanged
 from reckon_voice.audio.screen_reader import ScreenReaderVoice
-from reckon_voice.audio.utterance import Utterance, printable
+from reckon_voice.audio.sentences import Speech, speakable
+from reckon_voice.audio.status import Faults, Finished, Report, Reporter
 from reckon_voice.protocol.sounds import Sound
 
 SLOWEST_RATE, FASTEST_RATE = 80, 450
+# A player who speaks to the game needs these even with sounds off.
+_LISTENING_SOUNDS = (Sound.LISTEN, Sound.MISSED)
 
 
 class Audio:
@@ -31,9 +33,9 @@ class Audio:
         self._lock = threading.RLock()
         self._closed = False
         self._options = Options()
-        self._route = self._announced = OFF
+        self._route = OFF
         self._tickets = itertools.count(1)
-        self._unsaid: dict[int, Utterance] = {}
+        self._unsaid: dict[int, Speech] = {}
         faults = Faults(self._report)
         self._mixer = Mixer(self._finish)
         self._hardware = Hardware(self._mixer, self._report, heard, played, self._reroute)
@@ -44,15 +46,26 @@ class Audio:
     def configure(self, options: Options) -> None:
         """Apply what has changed. Nothing is loaded, opened or started until it is needed."""
         with self._lock:
-            if options.speech != self._options.speech:
-                self._announced = options.speech
             self._options = options
-            self._mixer.gain = max(0, min(100, options.volume)) / 100
+            self._mixer.speech_gain = _gain(options.volume)
+            self._mixer.sound_gain = _gain(options.sound_volume)
             self._reroute()
 
-    def say(self, text: str, braille: str = "") -> int:
-        """Queue an utterance. Unless it is cut, its ticket comes back in one `Finished`."""
-        return self._queue(printable(text), printable(braille))
+    @property
+    def route(self) -> str:
+        """The route that speech really takes, which after a fault is not the one asked for."""
+        return self._route
+
+    def say(
+        self, text: str, braille: str = "", *, voice: str | None = None, rate: int | None = None
+    ) -> int:
+        """Queue some speech. Unless it is cut, its ticket comes back in one `Finished`.
+
+        A voice or rate applies to this speech alone. A screen reader keeps its own.
+        """
+        rate = rate and _within_reach(rate)
+        ticket = next(self._tickets)
+        return self._queue(Speech(ticket, speakable(text), speakable(braille), voice, rate))
 
     def cut(self) -> None:
         """Silence speech and drop the queue. Short sounds play on."""
@@ -63,16 +76,16 @@ class Audio:
     def prepare(self, texts: Iterable[str]) -> None:
         """Render ahead what may be said next, most likely first."""
         if self._route == BUILTIN:
-            self._builtin.prepare(map(printable, texts))
+            self._builtin.prepare(map(speakable, texts))
 
     def play(self, sound: Sound, pan: float = 0.0) -> None:
         """Mix a sound over any speech, from -1 (left) to 1 (right)."""
-        if self._options.sounds or (sound is Sound.LISTEN and self._options.listen):
-            self._mixer.overlay(sound, pan)
+        if self._options.sounds or (sound in _LISTENING_SOUNDS and self._options.listen):
+            self._mixer.overlay(sound, 0.0 if self._options.mono else pan)
 
     def preview(self, sound: Sound) -> None:
         """Play a sound in turn with speech, even with sounds off."""
-        self._queue(sound)
+        self._queue(Speech(next(self._tickets), sound))
 
     def voices(self) -> tuple[str, ...]:
         """The English voices found so far."""
@@ -96,23 +109,22 @@ class Audio:
             service.close()
         atexit.unregister(self.close)
 
-    def _queue(self, content: str | Sound, braille: str = "") -> int:
+    def _queue(self, speech: Speech) -> int:
         with self._lock:
             if self._route == BUILTIN and self._best_route() == SCREEN_READER:
                 self._reroute()
-            utterance = Utterance(next(self._tickets), content, braille)
-            self._unsaid[utterance.ticket] = utterance
-            self._send(utterance)
-            return utterance.ticket
+            self._unsaid[speech.ticket] = speech
+            self._send(speech)
+            return speech.ticket
 
-    def _send(self, utterance: Utterance) -> None:
-        if self._route != OFF and utterance.content:
+    def _send(self, speech: Speech) -> None:
+        if self._route != OFF and speech.content:
             voice = self._builtin if self._route == BUILTIN else self._reader
-            voice.say(utterance)
+            voice.say(speech)
             return
-        if isinstance(utterance.content, Sound):
-            self._play_in_turn(utterance.content)
-        self._finish(utterance.ticket)
+        if isinstance(speech.content, Sound):
+            self._play_in_turn(speech.content)
+        self._finish(speech.ticket)
 
     def _play_in_turn(self, sound: Sound) -> None:
         self._mixer.queue(sound)
@@ -136,11 +148,11 @@ class Audio:
             if self._closed:
                 return
             options = self._options
-            rate = max(SLOWEST_RATE, min(FASTEST_RATE, options.rate))
+            rate = _within_reach(options.rate)
             self._reader.want(options.speech == SCREEN_READER, rate)
             route = self._best_route()
             # A screen reader that comes back waits for our own voice to finish.
-            if self._unsaid and (self._route, self._announced) == (BUILTIN, BUILTIN):
+            if self._unsaid and self._route == BUILTIN:
                 route = BUILTIN if route == SCREEN_READER else route
             builtin = options.speech != OFF and route != SCREEN_READER
             self._builtin.want(builtin, options.voice, rate)
@@ -148,19 +160,16 @@ class Audio:
             self._hardware.want(
                 Wanted(speakers, options.listen, options.output_device, options.input_device)
             )
-            if route != self._announced:
-                self._announced = route
-                self._report(SpeechChanged(route))
             if route != self._route:
                 self._silence()
                 self._route = route
-                for utterance in list(self._unsaid.values()):
-                    self._send(utterance)
+                for speech in list(self._unsaid.values()):
+                    self._send(speech)
 
     def _finish(self, ticket: int) -> None:
         # No lock: the speakers' callback comes here, and must not wait.
-        utterance = self._unsaid.pop(ticket, None)
-        if utterance and isinstance(utterance.content, str):
+        speech = self._unsaid.pop(ticket, None)
+        if speech and isinstance(speech.content, str):
             self._report(Finished(ticket))
 
     def _report(self, report: Report) -> None:
@@ -169,3 +178,11 @@ class Audio:
                 self._reporter(report)
             except Exception:
                 logging.getLogger(__name__).exception("A report could not be delivered")
+
+
+def _gain(percent: int) -> float:
+    return max(0, min(100, percent)) / 100
+
+
+def _within_reach(rate: int) -> int:
+    return max(SLOWEST_RATE, min(FASTEST_RATE, rate))

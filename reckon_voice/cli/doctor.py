@@ -39,7 +39,7 @@ def doctor(args: Namespace) -> int:
     with announcing(folders, preferences) as announcer:
         for name, finding, needed in results:
             verdict = "OK" if finding.ok else "problem" if needed else "optional"
-            announcer.say(f"{name}: {verdict}. {finding.text}")
+            announcer.say(f"{name}: {verdict}. {text(finding.message)}")
         announcer.say(f"To mend: {', '.join(broken)}." if broken else "Everything needed works.")
     return 1 if broken else 0
 

@@ -39,13 +39,6 @@ from reckon_voice.protocol.events import (
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import Kind
 
-_CUE_MEANINGS = {
-    Sound.PICK: "A pick.",
-    Sound.REFUSE: "A refusal.",
-    Sound.TURN: "A tile turning face down.",
-    Sound.SOLVE: "A solved puzzle.",
-    Sound.LISTEN: "Listening again.",
-}
 _HOW_TO_START = {
     Manner.KEYS: "Press G when ready.",
     Manner.TYPING: "Enter repeats them. Type ready to start.",
@@ -96,7 +89,7 @@ def word(event: Event, style: Style) -> Words:
             short = f"Solved! {count(steps, 'step')}, {clock_face(seconds)}"
             return _words(text, style, short)._replace(cue=Sound.SOLVE)
         case Sampled(cue):
-            return _words(_CUE_MEANINGS[cue], style)
+            return _words(words(f"sounds.{cue.name.lower()}"), style)
         case Request():
             return Words("", "", "")
         case _:

@@ -9,3 +9,10 @@ class Sound(Enum):
     TURN = auto()
     SOLVE = auto()
     LISTEN = auto()
+    MISSED = auto()  # speech that was probably meant for the game, but was not understood
+    TICK = auto()  # the television clock
+    HURRY = auto()  # its last seconds
+    TIME_UP = auto()
+    POINTS = auto()
+    NO_POINTS = auto()
+    RECORD = auto()

@@ -8,7 +8,7 @@ import textwrap
 import numpy as np
 import psutil
 
-from reckon_voice.audio import Audio, Finished, Options, SpeechChanged, Trouble
+from reckon_voice.audio import Audio, Finished, Options, Trouble
 from tests.support.soundcard import AUDIBLE, RATE, wait_until
 
 LONG = "This sentence is one of very many. " * 100
@@ -37,11 +37,10 @@ class Rig:
 
     @property
     def troubles(self):
-        return [trouble.text for trouble in self.of(Trouble)]
+        return [trouble.message for trouble in self.of(Trouble)]
 
-    @property
-    def routes(self):
-        return [change.route for change in self.of(SpeechChanged)]
+    def wait_for_route(self, route):
+        wait_until(lambda: self.audio.route == route, f"the route {route}")
 
 
 def workers(module="speech_worker", parent=None):

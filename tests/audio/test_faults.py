@@ -47,7 +47,7 @@ def test_a_lost_sentence_that_was_cut_is_never_said(rig, speakers, worker):
 
 def test_prepared_speech_needs_no_worker(rig, speakers, worker):
     rig.audio.prepare(["Seven."])
-    wait_until(lambda: rig.audio._builtin._cache.get("Seven."), "the render")
+    wait_until(lambda: rig.audio._builtin._cache.get(("Seven.", "", 400)), "the render")
     worker.kill()
     rig.say_and_wait("Seven.")
     speakers.wait_for_sound()
@@ -60,9 +60,9 @@ def test_without_espeak_one_trouble_and_then_recovery(rig, card, speakers, monke
     rig.configure(speech="builtin")
     rig.say_and_wait("One.")
     rig.say_and_wait("Two.")
-    assert rig.routes == ["off"]
+    assert rig.audio.route == "off"
     monkeypatch.delenv("ESPEAK_DATA_PATH")
-    wait_until(lambda: rig.routes == ["off", "builtin"], "recovery")
+    rig.wait_for_route("builtin")
     rig.say_and_wait("Three.")
     speakers.wait_for_sound()
     assert rig.troubles == [remedies.NO_ENGINE]
@@ -76,10 +76,10 @@ def test_without_portaudio_one_trouble(card):
         rig.configure(speech="builtin", sounds=True)
         rig.say_and_wait("One.")
         rig.say_and_wait("Two.")
-        print(rig.routes, rig.troubles)
+        print(rig.audio.route, rig.troubles)
     """
     with program(script) as game:
-        assert game.stdout.read() == f"['off'] {[remedies.NO_PORTAUDIO]}\n"
+        assert game.stdout.read() == f"off {[remedies.NO_PORTAUDIO]}\n"
         assert game.wait() == 0
 
 
@@ -92,7 +92,7 @@ def test_the_sound_server_dies_and_comes_back(rig, card, speakers):
     rig.wait_for(Finished(ticket))
     rig.say_and_wait("Unheard.")
     card.start()
-    wait_until(lambda: rig.routes == ["off", "builtin"], "the speakers")
+    rig.wait_for_route("builtin")
     wait_until(lambda: len(rig.of(MicrophoneChanged)) == 3, "the microphone")
     assert [change.working for change in rig.of(MicrophoneChanged)] == [True, False, True]
     assert rig.troubles == [remedies.NO_SPEAKERS]
@@ -112,7 +112,7 @@ def test_a_hung_sound_server_holds_up_no_ticket(rig, card, speakers, monkeypatch
         rig.wait_for(Finished(ticket))
         rig.say_and_wait("Unheard.")
         assert rig.troubles == [remedies.NO_SPEAKERS]
-    wait_until(lambda: rig.routes[-1] == "builtin", "recovery")
+    rig.wait_for_route("builtin")
 
 
 def test_a_sound_card_that_arrives_late_is_used(rig, card):
@@ -121,7 +121,7 @@ def test_a_sound_card_that_arrives_late_is_used(rig, card):
     rig.say_and_wait("Unheard.")
     rig.wait_for(MicrophoneChanged(False, remedies.NO_MICROPHONE))
     card.start()
-    wait_until(lambda: rig.routes == ["off", "builtin"] and rig.heard, "the card")
+    wait_until(lambda: rig.audio.route == "builtin" and rig.heard, "the card")
     assert rig.troubles == [remedies.NO_SPEAKERS]
 
 

@@ -7,6 +7,7 @@ import pytest
 import soundfile
 
 from reckon_voice.audio import MicrophoneChanged, checks, remedies
+from reckon_voice.language.catalogue import text
 from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import pitch, sine
 from tests.support.soundcard import RATE, wait_until
@@ -47,8 +48,8 @@ def test_the_doctor_finds_speech_and_speakers(card, speakers):
     assert checks.check_speech().ok
     assert checks.check_speakers("").ok
     speakers.wait_for_sound()
-    ok, text = checks.check_speakers("Gramophone")
-    assert not ok and "Gramophone" in text
+    ok, fault = checks.check_speakers("Gramophone")
+    assert not ok and "Gramophone" in text(fault)
     card.stop()
     assert checks.check_speakers("") == (False, remedies.NO_SPEAKERS)
     assert checks.check_microphone("") == (False, remedies.NO_MICROPHONE)
@@ -67,4 +68,4 @@ def test_the_doctor_judges_the_microphone(card, tmp_path, monkeypatch, level, ok
         wait_until(lambda: card.streams()[0], "the tone")
         finding = checks.check_microphone("")
         player.kill()
-    assert finding.ok == ok and word in finding.text
+    assert finding.ok == ok and word in text(finding.message)

@@ -1,12 +1,14 @@
 """The parts that need no device: the mixer, clips, tones and the dividing of text."""
 
+import itertools
+
 import numpy as np
 import pytest
 
-from reckon_voice.audio.clips import Clip, ClipCache
+from reckon_voice.audio.clips import Clip
 from reckon_voice.audio.mixer import Mixer
+from reckon_voice.audio.sentences import LONGEST_PIECE, pieces, seconds_to_say
 from reckon_voice.audio.tones import tone
-from reckon_voice.audio.utterance import LONGEST_PIECE, pieces, seconds_to_say
 from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import pitch, sine
 
@@ -72,17 +74,23 @@ def test_trimming_removes_only_silence():
     assert Clip(np.zeros(50, np.float32), RATE).trimmed().seconds == 0
 
 
-def test_the_cache_drops_the_least_recently_used():
-    cache = ClipCache(limit=2 * HUM.samples.nbytes)
-    for text in "aabac":
-        cache.put(text, HUM)
-    assert [text for text in "abc" if cache.get(text)] == ["a", "c"]
-    assert cache.size == 2 * HUM.samples.nbytes
+def test_speech_and_sounds_each_have_a_volume(mixer):
+    mixer.speech_gain, mixer.sound_gain = 0.5, 0.25
+    mixer.queue(HUM)
+    mixer.overlay(Sound.SOLVE, 0)
+    assert pull(mixer, 500) == pytest.approx(tone(Sound.SOLVE, RATE)[:500] / 4 + 0.05)
+
+
+def test_the_clock_is_softer_and_briefer_than_any_other_sound():
+    energies = sorted(Sound, key=lambda sound: np.square(tone(sound, RATE)).sum())
+    assert energies[:2] == [Sound.TICK, Sound.HURRY]
 
 
 def test_sounds_are_distinct_short_and_free_of_clicks():
     tones = {sound: tone(sound, 48_000) for sound in Sound}
-    assert len({round(pitch(samples) / 50) for samples in tones.values()}) == len(Sound)
+    for one, other in itertools.combinations(tones.values(), 2):
+        pitches, lengths = sorted(map(pitch, (one, other))), sorted(map(len, (one, other)))
+        assert pitches[1] > 1.1 * pitches[0] or lengths[1] > 1.5 * lengths[0]
     assert all(len(tones[s]) < 0.09 * 48_000 for s in (Sound.PICK, Sound.TURN, Sound.LISTEN))
     assert all(np.abs(np.diff(np.pad(samples, 1))).max() < 0.06 for samples in tones.values())
 

@@ -8,6 +8,7 @@ import pytest
 
 from reckon_voice.audio import Finished, checks, remedies
 from reckon_voice.audio.workers.reader_worker import converse
+from reckon_voice.message import message
 from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import LONG, audible_seconds, workers
 from tests.support.soundcard import wait_until
@@ -25,7 +26,10 @@ def test_speaks_through_speech_dispatcher_alone_and_can_be_cut(rig, dispatcher, 
     rig.audio.cut()
     speakers.wait_for_quiet(0.6)
     assert rig.reports == [Finished(1)]
-    assert checks.check_screen_reader() == (True, "The game can speak through Speech Dispatcher.")
+    assert checks.check_screen_reader() == (
+        True,
+        message("audio.reader_works", reader="Speech Dispatcher"),
+    )
 
 
 def test_a_second_utterance_does_not_cut_the_first(rig, dispatcher, speakers):
@@ -50,9 +54,9 @@ def test_falls_back_when_there_is_no_reader_and_returns_to_one(rig, card, speake
     rig.configure(speech="screen-reader")
     rig.say_and_wait("Hello.")
     speakers.wait_for_sound()
-    assert rig.routes == ["builtin"]
+    assert rig.audio.route == "builtin"
     with SpeechDispatcher(card) as dispatcher:
-        wait_until(lambda: rig.routes == ["builtin", "screen-reader"], "the reader")
+        rig.wait_for_route("screen-reader")
         rig.say_and_wait("Zebra.")
         assert "Zebra." in dispatcher.log()
         assert rig.troubles == [remedies.NO_SCREEN_READER]
@@ -67,7 +71,7 @@ def test_falls_back_when_the_reader_fails_later(rig, dispatcher, speakers, blow)
     dispatcher.send_signal(blow)
     rig.say_and_wait("Two.")
     speakers.wait_for_sound()
-    assert rig.routes == ["builtin"] and rig.troubles == [remedies.NO_SCREEN_READER]
+    assert rig.audio.route == "builtin" and rig.troubles == [remedies.NO_SCREEN_READER]
 
 
 def test_a_missing_extra_is_named(card, tmp_path, monkeypatch):

@@ -9,6 +9,7 @@ import pytest
 
 from reckon_voice.audio import Finished
 from reckon_voice.audio.renderer import Renderer
+from reckon_voice.language.catalogue import text
 from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import LONG, audible_seconds, pitch, workers
 from tests.support.soundcard import wait_until
@@ -26,6 +27,7 @@ def test_with_everything_off_nothing_is_loaded_or_started(card):
     script = """
 import sys, threading
 from reckon_voice.audio import *
+from reckon_voice.protocol.sounds import Sound
 reports = []
 audio = Audio(reports.append, print, print)
 audio.configure(Options(output_device="USB"))
@@ -40,7 +42,7 @@ assert not {"numpy", "sounddevice", "soundfile", "prism", "pyttsx3"} & set(sys.m
 def test_early_utterances_are_kept_and_finish_once_in_order(rig, speakers):
     rig.configure(speech="builtin")
     texts = ["25, in alpha. Café!", "...", "nul\0 and \x01 lone \udc80", "Last."]
-    tickets = [rig.audio.say(text) for text in texts]
+    tickets = [rig.audio.say(each) for each in texts]
     rig.wait_for(Finished(tickets[-1]))
     speakers.wait_for_quiet(0.2)
     assert rig.reports == [Finished(ticket) for ticket in tickets]
@@ -81,11 +83,32 @@ def test_rate_and_volume_change_in_the_same_worker(rig, speakers):
     assert workers() == before
 
 
+def test_a_preview_has_its_own_voice_and_rate_and_leaves_the_options_alone(rig, speakers):
+    def hear(**style):
+        def say():
+            rig.wait_for(Finished(rig.audio.say("ninety nine", **style)))
+
+        return audible_seconds(heard_while(speakers, say).mean(axis=1))
+
+    rig.configure(speech="builtin")
+    usual = hear()
+    assert hear(rate=150) > 1.5 * usual
+    assert hear() < 1.3 * usual
+    hear(voice="Nobody")
+    assert "Nobody" in text(*rig.troubles)
+
+
+def test_sounds_have_their_own_volume_and_can_be_mono(rig, speakers):
+    rig.configure(sounds=True, volume=0, sound_volume=40, mono=True)
+    left, right = heard_while(speakers, lambda: rig.audio.play(Sound.SOLVE, -1)).max(axis=0)
+    assert left == right == pytest.approx(0.1, abs=0.01)
+
+
 def test_an_unknown_voice_or_device_is_named_and_the_default_used(rig, speakers):
     rig.configure(speech="builtin", voice="Nobody", output_device="Gramophone")
     rig.say_and_wait("One. Two.")
     speakers.wait_for_sound()
-    voice, device = sorted(rig.troubles, reverse=True)
+    voice, device = sorted(map(text, rig.troubles), reverse=True)
     assert "Nobody" in voice and "Gramophone" in device
     rig.configure(speech="builtin", voice=rig.audio.voices()[-1].upper(), output_device="PULS")
     rig.say_and_wait("Three.")

@@ -38,7 +38,7 @@ class FakeAudio:
     def __init__(self, rig, report):
         self._rig, self._report, self._tickets, self._timers = rig, report, itertools.count(), []
 
-    def say(self, text, braille=""):
+    def say(self, text, braille="", voice=None, rate=None):
         ticket, loop = next(self._tickets), self._rig.loop
         self._rig.heard.append(text)
         self._timers = [timer for timer in self._timers if timer.when() > loop.now]

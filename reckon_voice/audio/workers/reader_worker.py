@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
-from .serving import Message, serve  # noqa: TID252 (see __init__.py)
+from .serving import Packet, serve  # noqa: TID252 (see __init__.py)
 
 # In order of preference. Prism's other routes are plain voices, or need a window.
 BACKENDS = ("NVDA", "JAWS", "ORCA", "SPEECH_DISPATCHER")
 
 
-def converse(requests: Iterator[Message]) -> Iterator[Message]:
+def converse(requests: Iterator[Packet]) -> Iterator[Packet]:
     import prism
 
     context = prism.Context(auto_power_manage=False)

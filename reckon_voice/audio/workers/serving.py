@@ -10,19 +10,19 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 
-Message: TypeAlias = dict[str, Any]
+Packet: TypeAlias = dict[str, Any]
 
 
 def serve(
-    converse: Callable[[Iterator[Message]], Iterator[Message]], scratch: Path | None = None
+    converse: Callable[[Iterator[Packet]], Iterator[Packet]], scratch: Path | None = None
 ) -> None:
     """`converse` yields a greeting, then a reply to each request."""
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for descriptor in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-    requests: queue.SimpleQueue[Message] = queue.SimpleQueue()
+    requests: queue.SimpleQueue[Packet] = queue.SimpleQueue()
 
-    def send(reply: Message) -> None:
+    def send(reply: Packet) -> None:
         with contextlib.suppress(OSError):
             outgoing.write(encode(reply))
             outgoing.flush()
@@ -44,6 +44,6 @@ def serve(
         send({"error": type(error).__name__})
 
 
-def encode(message: Message) -> bytes:
+def encode(message: Packet) -> bytes:
     # JSON escapes all but ASCII, so no console code page can spoil an accent.
     return json.dumps(message).encode("ascii") + b"\n"

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from .serving import Message, serve  # noqa: TID252 (see __init__.py)
+from .serving import Packet, serve  # noqa: TID252 (see __init__.py)
 
 
 class Engine:
@@ -76,7 +76,7 @@ def _is_english(voice: Any) -> bool:
     return any(str(language).lower().startswith("en") for language in voice.languages)
 
 
-def converse(requests: Iterator[Message]) -> Iterator[Message]:
+def converse(requests: Iterator[Packet]) -> Iterator[Packet]:
     engine = Engine()
     yield {"voices": list(engine.voices)}
     for request in requests:

@@ -4,26 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from reckon_voice.message import Message
+
 
 @dataclass(frozen=True)
 class Finished:
-    """An utterance has left the speakers, or cannot be said at all."""
+    """Something given to `say` has left the speakers, or cannot be said at all."""
 
     ticket: int
 
 
 @dataclass(frozen=True)
 class Trouble:
-    """A fault and its remedy, in plain words."""
+    """A fault and its remedy."""
 
-    text: str
-
-
-@dataclass(frozen=True)
-class SpeechChanged:
-    """The route really in use, after a fallback, a loss of all output or a recovery."""
-
-    route: str
+    message: Message
 
 
 @dataclass(frozen=True)
@@ -31,15 +26,11 @@ class MicrophoneChanged:
     """The microphone opened, could not open, was lost or came back."""
 
     working: bool
-    text: str
+    message: Message
 
 
-Report: TypeAlias = Finished | Trouble | SpeechChanged | MicrophoneChanged
+Report: TypeAlias = Finished | Trouble | MicrophoneChanged
 Reporter: TypeAlias = Callable[[Report], None]
-
-
-class AudioError(Exception):
-    """A fault whose message is fit for a player, remedy included."""
 
 
 class Faults:
@@ -47,12 +38,12 @@ class Faults:
 
     def __init__(self, report: Reporter) -> None:
         self._report = report
-        self._standing: dict[str, str] = {}
+        self._standing: dict[str, Message] = {}
 
-    def found(self, subject: str, text: str) -> None:
-        if self._standing.get(subject) != text:
-            self._standing[subject] = text
-            self._report(Trouble(text))
+    def found(self, subject: str, fault: Message) -> None:
+        if self._standing.get(subject) != fault:
+            self._standing[subject] = fault
+            self._report(Trouble(fault))
 
     def cured(self, subject: str) -> None:
         self._standing.pop(subject, None)

@@ -13,13 +13,17 @@ LETTERS_PER_PAUSE = 3
 
 
 @dataclass(frozen=True)
-class Utterance:
+class Speech:
+    """One thing to say, or a sound that takes its turn among them."""
+
     ticket: int
     content: str | Sound
     braille: str = ""
+    voice: str | None = None  # these two stand in for the options, in a preview
+    rate: int | None = None
 
 
-def printable(text: str) -> str:
+def speakable(text: str) -> str:
     """Without control characters, which end a C string or are commands to eSpeak."""
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
