@@ -52,14 +52,14 @@ class PortAudio:
         self.library = sounddevice
 
     def close(self) -> None:
-        with contextlib.suppress(self.library.PortFaultError):
+        with contextlib.suppress(self.library.PortAudioError):
             self.library._terminate()
 
     def devices(self, kind: DeviceKind) -> list[Device]:
         """The default host API's alone, as Windows lists each device under four."""
         try:
             numbers = self.library.query_hostapis(self.library.default.hostapi)["devices"]
-        except self.library.PortFaultError:
+        except self.library.PortAudioError:
             return []
         devices = (self._describe(number, kind) for number in numbers)
         return [device for device in devices if device.channels]
@@ -73,7 +73,7 @@ class PortAudio:
     def default(self, kind: DeviceKind) -> Device:
         try:
             return self._describe(self.library.query_devices(kind=kind)["index"], kind)
-        except (self.library.PortFaultError, ValueError) as error:
+        except (self.library.PortAudioError, ValueError) as error:
             missing = remedies.NO_SPEAKERS if kind == "output" else remedies.NO_MICROPHONE
             raise FaultError(missing) from error
 
@@ -139,12 +139,12 @@ class Speakers(Stream):
         try:
             try:
                 self._open(library.OutputStream, device, SPEECH_RATE, *buffer)
-            except library.PortFaultError:
+            except library.PortAudioError:
                 block = buffer.block * round(device.rate / SPEECH_RATE) or buffer.block
                 self._open(library.OutputStream, device, device.rate, block, buffer.seconds)
             mixer.start(self.rate, self._stream.latency)
             self._stream.start()
-        except library.PortFaultError as error:
+        except library.PortAudioError as error:
             self.close()
             raise FaultError(remedies.NO_SPEAKERS) from error
 
@@ -168,7 +168,7 @@ class Microphone(Stream):
         try:
             self._open(library.InputStream, device, device.rate, frames, MICROPHONE_BUFFER_SECONDS)
             self._stream.start()
-        except library.PortFaultError as error:
+        except library.PortAudioError as error:
             self.close()
             raise FaultError(remedies.NO_MICROPHONE) from error
 
