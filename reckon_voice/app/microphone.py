@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from reckon_voice.app.recogniser_thread import Ears, Loaded
 from reckon_voice.audio import MicrophoneChanged
 from reckon_voice.language.catalogue import text
+from reckon_voice.message import FaultError
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.events import Event, Request
 from reckon_voice.recognition.listen_mode import WAKE_WORD, Attention
@@ -105,7 +106,6 @@ class VoiceControl:
 
     def download(self) -> None:
         from reckon_voice.recognition.install import download
-        from reckon_voice.recognition.model import ModelError
 
         host = self._host
 
@@ -119,10 +119,10 @@ class VoiceControl:
             try:
                 download(
                     self._session.context.folders.data,
-                    lambda text: host.post(lambda: host.add(self._session.remark(text))),
+                    lambda step: host.post(lambda: host.add(self._session.remark(text(step)))),
                 )
-            except ModelError as error:
-                fault = str(error)
+            except FaultError as error:
+                fault = text(error.message)
             host.post(lambda: finish(fault))
 
         self._downloading = True
@@ -133,12 +133,12 @@ class VoiceControl:
             self._ears.close()
 
     def _start(self) -> list[Event]:
-        from reckon_voice.recognition.model import ModelError, find_model
+        from reckon_voice.recognition.model import find_model
 
         try:
             path = find_model(self._session.context.folders.data)
-        except ModelError as error:
-            return self._give_up(str(error))
+        except FaultError as error:
+            return self._give_up(text(error.message))
         if path:
             self._ears = Ears(path, lambda news: self._host.post(lambda: self._take(news)))
             return []

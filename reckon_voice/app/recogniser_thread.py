@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from reckon_voice.language.catalogue import text
+from reckon_voice.message import FaultError
 from reckon_voice.protocol.views import View
 from reckon_voice.recognition.listen_mode import Attention
 
@@ -49,13 +51,13 @@ class Ears:
             self._jobs.put(job)
 
     def _run(self, model_path: Path) -> None:
-        from reckon_voice.recognition.model import ModelError, load_model
+        from reckon_voice.recognition.model import load_model
         from reckon_voice.recognition.recogniser import Listener
 
         try:
             listener = Listener(load_model(model_path))
-        except ModelError as error:
-            self._report(Loaded(str(error)))
+        except FaultError as error:
+            self._report(Loaded(text(error.message)))
             return
         self._loaded = True
         self._report(Loaded())

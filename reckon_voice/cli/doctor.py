@@ -10,10 +10,10 @@ from reckon_voice.app.process import stray_output_logged
 from reckon_voice.audio import checks
 from reckon_voice.audio.checks import Finding
 from reckon_voice.cli.announcer import announcing, stored_preferences
-from reckon_voice.cli.recognition import NO_MODEL
 from reckon_voice.game.levels import LEVELS
-from reckon_voice.language.catalogue import text
-from reckon_voice.recognition.model import ModelError, check_model, find_model
+from reckon_voice.language.catalogue import text, words
+from reckon_voice.message import FaultError
+from reckon_voice.recognition.model import check_model, find_model
 from reckon_voice.session.preferences import Preferences
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.records import RecordStore
@@ -78,10 +78,10 @@ def _terminal() -> Finding:
 def _model(folders: Folders) -> Finding:
     try:
         if (path := find_model(folders.data)) is None:
-            return Finding(False, NO_MODEL)
+            return Finding(False, words("model.missing"))
         check_model(path, place=path)
-    except ModelError as error:
-        return Finding(False, str(error))
+    except FaultError as error:
+        return Finding(False, text(error.message))
     return Finding(True, "It is installed and loads.")
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from reckon_voice.app.process import stray_output_logged
 from reckon_voice.cli.announcer import announcing, stored_preferences
 from reckon_voice.cli.arguments import UsageError
+from reckon_voice.language.catalogue import text, words
 from reckon_voice.language.parser import typed_form
-from reckon_voice.recognition.model import ModelError, find_model, load_model
+from reckon_voice.message import FaultError, message
+from reckon_voice.recognition.model import find_model, load_model
 from reckon_voice.store.files import Folders, Troubles
-
-NO_MODEL = "The speech model is not installed. For voice control, run: reckon-voice model install"
 
 
 def hear_command(args: Namespace) -> int:
@@ -21,11 +21,11 @@ def hear_command(args: Namespace) -> int:
     folders = Folders.find()
     try:
         if (path := find_model(folders.data)) is None:
-            raise ModelError(NO_MODEL)
+            raise FaultError(message("model.missing"))
         with stray_output_logged(folders.logs):
             model = load_model(path)
-    except ModelError as error:
-        print(error, file=sys.stderr)
+    except FaultError as error:
+        print(text(error.message), file=sys.stderr)
         return 1
     status = 0
     for name in args.files:
@@ -41,7 +41,8 @@ def hear_command(args: Namespace) -> int:
             fields = {"heard": heard.text, "command": command, "decided_at": round(heard.at, 2)}
             print(json.dumps({"file": name, **fields}), flush=True)
         else:
-            print(f'{name}: heard "{heard.text}". Command: {command or "none"}.', flush=True)
+            line = "model.heard" if command else "model.heard_nothing"
+            print(words(line, file=name, heard=heard.text, command=command), flush=True)
     return status
 
 
@@ -49,15 +50,15 @@ def install_command(args: Namespace) -> int:
     from reckon_voice.recognition.install import download, install_from
 
     if args.source and not args.source.exists():
-        raise UsageError(f"There is no zip or folder at {args.source}. Check the name.")
+        raise UsageError(words("model.no_source", path=args.source))
     folders = Folders.find()
     with announcing(folders, stored_preferences(folders, Troubles(), args.speech)) as announcer:
         try:
             if args.source:
-                install_from(args.source, folders.data, announcer.say)
+                install_from(args.source, folders.data, lambda step: announcer.say(text(step)))
             else:
-                download(folders.data, announcer.say)
-        except ModelError as error:
-            announcer.say(str(error))
+                download(folders.data, lambda step: announcer.say(text(step)))
+        except FaultError as error:
+            announcer.say(text(error.message))
             return 1
     return 0

@@ -1,7 +1,7 @@
 """Installing the speech model: all of it, or nothing.
 
 A model is unpacked and tried in a scratch folder, then renamed into place. Each install
-is a generator of the sentences to say, so that `progress` runs outside its error handling
+is a generator of the messages to give, so that `progress` runs outside its error handling
 and can cancel it by raising anything at all.
 """
 
@@ -13,14 +13,15 @@ from pathlib import Path
 
 import filelock
 
-from reckon_voice.recognition.model import ModelError, check_model, installed_path
+from reckon_voice.message import FaultError, Message, message
+from reckon_voice.recognition.model import check_model, installed_path
 from reckon_voice.recognition.model_download import OFFICIAL, Source, fetch
 from reckon_voice.recognition.model_unpack import unpack
 
 __all__ = ["OFFICIAL", "Source", "download", "install_from"]
 
-Progress = Callable[[str], None]
-Steps = Generator[str, None, None]
+Progress = Callable[[Message], None]
+Steps = Generator[Message, None, None]
 
 SCRATCH = ".installing"
 LOCK = ".lock"
@@ -45,30 +46,30 @@ def install_from(zip_or_folder: Path, data_folder: Path, progress: Progress) -> 
 
 def _narrate(steps: Steps, progress: Progress) -> None:
     with contextlib.closing(steps):
-        for sentence in steps:
-            progress(sentence)
-    progress("The speech model is installed.")
+        for step in steps:
+            progress(step)
+    progress(message("model.installed"))
 
 
 def _download_steps(sources: Sequence[Source], target: Path) -> Steps:
     with _disk_faults_worded(target), _scratch_folder(target) as scratch:
         archive = scratch / "download.zip"
         yield from fetch(sources, archive)
-        yield from _finish(archive, "the download", scratch, target)
+        yield from _finish(archive, message("model.the_download"), scratch, target)
 
 
 def _copy_steps(source: Path, target: Path) -> Steps:
     with _disk_faults_worded(target):
         if not (source.is_file() or source.is_dir()):
-            raise ModelError(f"There is no zip or folder at {source}. Check the name.")
+            raise FaultError(message("model.no_source", path=source))
         with _scratch_folder(target) as scratch:
-            yield f"Copying the speech model from {source}."
+            yield message("model.copying", path=source)
             yield from _finish(source, str(source), scratch, target)
 
 
-def _finish(source: Path, name: str, scratch: Path, target: Path) -> Steps:
+def _finish(source: Path, name: Message | str, scratch: Path, target: Path) -> Steps:
     model = unpack(source, scratch / "unpacked", name)
-    yield "Checking the speech model."
+    yield message("model.checking")
     check_model(model, place=name)
     if target.exists() or target.is_symlink():
         target.rename(target.with_name(PREVIOUS))
@@ -109,16 +110,9 @@ def _disk_faults_worded(target: Path) -> Iterator[None]:
     try:
         yield
     except filelock.Timeout as error:
-        raise ModelError(
-            "The speech model is already being installed. Wait for that to finish."
-        ) from error
+        raise FaultError(message("model.busy")) from error
     except OSError as error:
         if error.errno in NO_ROOM:
-            raise ModelError(
-                f"There is no room for the speech model in {target.parent}. "
-                "Free 150 megabytes and try again."
-            ) from error
-        raise ModelError(
-            f"The speech model was not installed: {error.strerror or error}, at "
-            f"{error.filename or target.parent}. Check that you may read and write there."
-        ) from error
+            raise FaultError(message("model.no_room", folder=target.parent)) from error
+        cause, path = error.strerror or str(error), error.filename or target.parent
+        raise FaultError(message("model.not_installed", cause=cause, path=path)) from error

@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from reckon_voice.recognition.model_trial import Verdict, open_model, try_model
+from reckon_voice.message import FaultError, message
+from reckon_voice.recognition.model_trial import Trial, open_model, try_model
 
 MODEL_VARIABLE = "RECKON_VOICE_MODEL"
 MODELS_FOLDER = "models"
@@ -12,25 +13,11 @@ INSTALLED_NAME = "vosk"
 CHECKOUT = Path(__file__).parents[2]
 
 FAULTS = {
-    Verdict.NO_VOSK: (
-        "The speech recogniser, Vosk, cannot start on this computer. "
-        "Reinstall Reckon Voice, or play with --no-voice."
-    ),
-    Verdict.NO_GRAMMAR: (
-        "The speech model in {place} cannot be limited to the game's words. "
-        "Use one of Vosk's small English models."
-    ),
-    Verdict.DAMAGED: (
-        "The speech model in {place} is damaged. Run reckon-voice model install to get a new one."
-    ),
-    Verdict.UNFINISHED: (
-        "The speech model in {place} could not be checked. Close other programs and try again."
-    ),
+    Trial.NO_VOSK: "model.no_vosk",
+    Trial.NO_GRAMMAR: "model.no_grammar",
+    Trial.DAMAGED: "model.damaged",
+    Trial.UNFINISHED: "model.unchecked",
 }
-
-
-class ModelError(Exception):
-    """A fault with the speech model. Its text is one plain line with a remedy."""
 
 
 def installed_path(data_folder: Path) -> Path:
@@ -44,10 +31,7 @@ def find_model(data_folder: Path) -> Path | None:
         # Path.expanduser would raise on an unknown user's name.
         if model := model_in(Path(os.path.expanduser(chosen))):  # noqa: PTH111
             return model
-        raise ModelError(
-            f"{MODEL_VARIABLE} is set to {chosen}, which holds no speech model. "
-            "Set it to an unzipped Vosk model's folder, or unset it."
-        )
+        raise FaultError(message("model.bad_variable", variable=MODEL_VARIABLE, value=chosen))
     places = [installed_path(data_folder), data_folder / MODELS_FOLDER]
     if (CHECKOUT / "pyproject.toml").is_file():
         places.append(CHECKOUT / MODELS_FOLDER)
@@ -65,10 +49,10 @@ def model_in(folder: Path) -> Path | None:
 
 
 def check_model(path: Path, place: object) -> None:
-    """Raise ModelError unless the model really works. The message says it is in `place`."""
-    verdict = try_model(path) if _takes_grammars(path) else Verdict.NO_GRAMMAR
-    if verdict is not Verdict.WORKS:
-        raise ModelError(FAULTS[verdict].format(place=place))
+    """Raise FaultError unless the model really works. The message says it is in `place`."""
+    trial = try_model(path) if _takes_grammars(path) else Trial.NO_GRAMMAR
+    if trial is not Trial.WORKS:
+        raise FaultError(message(FAULTS[trial], place=place))
 
 
 def load_model(path: Path) -> Any:
@@ -77,7 +61,7 @@ def load_model(path: Path) -> Any:
     try:
         return open_model(path)
     except Exception as error:  # Vosk raises a bare Exception.
-        raise ModelError(FAULTS[Verdict.DAMAGED].format(place=path)) from error
+        raise FaultError(message("model.damaged", place=path)) from error
 
 
 def _is_model(folder: Path) -> bool:

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 import certifi
 
-from reckon_voice.recognition.model import ModelError
+from reckon_voice.message import FaultError, Message, message
 
 CHUNK_BYTES = 64 * 1024
 # A server that sends less than this within a source's patience has stalled.
@@ -49,31 +49,30 @@ OFFICIAL = tuple(
 )
 
 
-class SourceFault(Exception):
-    """One source let us down. The text finishes the sentence "The download ..."."""
+class SourceFault(FaultError):
+    """One source let us down. Its message finishes the sentence "The download ..."."""
 
 
-def fetch(sources: Sequence[Source], archive: Path) -> Iterator[str]:
+def fetch(sources: Sequence[Source], archive: Path) -> Iterator[Message]:
     """Save the zip from the first source that sends it whole, yielding progress to say."""
-    failure = ""
+    failure = None
     for source in sources:
         if failure:
-            yield f"{failure} Trying another address."
+            yield message("model.trying_another", failure=failure)
         megabytes = max(1, round(source.size / MEGABYTE))
-        yield f"Downloading the speech model, {megabytes} megabytes, from {source.host}."
+        yield message("model.downloading", megabytes=megabytes, host=source.host)
         try:
             yield from _save(source, archive)
         except SourceFault as fault:
-            failure = f"The download from {source.host} {fault}."
+            failure = message("model.download_failed", host=source.host, how=fault.message)
         else:
             return
-    raise ModelError(
-        f"{failure or 'There is no address to download from.'} Check your connection and try "
-        "again, or give a model's zip to reckon-voice model install --from."
+    raise FaultError(
+        message("model.not_downloaded", failure=failure or message("model.no_address"))
     )
 
 
-def _save(source: Source, archive: Path) -> Iterator[str]:
+def _save(source: Source, archive: Path) -> Iterator[Message]:
     digest = hashlib.sha256()
     received = 0
     milestones = list(MILESTONES)
@@ -81,15 +80,15 @@ def _save(source: Source, archive: Path) -> Iterator[str]:
         for chunk in _unless_trickling(_chunks(source), source.patience_seconds):
             received += len(chunk)
             if received > source.size:
-                raise SourceFault("was larger than the real model")
+                raise SourceFault(message("model.too_large"))
             file.write(chunk)
             digest.update(chunk)
             while milestones and 100 * received >= milestones[0] * source.size:
-                yield f"{milestones.pop(0)} percent downloaded."
+                yield message("model.percent", percent=milestones.pop(0))
     if received < source.size:
-        raise SourceFault("was cut short")
+        raise SourceFault(message("model.cut_short"))
     if digest.hexdigest() != source.sha256:
-        raise SourceFault("was damaged or altered on the way")
+        raise SourceFault(message("model.altered"))
 
 
 def _chunks(source: Source) -> Iterator[bytes]:
@@ -103,14 +102,16 @@ def _chunks(source: Source) -> Iterator[bytes]:
                 yield chunk
     except urllib.error.HTTPError as error:
         error.close()
-        raise SourceFault(f"was refused, with error {error.code}") from error
+        raise SourceFault(message("model.refused", code=error.code)) from error
     except urllib.error.URLError as error:
         untrusted = isinstance(error.reason, ssl.SSLError)
-        raise SourceFault("was not secure" if untrusted else "could not connect") from error
+        raise SourceFault(
+            message("model.insecure" if untrusted else "model.no_connection")
+        ) from error
     except TimeoutError as error:
-        raise SourceFault("stalled") from error
+        raise SourceFault(message("model.stalled")) from error
     except (OSError, ValueError, http.client.HTTPException) as error:
-        raise SourceFault("was interrupted") from error
+        raise SourceFault(message("model.interrupted")) from error
 
 
 def _unless_trickling(chunks: Iterator[bytes], patience_seconds: float) -> Iterator[bytes]:
@@ -123,7 +124,7 @@ def _unless_trickling(chunks: Iterator[bytes], patience_seconds: float) -> Itera
         if arrived >= TRICKLE_BYTES:
             waited, arrived = 0.0, 0
         elif waited > patience_seconds:
-            raise SourceFault("stalled")
+            raise SourceFault(message("model.stalled"))
         yield chunk
         asked_at = time.monotonic()
 

@@ -18,7 +18,7 @@ TRIAL_GRAMMAR = '["one", "[unk]"]'
 LONGEST_WINDOWS_PATH = 32_768
 
 
-class Verdict(enum.IntEnum):
+class Trial(enum.IntEnum):
     """How a trial ended, as the child's exit status."""
 
     WORKS = 0
@@ -28,7 +28,7 @@ class Verdict(enum.IntEnum):
     UNFINISHED = 13
 
 
-def try_model(path: Path) -> Verdict:
+def try_model(path: Path) -> Trial:
     """Load the model and decode a moment of silence with it, in a child process."""
     try:
         child = subprocess.run(
@@ -40,8 +40,8 @@ def try_model(path: Path) -> Verdict:
             start_new_session=True,
         )
     except (OSError, subprocess.TimeoutExpired):
-        return Verdict.UNFINISHED
-    return next((known for known in Verdict if known == child.returncode), Verdict.DAMAGED)
+        return Trial.UNFINISHED
+    return next((known for known in Trial if known == child.returncode), Trial.DAMAGED)
 
 
 def open_model(path: Path) -> Any:
@@ -71,19 +71,19 @@ def _short_name(path: Path) -> str:
     return str(path)
 
 
-def _trial(path: Path) -> Verdict:
+def _trial(path: Path) -> Trial:
     try:
         import vosk
     except Exception:  # A missing native library fails in several ways.
-        return Verdict.NO_VOSK
+        return Trial.NO_VOSK
     try:
         model = open_model(path)
         recogniser = vosk.KaldiRecognizer(model, TRIAL_RATE, TRIAL_GRAMMAR)
         recogniser.AcceptWaveform(bytes(TRIAL_RATE))
         recogniser.FinalResult()
     except Exception:  # Vosk raises a bare Exception.
-        return Verdict.DAMAGED
-    return Verdict.WORKS
+        return Trial.DAMAGED
+    return Trial.WORKS
 
 
 if __name__ == "__main__":

@@ -7,7 +7,8 @@ import zipfile
 import zlib
 from pathlib import Path, PureWindowsPath
 
-from reckon_voice.recognition.model import ModelError, model_in
+from reckon_voice.message import FaultError, Message, message
+from reckon_voice.recognition.model import model_in
 
 # Several times the largest English model that takes a grammar.
 MOST_BYTES = 1_000_000_000
@@ -16,10 +17,9 @@ MOST_FILES = 1_000
 SAFE_COMPRESSION = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 # The last three are how zipfile reports passwords, bad names and missing data.
 ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError)
-REMEDY = "Use the zip or folder of one of Vosk's small English models."
 
 
-def unpack(source: Path, destination: Path, name: str) -> Path:
+def unpack(source: Path, destination: Path, name: Message | str) -> Path:
     """Copy a zip or folder to `destination` and return the model there.
 
     Messages call the source `name`.
@@ -32,10 +32,10 @@ def unpack(source: Path, destination: Path, name: str) -> Path:
     for folder in (destination, *sorted(destination.glob("*"))):
         if model := model_in(folder):
             return model
-    raise ModelError(f"There is no speech model in {name}. {REMEDY}")
+    raise FaultError(message("model.none_in", name=name))
 
 
-def _extract(archive: Path, destination: Path, name: str) -> None:
+def _extract(archive: Path, destination: Path, name: Message | str) -> None:
     try:
         with zipfile.ZipFile(archive) as zipped:
             entries = zipped.infolist()
@@ -44,25 +44,20 @@ def _extract(archive: Path, destination: Path, name: str) -> None:
                 _check_entry(entry, name)
             zipped.extractall(destination)
     except (*ZIP_FAULTS, NotADirectoryError, IsADirectoryError, FileExistsError) as error:
-        raise ModelError(
-            f"Cannot unzip {name}: it is damaged, incomplete or not a zip. Download it again."
-        ) from error
+        raise FaultError(message("model.bad_zip", name=name)) from error
 
 
-def _check_entry(entry: zipfile.ZipInfo, name: str) -> None:
+def _check_entry(entry: zipfile.ZipInfo, name: Message | str) -> None:
     # Windows' rules are the stricter: they know both slashes, and drives.
     path = PureWindowsPath(entry.filename)
     is_link = stat.S_ISLNK(entry.external_attr >> 16)
     if path.anchor or ".." in path.parts or is_link:
-        raise ModelError(f"It is not safe to unzip {name}: it reaches outside its folder. {REMEDY}")
+        raise FaultError(message("model.unsafe_zip", name=name))
     if entry.compress_type not in SAFE_COMPRESSION:
-        raise ModelError(
-            f"Cannot unzip {name}: it is packed in an unusual way. "
-            "Unzip it yourself and install from the folder."
-        )
+        raise FaultError(message("model.odd_zip", name=name))
 
 
-def _copy(model: Path, destination: Path, name: str) -> None:
+def _copy(model: Path, destination: Path, name: Message | str) -> None:
     """Copy contents alone, so that links and read-only modes are left behind."""
     files: list[Path] = []
     size = 0
@@ -77,6 +72,6 @@ def _copy(model: Path, destination: Path, name: str) -> None:
         shutil.copyfile(file, copy)
 
 
-def _check_size(files: int, size: int, name: str) -> None:
+def _check_size(files: int, size: int, name: Message | str) -> None:
     if files > MOST_FILES or size > MOST_BYTES:
-        raise ModelError(f"There is far more in {name} than a small speech model. {REMEDY}")
+        raise FaultError(message("model.too_much", name=name))

@@ -11,10 +11,13 @@ import zipfile
 
 import pytest
 
+from reckon_voice.language.catalogue import text
+from reckon_voice.message import FaultError
 from reckon_voice.recognition.install import download, install_from
-from reckon_voice.recognition.model import ModelError, find_model, installed_path, load_model
+from reckon_voice.recognition.model import find_model, installed_path, load_model
 from reckon_voice.recognition.model_unpack import MOST_BYTES, MOST_FILES
 from tests.support.download_server import DownloadServer
+from tests.support.faults import fails_with
 from tests.support.model import model_path
 
 OLD = b"the model that was here first"
@@ -66,10 +69,10 @@ def assert_unchanged(data):
 
 def refusal(install, data):
     """The one line that a failed install gives, having changed nothing."""
-    with pytest.raises(ModelError) as raised:
+    with pytest.raises(FaultError) as raised:
         install()
     assert_unchanged(data)
-    (line,) = str(raised.value).splitlines()
+    (line,) = text(raised.value.message).splitlines()
     return line
 
 
@@ -80,7 +83,7 @@ def test_the_real_model_is_downloaded_from_the_second_address_and_loads(data):
     said = []
     with DownloadServer(body) as server:
         path = download(data, said.append, [server.source("missing"), server.source("redirected")])
-    assert said == [
+    assert list(map(text, said)) == [
         "Downloading the speech model, 71 megabytes, from 127.0.0.1.",
         "The download from 127.0.0.1 was refused, with error 404. Trying another address.",
         "Downloading the speech model, 71 megabytes, from 127.0.0.1.",
@@ -138,7 +141,7 @@ def test_a_server_that_is_not_listening(data, server):
 @pytest.mark.parametrize("reason", [KeyboardInterrupt, BrokenPipeError])
 def test_progress_cancels_by_raising(data, server, moment, reason):
     def progress(sentence):
-        if sentence.startswith(moment):
+        if text(sentence).startswith(moment):
             raise reason
 
     with pytest.raises(reason):
@@ -149,13 +152,15 @@ def test_progress_cancels_by_raising(data, server, moment, reason):
 def start_download(data, source, preamble=""):
     program = f"""
 import pathlib, resource, signal, sys
-from reckon_voice.recognition.install import ModelError, Source, download
+from reckon_voice.recognition.install import Source, download
+from reckon_voice.language.catalogue import text
+from reckon_voice.message import FaultError
 signal.signal(signal.SIGINT, signal.default_int_handler)
 {preamble}
 try:
-    download(pathlib.Path(sys.argv[1]), print, [{source!r}])
-except ModelError as error:
-    print(error)
+    download(pathlib.Path(sys.argv[1]), lambda step: print(text(step)), [{source!r}])
+except FaultError as error:
+    print(text(error.message))
 """
     command = [sys.executable, "-uBc", program, data]
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
@@ -176,7 +181,7 @@ def test_ctrl_c_while_waiting_for_the_server(data, server):
 def test_an_install_is_left_alone_while_it_lives_and_cleared_once_killed(data, server):
     with start_download(data, server.source("stalled")) as child:
         wait_for(child, "25 percent")
-        with pytest.raises(ModelError, match="already being installed"):
+        with fails_with("already being installed"):
             download(data, print, [server.source("whole")])
         child.kill()
     assert ".installing" in contents(data)
@@ -209,7 +214,7 @@ def test_room_for_the_zip_but_not_for_what_is_in_it(data):
 
 def test_a_data_folder_that_cannot_be_made(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(ModelError, match="Check that you may read and write there"):
+    with fails_with("Check that you may read and write there"):
         install_from(model_path(), tmp_path / "file", print)
 
 

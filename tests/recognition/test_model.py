@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from reckon_voice.recognition import model, model_trial
-from reckon_voice.recognition.model import ModelError, find_model, load_model
+from reckon_voice.recognition.model import find_model, load_model
+from tests.support.faults import fails_with
 from tests.support.model import model_path
 
 
@@ -60,7 +61,7 @@ def test_an_installed_package_ignores_a_neighbour_called_models(tmp_path, checko
 def test_a_variable_that_holds_no_model_is_named(tmp_path, monkeypatch, name):
     lookalike(model.installed_path(tmp_path))
     monkeypatch.setenv("RECKON_VOICE_MODEL", str(tmp_path / name))
-    with pytest.raises(ModelError, match=f"RECKON_VOICE_MODEL is set to .*{name}"):
+    with fails_with(f"RECKON_VOICE_MODEL is set to .*{name}"):
         find_model(tmp_path)
 
 
@@ -92,7 +93,7 @@ def test_a_windows_drive_without_short_names_gets_a_relative_path(own_copy, monk
 @pytest.mark.parametrize("part", ["am/final.mdl", "graph/HCLr.fst", "conf/model.conf"])
 def test_a_damaged_model_is_reported_quietly(own_copy, capfd, part):
     (own_copy / part).write_bytes(b"")
-    with pytest.raises(ModelError, match=r"is damaged\. Run reckon-voice model install"):
+    with fails_with(r"is damaged\. Run reckon-voice model install"):
         load_model(own_copy)
     assert capfd.readouterr() == ("", "")
 
@@ -101,12 +102,12 @@ def test_a_model_with_a_fixed_graph_is_refused(tmp_path):
     large = lookalike(tmp_path / "large")
     (large / "graph").mkdir()
     (large / "graph/HCLG.fst").touch()
-    with pytest.raises(ModelError, match="cannot be limited to the game's words"):
+    with fails_with("cannot be limited to the game's words"):
         load_model(large)
 
 
 def test_a_broken_vosk_is_told_apart_from_a_broken_model(tmp_path, monkeypatch):
     (tmp_path / "vosk.py").write_text("raise OSError('cannot load libvosk')")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    with pytest.raises(ModelError, match="Vosk, cannot start"):
+    with fails_with("Vosk, cannot start"):
         load_model(model_path())
