@@ -89,7 +89,7 @@ def word(event: Event, style: Style) -> Words:
             short = f"Solved! {count(steps, 'step')}, {clock_face(seconds)}"
             return _words(text, style, short)._replace(cue=Sound.SOLVE)
         case Sampled(cue):
-            return _words(words(f"sounds.{cue.name.lower()}"), style)
+            return _words(catalogue.words(f"sounds.{cue.name.lower()}"), style)
         case Request():
             return Words("", "", "")
         case _:
