@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.voice import cases, evening, voices
-from benchmarks.voice.plain import PlainListener
+from benchmarks.voice.plain import PlainRecogniser
 from benchmarks.voice.scoring import play
 from reckon_voice.recognition.decoder import Decoders
 from reckon_voice.recognition.model import load_model
-from reckon_voice.recognition.recogniser import Listener
+from reckon_voice.recognition.recogniser import Recogniser
 from reckon_voice.recognition.samples import RATE
 from tests.support.model import model_path
 
@@ -25,11 +25,11 @@ def main():
     speakers = voices.TUNING if options.tuning else voices.REPORTED
 
     def both(group):
-        ours = play(lambda: Listener(model, decoders), group)
+        ours = play(lambda: Recogniser(model, decoders), group)
         for outcome in ours if options.verbose else ():
             if not outcome.right:
                 print(f"  {outcome.case.source}: {outcome.case.said!r} gave {outcome.typed}")
-        return ours, play(lambda: PlainListener(model, RATE), group)
+        return ours, play(lambda: PlainRecogniser(model, RATE), group)
 
     print("| Measure | Reckon Voice | Plain Vosk |\n|---|---|---|")
     spoken = [case for voice in speakers for case in cases.commands(voice, options.each)]

@@ -10,10 +10,10 @@ import numpy as np
 import psutil
 
 from benchmarks.voice import cases
-from benchmarks.voice.plain import PlainListener
+from benchmarks.voice.plain import PlainRecogniser
 from benchmarks.voice.voices import GAME_VOICE, speak
 from reckon_voice.recognition.model import load_model
-from reckon_voice.recognition.recogniser import Attention, Heard, Listener
+from reckon_voice.recognition.recogniser import Heard, ListenMode, Recogniser
 from reckon_voice.recognition.recording import face_up_view
 from reckon_voice.recognition.samples import RATE
 from tests.recognition.room import Room, Scene
@@ -38,7 +38,7 @@ class Cost(NamedTuple):
 def spend(model_path: Path, voice: str, minutes: int, plain: bool) -> Cost:
     """Each turn has a command, the game's echoing reply, some room talk, and a new board."""
     model = load_model(model_path)
-    listener = PlainListener(model, DEVICE_RATE) if plain else Listener(model)
+    recogniser = PlainRecogniser(model, DEVICE_RATE) if plain else Recogniser(model)
     commands, talk = cycle(cases.commands(voice, 120)), cycle(cases.talk(voice))
     chance, turns = random.Random(0), minutes * 60 // TURN_SECONDS
     seconds, resident, obeyed = 0.0, [], 0
@@ -53,9 +53,9 @@ def spend(model_path: Path, voice: str, minutes: int, plain: bool) -> Cost:
         )
         began = time.process_time()
         for at in range(0, len(heard), BLOCK):
-            listener.expect(view, Attention(speaking=start <= at / DEVICE_RATE < end))
-            listener.overhear(played[at : at + BLOCK], DEVICE_RATE)
-            for event in listener.feed(heard[at : at + BLOCK], DEVICE_RATE):
+            recogniser.expect(view, ListenMode(speaking=start <= at / DEVICE_RATE < end))
+            recogniser.overhear(played[at : at + BLOCK], DEVICE_RATE)
+            for event in recogniser.feed(heard[at : at + BLOCK], DEVICE_RATE):
                 if isinstance(event, Heard) and event.command:
                     obeyed += start + 0.5 < event.at - turn * TURN_SECONDS < end + 1
         seconds += time.process_time() - began

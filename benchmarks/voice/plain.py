@@ -7,22 +7,22 @@ import numpy as np
 from reckon_voice.language.en.numbers import NUMBER_WORDS
 from reckon_voice.language.parser import understand
 from reckon_voice.recognition import grammar
-from reckon_voice.recognition.recogniser import Attention, Heard
+from reckon_voice.recognition.recogniser import Heard, ListenMode
 from reckon_voice.recognition.recording import face_up_view
 
 
-class PlainListener:
-    """It has the same parser as the real listener, and can stand in for it."""
+class PlainRecogniser:
+    """It has the same parser as the real recogniser, and can stand in for it."""
 
     def __init__(self, model, rate):
         from vosk import KaldiRecognizer
 
         self._view = face_up_view([])
-        words = NUMBER_WORDS | {*" ".join(grammar.phrases(self._view, Attention())).split()}
+        words = NUMBER_WORDS | {*" ".join(grammar.phrases(self._view, ListenMode())).split()}
         self._vosk = KaldiRecognizer(model, rate, json.dumps([*sorted(words), "[unk]"]))
         self._seconds = 0.0
 
-    def expect(self, view, attention=None):
+    def expect(self, view, mode=None):
         self._view = view
 
     def overhear(self, block, rate):

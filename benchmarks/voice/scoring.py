@@ -1,4 +1,4 @@
-"""Plays cases to a listener, as `hear` does, and counts what came of them."""
+"""Plays cases to a recogniser, as `hear` does, and counts what came of them."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -61,14 +61,14 @@ class Outcome(NamedTuple):
 class Timed:
     """Keeps the clock of live play, where a block waits until the one before it is done."""
 
-    def __init__(self, listener):
-        self._listener = listener
-        self.expect = listener.expect
+    def __init__(self, recogniser):
+        self._recogniser = recogniser
+        self.expect = recogniser.expect
         self._arrived = self._done = self.decided = 0.0
 
     def feed(self, block, rate):
         start = time.process_time()
-        events = self._listener.feed(block, rate)
+        events = self._recogniser.feed(block, rate)
         self._arrived += len(block) / rate
         self._done = max(self._done, self._arrived) + time.process_time() - start
         if any(isinstance(event, Heard) and event.command for event in events):
@@ -76,12 +76,12 @@ class Timed:
         return events
 
 
-def play(new_listener: Callable, cases: Iterable[Case]) -> list[Outcome]:
-    return [_play(new_listener(), case) for case in sorted(cases, key=lambda case: case.tiles)]
+def play(new_recogniser: Callable, cases: Iterable[Case]) -> list[Outcome]:
+    return [_play(new_recogniser(), case) for case in sorted(cases, key=lambda case: case.tiles)]
 
 
-def _play(listener, case: Case) -> Outcome:
-    timed, samples = Timed(listener), case.samples
+def _play(recogniser, case: Case) -> Outcome:
+    timed, samples = Timed(recogniser), case.samples
     blocks = (samples[at : at + BLOCK] for at in range(0, len(samples), BLOCK))
     heard = hear(timed, blocks, RATE, face_up_view(case.tiles))
     ended = np.flatnonzero(np.abs(samples) >= SOUNDING * np.abs(samples).max())[-1] / RATE

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import platformdirs
 import soundfile
+import soxr
 
-from reckon_voice.recognition.samples import Resampler, Samples
+from reckon_voice.recognition.samples import RATE, Samples
 
 TUNING = ("flite:slt", "flite:kal16", "piper:en_US-john-medium", "espeak:en-us")
 REPORTED = (
@@ -34,7 +35,8 @@ def speak(voice: str, text: str) -> Samples:
 
 
 def load(path: Path) -> Samples:
-    return Resampler().convert(*soundfile.read(path, dtype="float32"))
+    samples, rate = soundfile.read(path, dtype="float32")
+    return soxr.resample(samples, rate, RATE)
 
 
 def _render(voice: str, text: str, path: Path) -> None:

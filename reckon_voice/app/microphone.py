@@ -4,13 +4,13 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from reckon_voice.app.recogniser_thread import Ears, Loaded
+from reckon_voice.app.recogniser_thread import Loaded, RecogniserThread
 from reckon_voice.audio import MicrophoneChanged
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import FaultError
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.events import Event, Request
-from reckon_voice.recognition.listen_mode import WAKE_WORD, Attention
+from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 from reckon_voice.session.session import Session
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class VoiceControl:
         self._session = session
         self._preferences = session.context.preferences
         self._may_download = may_download
-        self._ears: Ears | None = None
+        self._ears: RecogniserThread | None = None
         self._loaded = self._downloading = self._paused_for_loss = False
         self._microphone_works: bool | None = None
         self._wake_word = self._preferences.settings.wake_word
@@ -72,7 +72,7 @@ class VoiceControl:
         if not (self.wanted and self._ears):
             return "off" if self._ears else ""
         settings, asleep = self._preferences.settings, self._session.common.asleep
-        attention = Attention(speaking, settings.headphones, asleep, settings.wake_word)
+        attention = ListenMode(speaking, settings.headphones, asleep, settings.wake_word)
         self._ears.expect(self._session.view(), attention)
         if not self.working:
             return "lost" if self._microphone_works is False else "starting"
@@ -140,7 +140,9 @@ class VoiceControl:
         except FaultError as error:
             return self._give_up(text(error.message))
         if path:
-            self._ears = Ears(path, lambda news: self._host.post(lambda: self._take(news)))
+            self._ears = RecogniserThread(
+                path, lambda news: self._host.post(lambda: self._take(news))
+            )
             return []
         self._preferences.set_for_now(listen=False)
         if self._downloading:

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import FaultError
 from reckon_voice.protocol.views import View
-from reckon_voice.recognition.listen_mode import Attention
+from reckon_voice.recognition.listen_mode import ListenMode
 
 if TYPE_CHECKING:
     from reckon_voice.audio import Samples
-    from reckon_voice.recognition.recogniser import Listener
+    from reckon_voice.recognition.ranking import TaughtVoice
+    from reckon_voice.recognition.recogniser import Recogniser
 
 # About ten seconds of sound. A recogniser further behind than this would act on stale words.
 _MOST_WAITING = 1000
@@ -23,43 +24,48 @@ class Loaded(NamedTuple):
     fault: str | None = None
 
 
-class Ears:
+class RecogniserThread:
     """`report` is called on this thread with Loaded, then each Began and Heard."""
 
     def __init__(self, model_path: Path, report: Callable[[object], None]) -> None:
         self._report = report
-        self._jobs: queue.SimpleQueue[Callable[[Listener], object] | None] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[Callable[[Recogniser], object] | None] = queue.SimpleQueue()
         self._loaded = False
         self._thread = threading.Thread(target=self._run, args=(model_path,), daemon=True)
         self._thread.start()
 
-    def expect(self, view: View, attention: Attention) -> None:
-        self._jobs.put(lambda listener: listener.expect(view, attention))
+    def expect(self, view: View, mode: ListenMode) -> None:
+        self._jobs.put(lambda recogniser: recogniser.expect(view, mode))
+
+    def use_taught(self, taught: "TaughtVoice | None") -> None:
+        self._jobs.put(lambda recogniser: setattr(recogniser, "taught", taught))
 
     def heard(self, block: "Samples", rate: int) -> None:
-        self._offer(lambda listener: [self._report(each) for each in listener.feed(block, rate)])
+        self._offer(
+            lambda recogniser: [self._report(each) for each in recogniser.feed(block, rate)]
+        )
 
     def played(self, block: "Samples", rate: int) -> None:
-        self._offer(lambda listener: listener.overhear(block, rate))
+        self._offer(lambda recogniser: recogniser.overhear(block, rate))
 
     def close(self) -> None:
         self._jobs.put(None)
         self._thread.join(timeout=3)
 
-    def _offer(self, job: Callable[["Listener"], object]) -> None:
+    def _offer(self, job: Callable[["Recogniser"], object]) -> None:
         if self._loaded and self._jobs.qsize() < _MOST_WAITING:
             self._jobs.put(job)
 
     def _run(self, model_path: Path) -> None:
         from reckon_voice.recognition.model import load_model
-        from reckon_voice.recognition.recogniser import Listener
+        from reckon_voice.recognition.recogniser import Recogniser
 
         try:
-            listener = Listener(load_model(model_path))
+            recogniser = Recogniser(load_model(model_path))
         except FaultError as error:
             self._report(Loaded(text(error.message)))
             return
         self._loaded = True
         self._report(Loaded())
         while job := self._jobs.get():
-            job(listener)
+            job(recogniser)

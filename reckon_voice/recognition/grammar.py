@@ -26,7 +26,7 @@ from reckon_voice.language.tokens import tokenise
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.views import View
-from reckon_voice.recognition.listen_mode import WAKE_WORD, Attention
+from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 
 _ONE_WORD = 50  # a lone word is what the room says most easily
 _URGENT_WORD = 200
@@ -48,7 +48,7 @@ _LAST_RESULT = ("it", "the result")
 URGENT = (Action.YES, Action.NO, Action.STOP)
 
 
-def phrases(view: View, attention: Attention) -> Sequence[str]:
+def phrases(view: View, attention: ListenMode) -> Sequence[str]:
     """Everything that the recogniser is given, but for its fixed list of decoys."""
     if attention.only is not None:
         return [p for action in attention.only for p in spoken_phrases(action)] * _URGENT_WORD

@@ -7,11 +7,12 @@ from reckon_voice.protocol.actions import Action
 WAKE_WORD = "computer"
 
 
-class Attention(NamedTuple):
+class ListenMode(NamedTuple):
     speaking: bool = False  # the game's voice is playing
     headphones: bool = False  # so any command may interrupt it
     asleep: bool = False
     wake_word: bool = False  # commands must start with WAKE_WORD
+    recording: bool = False  # the sound of each utterance is wanted, to learn the voice from
 
     @property
     def talking_over(self) -> bool:

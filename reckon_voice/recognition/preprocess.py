@@ -53,7 +53,7 @@ class _Analysed(NamedTuple):
     spectrum: np.ndarray
 
 
-class Ear:
+class Preprocessor:
     def __init__(self) -> None:
         self._resampler = Resampler()
         self._played_resampler = Resampler()

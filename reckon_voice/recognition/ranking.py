@@ -1,7 +1,7 @@
 """Chooses among the recogniser's guesses, and says how long a pause must follow."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from reckon_voice.language.en.vocabulary import VERBS
 from reckon_voice.language.moves import OPERATORS, Words
@@ -9,7 +9,8 @@ from reckon_voice.protocol.commands import Command, Do, Move, Numbers, Unsure
 from reckon_voice.protocol.views import View
 from reckon_voice.recognition.decoder import Guess, pool
 from reckon_voice.recognition.grammar import TWINS, URGENT
-from reckon_voice.recognition.listen_mode import WAKE_WORD, Attention
+from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
+from reckon_voice.recognition.samples import Samples
 from reckon_voice.recognition.spoken_parser import Meaning
 
 # Seconds of quiet that settle an utterance.
@@ -35,18 +36,23 @@ _OPERATOR_WORDS = frozenset(phrase.split()[0] for phrase in OPERATORS)
 Lead = Callable[[Words, Words], float]
 
 
+class TaughtVoice(Protocol):
+    def match(self, samples: Samples) -> Sequence[tuple[Words, float]]:
+        """The taught phrases that fit, each with the log-odds that it was said."""
+
+
 class Verdict(NamedTuple):
     words: Words
     command: Command | None
     pause: float
 
 
-class Judge:
+class Ranking:
     """Judges by one view: the one in force when the player began."""
 
-    def __init__(self, view: View, attention: Attention) -> None:
-        self.attention = attention
-        self._meaning = Meaning(view, attention)
+    def __init__(self, view: View, mode: ListenMode) -> None:
+        self.mode = mode
+        self._meaning = Meaning(view, mode)
 
     def verdict(self, hearings: Sequence[Sequence[Guess]], lead: Lead, in_noise: bool) -> Verdict:
         """`lead` measures some words against a rival. It is slow, so it is seldom used."""
@@ -124,7 +130,7 @@ class Judge:
         return (*missing, self._meaning.is_step(move))
 
     def _pause(self, words: Words, command: Command) -> float:
-        if self.attention.only is not None:
+        if self.mode.only is not None:
             return SHORTEST_PAUSE
         if isinstance(command, Numbers):
             return LONG_PAUSE
@@ -139,9 +145,9 @@ class Judge:
         return _AFTER_ONE_WORD if len(words) == 1 else SHORTEST_PAUSE
 
     def _pause_after_nothing(self, words: Words) -> float:
-        if self.attention.wake_word and words == (WAKE_WORD,):
+        if self.mode.wake_word and words == (WAKE_WORD,):
             return _AFTER_WAKE_WORD
-        return LONG_PAUSE if words and not self.attention.talking_over else AFTER_NOISE
+        return LONG_PAUSE if words and not self.mode.talking_over else AFTER_NOISE
 
 
 def _twins(words: Words) -> Iterator[Words]:

@@ -12,7 +12,7 @@ from reckon_voice.game.visible_board import SLOTS, Board, Tile
 from reckon_voice.protocol.actions import IN_PLAY, Action
 from reckon_voice.protocol.commands import Move, Number, Slot
 from reckon_voice.protocol.views import Hand, Kind, View
-from reckon_voice.recognition.recogniser import Heard, Listener
+from reckon_voice.recognition.recogniser import Heard, Recogniser
 from reckon_voice.recognition.samples import Samples, silence
 
 _BLOCKS_A_SECOND = 50
@@ -26,7 +26,7 @@ def hear_file(model: Any, path: Path, tiles: Sequence[int]) -> Heard:
         with path.open("rb") as stream, soundfile.SoundFile(stream) as sound:
             if sound.samplerate not in _RATES:
                 raise ValueError(f"Cannot read {path}: its sample rate is not one for speech.")
-            return hear(Listener(model), _blocks(sound), sound.samplerate, face_up_view(tiles))
+            return hear(Recogniser(model), _blocks(sound), sound.samplerate, face_up_view(tiles))
     except OSError as error:
         raise ValueError(f"Cannot read {path}: {error.strerror}.") from error
     except soundfile.SoundFileError as error:
@@ -42,11 +42,11 @@ def face_up_view(tiles: Sequence[int]) -> View:
     return View(Kind.PLAY, level.title, actions=IN_PLAY | {Action.YES, Action.NO}, board=board)
 
 
-def hear(listener: Listener, blocks: Iterable[Samples], rate: int, view: View) -> Heard:
+def hear(recogniser: Recogniser, blocks: Iterable[Samples], rate: int, view: View) -> Heard:
     """The first command in some audio. The pieces of a move are joined, as in play."""
-    listener.expect(view)
+    recogniser.expect(view)
     held = Heard("", None, 0.0)
-    for heard in _utterances(listener, blocks, rate):
+    for heard in _utterances(recogniser, blocks, rate):
         if heard.command is None:
             if held.command is None and heard.text:
                 held = heard._replace(text=f"{held.text} {heard.text}".strip())
@@ -59,7 +59,7 @@ def hear(listener: Listener, blocks: Iterable[Samples], rate: int, view: View) -
         if move.second:
             return heard
         held = heard
-        listener.expect(view._replace(hand=Hand(_slot(move, view), move.op)))
+        recogniser.expect(view._replace(hand=Hand(_slot(move, view), move.op)))
     return held
 
 
@@ -84,9 +84,9 @@ def _blocks(sound: Any) -> Iterator[Samples]:
         yield block.mean(axis=1)
 
 
-def _utterances(listener: Listener, blocks: Iterable[Samples], rate: int) -> Iterator[Heard]:
+def _utterances(recogniser: Recogniser, blocks: Iterable[Samples], rate: int) -> Iterator[Heard]:
     for block in _with_room_tone(blocks, rate // _BLOCKS_A_SECOND):
-        yield from (event for event in listener.feed(block, rate) if isinstance(event, Heard))
+        yield from (event for event in recogniser.feed(block, rate) if isinstance(event, Heard))
 
 
 def _with_room_tone(blocks: Iterable[Samples], size: int) -> Iterator[Samples]:

@@ -1,6 +1,7 @@
 """The recogniser's own audio format, and a streaming converter to it."""
 
 import numpy as np
+import soxr
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
@@ -11,10 +12,6 @@ HOP = 256  # samples in a frame
 FRAME_SECONDS = HOP / RATE
 # Applied before and after a transform of two frames, it adds back up to one.
 WINDOW = np.sin(np.pi * (np.arange(2 * HOP) + 0.5) / (2 * HOP))
-
-_ZERO_CROSSINGS = 16  # on each side of the low-pass filter's centre
-_PASSBAND = 0.96  # of the lower Nyquist frequency
-_KAISER_BETA = 7.0
 
 
 def frames_in(seconds: float) -> int:
@@ -38,39 +35,19 @@ class Resampler:
     """Converts blocks of any size and rate to RATE, with no seam between them."""
 
     def __init__(self) -> None:
-        self._held = silence(0)  # input that later outputs still need
-        self._position = 0
-        self._tune(RATE)
+        self._rate = RATE
+        self._stream: soxr.ResampleStream | None = None
 
     def convert(self, block: Samples, rate: int) -> Samples:
         # One NaN from a faulty driver would otherwise stay in every filter for good.
-        block = np.nan_to_num(block, posinf=0, neginf=0).clip(-1, 1).astype(np.float32)
+        if not np.abs(block).max(initial=0) <= 1:
+            block = np.nan_to_num(block, posinf=0, neginf=0).clip(-1, 1)
+        block = np.ascontiguousarray(block, np.float32)
         if rate != self._rate:
-            self._tune(rate)
-        if rate == RATE:
-            return block
-        held = np.concatenate([self._held, block])
-        taps = self._filters.shape[1]
-        # Positions count in 1/RATE of an input sample, so they stay exact for ever.
-        positions = np.arange(self._position, (len(held) - taps + 1) * RATE, rate)
-        starts, fractions = np.divmod(positions, RATE)
-        used, self._position = divmod(self._position + len(positions) * rate, RATE)
-        self._held = held[used:]
-        if not len(positions):
-            return silence(0)
-        windows = np.lib.stride_tricks.sliding_window_view(held, taps)[starts]
-        converted: Samples = np.einsum("ij,ij->i", windows, self._filters[fractions // self._grain])
-        return converted
-
-    def _tune(self, rate: int) -> None:
-        """Make one windowed-sinc filter for each place an output can fall between inputs."""
-        cutoff = _PASSBAND * min(1, RATE / rate)
-        reach = int(_ZERO_CROSSINGS / cutoff)
-        self._grain = int(np.gcd(rate, RATE))
-        offsets = np.arange(1 - reach, reach + 1) - np.arange(0, RATE, self._grain)[:, None] / RATE
-        taper = np.i0(_KAISER_BETA * np.sqrt(1 - (offsets / reach) ** 2))
-        filters = np.sinc(cutoff * offsets) * taper
-        self._filters = (filters / filters.sum(axis=1, keepdims=True)).astype(np.float32)
-        self._rate = rate
-        self._held = silence(reach - 1)
-        self._position = 0
+            # A sharper filter holds sound back for 40 ms, and an echo could then beat its cause.
+            quality = "LQ" if rate > RATE else "HQ"
+            self._rate = rate
+            self._stream = (
+                None if rate == RATE else soxr.ResampleStream(rate, RATE, 1, quality=quality)
+            )
+        return self._stream.resample_chunk(block) if self._stream else block

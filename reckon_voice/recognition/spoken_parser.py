@@ -22,7 +22,7 @@ from reckon_voice.protocol.commands import (
 )
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.recognition import grammar
-from reckon_voice.recognition.listen_mode import WAKE_WORD, Attention
+from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 
 _WITHOUT_WAKE_WORD = (Do(Action.STOP), Do(Action.WAKE))
 _EVERYDAY_OPERATORS = ("take", "less")  # "take five" is more often talk than a subtraction
@@ -30,7 +30,7 @@ _LINKS = {"the", *(join.split()[0] for joins in VERBS.values() for join in joins
 
 
 class Meaning:
-    def __init__(self, view: View, attention: Attention) -> None:
+    def __init__(self, view: View, attention: ListenMode) -> None:
         self._view = view
         self._attention = attention
         self._names = grammar.names(view)

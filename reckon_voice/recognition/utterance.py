@@ -10,7 +10,13 @@ from reckon_voice.protocol.commands import Move
 from reckon_voice.recognition.decoder import Decoder
 from reckon_voice.recognition.denoise import denoise
 from reckon_voice.recognition.preprocess import Frame
-from reckon_voice.recognition.ranking import AFTER_NOISE, LONG_PAUSE, SHORTEST_PAUSE, Judge, Verdict
+from reckon_voice.recognition.ranking import (
+    AFTER_NOISE,
+    LONG_PAUSE,
+    SHORTEST_PAUSE,
+    Ranking,
+    Verdict,
+)
 from reckon_voice.recognition.samples import HOP, Samples, frames_in, power_ratio, silence
 
 # Powers, against the utterance's loudest frame.
@@ -41,10 +47,10 @@ NOTHING = Verdict((), None, AFTER_NOISE)
 
 class Utterance:
     def __init__(
-        self, judge: Judge, decoder: Decoder, lead_in: Iterable[Frame], murmur: float
+        self, ranking: Ranking, decoder: Decoder, lead_in: Iterable[Frame], murmur: float
     ) -> None:
         """`murmur` is the peak power of any talk that is going on behind it."""
-        self.judge = judge
+        self.ranking = ranking
         self._decoder = decoder
         self._murmur = murmur
         self._frames = list(lead_in)
@@ -63,7 +69,7 @@ class Utterance:
         """Whether it shows no sign of being a command, and so may give way to a nearer voice."""
         if self._verdict:
             return self._verdict.command is None and self._verdict.pause <= LONG_PAUSE
-        return self.judge.attention.talking_over or self._decoys() > 0
+        return self.ranking.mode.talking_over or self._decoys() > 0
 
     def add(self, frame: Frame) -> Verdict | None:
         """The verdict, once this frame settles it."""
@@ -90,7 +96,7 @@ class Utterance:
 
     def text(self, verdict: Verdict) -> str:
         """Words to show. Decoys say little of what was really said, so they become dots."""
-        if verdict.command is None and self.judge.attention.talking_over:
+        if verdict.command is None and self.ranking.mode.talking_over:
             return ""
         words = [word if word in self._decoder.words else "..." for word in verdict.words]
         repeats = zip(words, ["", *words], strict=False)
@@ -142,11 +148,11 @@ class Utterance:
         samples = self.samples()
         hearings, floor = [guesses], _noise_floor(samples)
         in_noise = floor > _LOUD_NOISE
-        is_risky = in_noise and self.judge.attention.only is None and bool(self._words)
-        if is_risky or self.judge.is_in_doubt(guesses, floor > _NOISY):
+        is_risky = in_noise and self.ranking.mode.only is None and bool(self._words)
+        if is_risky or self.ranking.is_in_doubt(guesses, floor > _NOISY):
             hearings.append(self._decoder.study(self._presented(denoise(samples))))
         lead = partial(self._decoder.lead, self._presented(samples))
-        self._verdict = self.judge.verdict(hearings, lead, in_noise)
+        self._verdict = self.ranking.verdict(hearings, lead, in_noise)
 
     def _presented(self, samples: Samples) -> Samples:
         return np.pad(samples * _gain_for(samples), (self._missing, 0))
@@ -159,7 +165,7 @@ class Utterance:
         if _is_ghost(self._frames):
             return NOTHING
         hidden = np.mean([frame.hidden for frame in self._frames[-self.quiet :]])
-        if hidden > _HIDING * self._peak and self.judge.attention.only is None:
+        if hidden > _HIDING * self._peak and self.ranking.mode.only is None:
             return verdict._replace(command=None)
         is_in_talk = self._background() > _FADED * self._peak
         if is_in_talk and isinstance(verdict.command, Move) and not verdict.command.first:

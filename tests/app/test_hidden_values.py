@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reckon_voice.recognition import grammar
-from reckon_voice.recognition.listen_mode import Attention
+from reckon_voice.recognition.listen_mode import ListenMode
 from tests.support.rig import Rig
 from tests.support.table import puzzle
 
@@ -79,7 +79,7 @@ def answer(rig, line):
         heard = [sound for sound in heard if re.fullmatch("<.*>", sound)]
         heard += rig.wait(4) if rig.context.preferences.time_factor else rig.type("target")
     heard = heard + rig.wait(1)
-    words = grammar.phrases(rig.session.view(), Attention())
+    words = grammar.phrases(rig.session.view(), ListenMode())
     cells = [list(rig.screen.buffer[y].items()) for y in range(rig.screen.lines)]
     cursor = (rig.screen.cursor.x, rig.screen.cursor.y)
     # The board view leaves blank cells styled by what was there before.

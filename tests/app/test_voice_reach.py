@@ -4,7 +4,7 @@ import pytest
 
 from reckon_voice.language.parser import understand
 from reckon_voice.recognition import grammar
-from reckon_voice.recognition.listen_mode import Attention
+from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.model import load_model
 from tests.support.model import model_path
 from tests.support.screens import SCREENS
@@ -23,7 +23,7 @@ def test_every_item_has_a_name_that_can_be_heard(home, model, title):
     view = table.session.view()
     known = [
         words
-        for words in map(str.split, set(grammar.phrases(view, Attention())))
+        for words in map(str.split, set(grammar.phrases(view, ListenMode())))
         if all(model.vosk_model_find_word(word) >= 0 for word in words)
     ]
     # An item's number is left out, since no one should have to count along a spoken list.

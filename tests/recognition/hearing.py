@@ -7,7 +7,7 @@ import numpy as np
 
 from reckon_voice.language.parser import typed_form
 from reckon_voice.recognition.model import load_model
-from reckon_voice.recognition.recogniser import Attention, Heard, Listener
+from reckon_voice.recognition.recogniser import Heard, ListenMode, Recogniser
 from reckon_voice.recognition.recording import face_up_view
 from tests.support.model import model_path
 from tests.support.talker import RATE, say, silence
@@ -21,12 +21,12 @@ def model():
     return load_model(model_path())
 
 
-def new_listener(view=PLAY, **attention):
+def new_recogniser(view=PLAY, **mode):
     # Vosk adapts to what it has heard, and dithers with C's rand, so tests share neither.
     ctypes.CDLL(None).srand(1)
-    listener = Listener(model())
-    listener.expect(view, Attention(**attention))
-    return listener
+    recogniser = Recogniser(model())
+    recogniser.expect(view, ListenMode(**mode))
+    return recogniser
 
 
 def speech(*parts, voice="rms"):
@@ -41,10 +41,10 @@ def trimmed(samples):
     return samples[sounding[0] : sounding[-1]]
 
 
-def feed(listener, samples, rate=RATE):
+def feed(recogniser, samples, rate=RATE):
     size = rate // 50
     blocks = (samples[at : at + size] for at in range(0, len(samples), size))
-    return [event for block in blocks for event in listener.feed(block, rate)]
+    return [event for block in blocks for event in recogniser.feed(block, rate)]
 
 
 def commands_in(events):
@@ -55,6 +55,6 @@ def typed(events):
     return [typed_form(command) for command in commands_in(events)]
 
 
-def answer(*parts, view=PLAY, voice="rms", **attention):
+def answer(*parts, view=PLAY, voice="rms", **mode):
     """Every event that some speech, and the quiet after it, gives."""
-    return feed(new_listener(view, **attention), speech(0.2, *parts, 1.0, voice=voice))
+    return feed(new_recogniser(view, **mode), speech(0.2, *parts, 1.0, voice=voice))

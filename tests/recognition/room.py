@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reckon_voice.recognition.recogniser import Attention
+from reckon_voice.recognition.recogniser import ListenMode
 
 RATE = 16_000
 BLOCK = 320
@@ -51,16 +51,16 @@ class Scene:
     def player_says(self, at, samples):
         return _mix(self.spoken, at, samples)
 
-    def run(self, listener, view, echo, attention=None, lost=()):
+    def run(self, recogniser, view, echo, mode=None, lost=()):
         """Every event, given the echo of `played` as the microphone gets it, but for `lost`."""
-        attention = attention or Attention()
+        mode = mode or ListenMode()
         heard = (self.spoken + echo).clip(-1, 1).astype(np.float32)
         events = []
         for at in range(0, len(heard), BLOCK):
-            listener.expect(view, attention._replace(speaking=bool(self.speaking[at])))
-            listener.overhear(self.played[at : at + BLOCK], RATE)
+            recogniser.expect(view, mode._replace(speaking=bool(self.speaking[at])))
+            recogniser.overhear(self.played[at : at + BLOCK], RATE)
             if at not in lost:
-                events += listener.feed(heard[at : at + BLOCK], RATE)
+                events += recogniser.feed(heard[at : at + BLOCK], RATE)
         return events
 
 

@@ -5,13 +5,14 @@ from functools import cache
 
 import numpy as np
 import pytest
+import soxr
 
 from reckon_voice.audio.tones import tone
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.recognition.playback import Playback
-from reckon_voice.recognition.recogniser import Attention
-from reckon_voice.recognition.samples import HOP, Resampler
-from tests.recognition.hearing import PLAY, feed, new_listener, speech, trimmed, typed
+from reckon_voice.recognition.recogniser import ListenMode
+from reckon_voice.recognition.samples import HOP
+from tests.recognition.hearing import PLAY, feed, new_recogniser, speech, trimmed, typed
 from tests.recognition.room import RATE, Room, Scene
 
 HELP = "Stop. Say undo, or quit. Six plus three. Wake up. Stop"
@@ -29,11 +30,11 @@ in_every_room = pytest.mark.parametrize("room", ROOMS.values(), ids=ROOMS)
 def espeak(text):
     wav = subprocess.run(["espeak-ng", "--stdout", text], capture_output=True, check=True).stdout
     samples = np.frombuffer(wav[44:], np.int16) / 32768
-    return trimmed(Resampler().convert(samples, 22_050))
+    return trimmed(soxr.resample(samples, 22_050, RATE))
 
 
-def play_out(scene, room, **attention):
-    return typed(scene.run(new_listener(), PLAY, room.echo(scene.played), Attention(**attention)))
+def play_out(scene, room, **mode):
+    return typed(scene.run(new_recogniser(), PLAY, room.echo(scene.played), ListenMode(**mode)))
 
 
 @in_every_room
@@ -68,7 +69,7 @@ def test_an_echo_that_jumps_is_not_obeyed_even_with_the_headphones_setting():
     scene.game_says(0.2, espeak(HELP))
     before, after = (Room(delay=delay).echo(scene.played) for delay in (0.08, 0.14))
     echo = np.concatenate([before[: 2 * RATE], after[2 * RATE :]])
-    assert typed(scene.run(new_listener(), PLAY, echo, Attention(headphones=True))) == []
+    assert typed(scene.run(new_recogniser(), PLAY, echo, ListenMode(headphones=True))) == []
 
 
 def help_with_a_lone_stop():
@@ -90,14 +91,14 @@ def delayed_from(echo, at, seconds):
 def test_its_own_stop_is_not_obeyed_when_the_echo_falls_out_of_reach(room, seconds):
     scene, pause = help_with_a_lone_stop()
     echo = delayed_from(ROOMS[room].echo(scene.played), pause, seconds)
-    assert typed(scene.run(new_listener(), PLAY, echo)) == []
+    assert typed(scene.run(new_recogniser(), PLAY, echo)) == []
 
 
 @pytest.mark.parametrize("seconds", [0.3, 0.6])
 def test_its_own_stop_is_not_obeyed_when_the_microphone_drops_blocks(seconds):
     scene, pause = help_with_a_lone_stop()
     lost = range(pause - round(seconds * RATE), pause)
-    assert typed(scene.run(new_listener(), PLAY, Room().echo(scene.played), lost=lost)) == []
+    assert typed(scene.run(new_recogniser(), PLAY, Room().echo(scene.played), lost=lost)) == []
 
 
 def test_a_player_may_say_stop_just_after_the_game_has():
@@ -115,10 +116,10 @@ def test_a_move_that_the_game_talks_over_is_whole_or_nothing(room):
 
 
 def test_a_last_word_that_lingers_confirms_nothing_even_if_it_was_not_overheard():
-    listener, word = new_listener(speaking=True), speech("yes")[: RATE // 4]
-    feed(listener, speech(0.5))
-    listener.expect(PLAY)
-    (_, heard) = feed(listener, np.concatenate([word, speech(1.0)]))
+    recogniser, word = new_recogniser(speaking=True), speech("yes")[: RATE // 4]
+    feed(recogniser, speech(0.5))
+    recogniser.expect(PLAY)
+    (_, heard) = feed(recogniser, np.concatenate([word, speech(1.0)]))
     assert (heard.text, heard.command) == ("", None)
 
 

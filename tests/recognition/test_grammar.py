@@ -6,7 +6,7 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.recognition import grammar
-from reckon_voice.recognition.listen_mode import Attention
+from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.recording import face_up_view
 from reckon_voice.recognition.spoken_parser import Meaning
 from tests.recognition.hearing import PLAY, model
@@ -21,7 +21,7 @@ EVERYTHING = View(
 
 
 def words_for(view, **attention):
-    return set(" ".join(grammar.phrases(view, Attention(**attention))).split())
+    return set(" ".join(grammar.phrases(view, ListenMode(**attention))).split())
 
 
 def test_every_word_is_in_the_models_vocabulary():
@@ -32,7 +32,7 @@ def test_every_word_is_in_the_models_vocabulary():
 
 @pytest.mark.parametrize("action", Action)
 def test_every_spoken_phrase_means_its_action(action):
-    meaning = Meaning(EVERYTHING, Attention())
+    meaning = Meaning(EVERYTHING, ListenMode())
     assert {meaning.of(tuple(phrase.split())) for phrase in spoken_phrases(action)} == {Do(action)}
 
 

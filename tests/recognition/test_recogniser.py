@@ -9,7 +9,7 @@ from reckon_voice.protocol.commands import Choose, Do, Move, Number, Numbers, Un
 from reckon_voice.protocol.views import Hand, Item, Kind, View
 from reckon_voice.recognition.recogniser import WAKE_WORD, Began, Heard
 from reckon_voice.recognition.recording import face_up_view, hear
-from tests.recognition.hearing import PLAY, answer, commands_in, feed, new_listener, speech, typed
+from tests.recognition.hearing import PLAY, answer, commands_in, feed, new_recogniser, speech, typed
 from tests.support.talker import RATE, silence
 
 MENU = View(
@@ -76,7 +76,7 @@ def test_room_talk_is_not_written_out():
 
 def test_noise_is_ignored():
     noise = np.random.default_rng(0).normal(0, 0.2, RATE).astype(np.float32)
-    events = feed(new_listener(), np.concatenate([silence(0.5), noise, silence(1)]))
+    events = feed(new_recogniser(), np.concatenate([silence(0.5), noise, silence(1)]))
     assert [(event.text, event.command) for event in events[1:]] == [("", None)]
 
 
@@ -125,11 +125,11 @@ def test_a_hesitation_does_not_split_a_move():
 
 
 def test_the_view_at_the_start_judges_the_whole_utterance():
-    listener, samples = new_listener(), speech(0.2, "twenty five", 1.0)
-    assert [type(event) for event in feed(listener, samples[: RATE // 2])] == [Began]
-    listener.expect(MENU)
-    assert typed(feed(listener, samples[RATE // 2 :])) == ["25"]
-    assert typed(feed(listener, samples)) == []
+    recogniser, samples = new_recogniser(), speech(0.2, "twenty five", 1.0)
+    assert [type(event) for event in feed(recogniser, samples[: RATE // 2])] == [Began]
+    recogniser.expect(MENU)
+    assert typed(feed(recogniser, samples[RATE // 2 :])) == ["25"]
+    assert typed(feed(recogniser, samples)) == []
 
 
 @pytest.mark.parametrize(
@@ -172,13 +172,13 @@ def test_a_near_voice_is_heard_over_distant_talk():
     talk = speech(*["the kettle has just boiled and dinner is nearly on the table"] * 2, 1.0)
     samples, command = 0.05 * talk, speech("six plus three", voice="slt")
     samples[2 * RATE : 2 * RATE + len(command)] += command
-    assert typed(feed(new_listener(), samples)) == ["6 + 3"]
+    assert typed(feed(new_recogniser(), samples)) == ["6 + 3"]
 
 
 @pytest.mark.parametrize("gain", [0.005, 10])
 def test_quiet_and_clipping_microphones(gain):
     samples = (gain * speech(0.2, "twenty five times four", 1.0)).clip(-1, 1)
-    assert typed(feed(new_listener(), samples)) == ["25 * 4"]
+    assert typed(feed(new_recogniser(), samples)) == ["25 * 4"]
 
 
 def in_noise(said):
@@ -187,42 +187,42 @@ def in_noise(said):
 
 
 def test_speech_in_steady_noise():
-    assert typed(feed(new_listener(), in_noise("twenty five times four"))) == ["25 * 4"]
+    assert typed(feed(new_recogniser(), in_noise("twenty five times four"))) == ["25 * 4"]
 
 
 def test_in_noise_twins_are_always_asked_about():
-    events = feed(new_listener(face_up_view((15, 50, 3, 4))), in_noise("fifty plus three"))
+    events = feed(new_recogniser(face_up_view((15, 50, 3, 4))), in_noise("fifty plus three"))
     (unsure,) = commands_in(events)
     assert set(unsure.options) == {Move(Number(n), Op.PLUS, Number(3)) for n in (15, 50)}
 
 
 def test_in_noise_a_number_that_is_not_there_is_ignored():
-    assert typed(feed(new_listener(), in_noise("nine plus three"))) == []
+    assert typed(feed(new_recogniser(), in_noise("nine plus three"))) == []
 
 
 def test_noise_is_allowed_for_in_a_recording_that_ends_with_its_last_word():
     view, samples = face_up_view((15, 50, 3, 4)), in_noise("fifty plus three")[RATE // 2 : -RATE]
     blocks = np.array_split(samples, len(samples) // (RATE // 50))
-    assert isinstance(hear(new_listener(), blocks, RATE, view).command, Unsure)
+    assert isinstance(hear(new_recogniser(), blocks, RATE, view).command, Unsure)
 
 
 def test_speech_or_a_crash_in_the_first_moment():
-    assert typed(feed(new_listener(), speech("undo", 1.0))) == ["undo"]
+    assert typed(feed(new_recogniser(), speech("undo", 1.0))) == ["undo"]
     crash = np.random.default_rng(0).normal(0, 0.3, RATE * 3 // 10).astype(np.float32)
     samples = np.concatenate([crash, speech(0.1, "six plus three", 1.0)])
-    assert typed(feed(new_listener(), samples)) == ["6 + 3"]
+    assert typed(feed(new_recogniser(), samples)) == ["6 + 3"]
 
 
 def test_a_faulty_block_does_no_lasting_harm():
-    listener = new_listener()
+    recogniser = new_recogniser()
     for fault in ([np.nan] * 320, [np.inf] * 320, []):
-        assert listener.feed(np.array(fault, np.float32), RATE) == []
-    assert typed(feed(listener, speech(0.2, "undo", 1.0))) == ["undo"]
+        assert recogniser.feed(np.array(fault, np.float32), RATE) == []
+    assert typed(feed(recogniser, speech(0.2, "undo", 1.0))) == ["undo"]
 
 
 @pytest.mark.parametrize(("speaking", "gap"), [(False, 20), (True, 1)])
 def test_talk_that_has_ended_does_not_stop_a_move_from_going_on(speaking, gap):
-    listener = new_listener(speaking=speaking)
-    feed(listener, 0.1 * speech(0.6, "the weather was lovely in the garden yesterday", 1.0))
-    listener.expect(PLAY)
-    assert typed(feed(listener, speech(gap, "plus three", 1.0))) == ["+ 3"]
+    recogniser = new_recogniser(speaking=speaking)
+    feed(recogniser, 0.1 * speech(0.6, "the weather was lovely in the garden yesterday", 1.0))
+    recogniser.expect(PLAY)
+    assert typed(feed(recogniser, speech(gap, "plus three", 1.0))) == ["+ 3"]
