@@ -4,9 +4,11 @@ from pathlib import Path
 from typing import TextIO
 
 from reckon_voice.game.levels import Level
+from reckon_voice.message import FaultError
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.level_stats import Summary
-from reckon_voice.store.records import Attempt, RecordStore
+from reckon_voice.store.played import Attempt
+from reckon_voice.store.records import RecordStore
 
 
 class WordedTroubles:
@@ -32,7 +34,14 @@ class Records:
 
     def history(self) -> list[Attempt]:
         """Every recorded puzzle, oldest first."""
-        return self._store.history()
+        try:
+            return list(self._store.attempts())
+        except FaultError as error:
+            self._store.troubles.report(error.message)
+            return []
 
     def write_csv(self, file: TextIO) -> None:
-        self._store.write_csv(file)
+        try:
+            self._store.write_csv(file)
+        except FaultError as error:
+            self._store.troubles.report(error.message)

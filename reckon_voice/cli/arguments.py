@@ -67,6 +67,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_json(deal)
 
     records = command("records", "records:records_command", "print your records")
+    add_player(records)
     forms = records.add_mutually_exclusive_group()
     _add_json(forms)
     forms.add_argument("--csv", action="store_true", help="print every puzzle, as CSV")
@@ -77,6 +78,7 @@ def build_parser() -> argparse.ArgumentParser:
     hear = command("hear", "recognition:hear_command", "print the command in each recording")
     _add_tiles(hear)
     _add_json(hear)
+    add_player(hear)
     hear.add_argument("files", nargs="+", metavar="FILE.wav")
 
     model = command(
@@ -95,6 +97,7 @@ def _add_play_options(parser: argparse.ArgumentParser) -> None:
     source.add_argument("--resume", action="store_true", help="go on with the saved puzzle")
     _add_tiles(source, required=False)
     _add_target(parser, required=False)
+    add_player(parser)
     parser.add_argument("--view", type=str.lower, choices=["board", "line"])
     _add_speech(parser)
     parser.add_argument("--timing", type=str.lower, choices=["standard", "slow", "self-paced"])
@@ -131,6 +134,10 @@ def _add_target(parser: argparse.ArgumentParser, required: bool) -> None:
 
 def _add_json(parser: Any) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object on each line")
+
+
+def add_player(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--player", metavar="NAME", help="who is playing; a new name adds a player")
 
 
 def _add_speech(parser: argparse.ArgumentParser) -> None:

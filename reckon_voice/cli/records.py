@@ -1,27 +1,47 @@
 """The `records` command."""
 
+import errno
 import json
+import os
 import sys
 from argparse import Namespace
 
+from reckon_voice.cli.players import chosen_player
 from reckon_voice.game.levels import LEVELS
 from reckon_voice.language.catalogue import text
+from reckon_voice.message import FaultError, message
 from reckon_voice.session.progress import records_report
-from reckon_voice.store.files import Folders, Troubles
+from reckon_voice.store.files import Troubles
 from reckon_voice.store.records import RecordStore
 
 
 def records_command(args: Namespace) -> int:
-    records = RecordStore(Folders.find().data, Troubles())
+    records, faults = RecordStore(chosen_player(args).data, Troubles()), []
+    try:
+        _print(records, args)
+        sys.stdout.flush()
+    except FaultError as error:
+        faults.append(error.message)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        # Python would try to write what is left again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        faults.append(message("store.output_full"))
+    for fault in dict.fromkeys([*records.troubles.take(), *faults]):
+        print(text(fault), file=sys.stderr)
+    return 1 if faults else 0
+
+
+def _print(records: RecordStore, args: Namespace) -> None:
     if args.csv:
         records.write_csv(sys.stdout)
-    elif args.json:
+        return
+    stats = records.all_stats(LEVELS)
+    if args.json:
         games: dict[str, dict[str, object]] = {level.game: {} for level in LEVELS}
         for level in LEVELS:
-            games[level.game][level.name] = records.summary(level)._asdict()
+            games[level.game][level.name] = stats[level].summary._asdict()
         print(json.dumps(games))
     else:
-        print(*records_report(records)[0], sep="\n")
-    for trouble in records.troubles.take():
-        print(text(trouble), file=sys.stderr)
-    return 0
+        print(*map(text, records_report(records)[0]), sep="\n")

@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 
-from reckon_voice.game.dealer import SEEDS, deal, next_seed
-from reckon_voice.game.levels import DEFAULT_LARGE, Level, find_level
+from reckon_voice.game.dealer import SEEDS, daily_seed, deal, next_seed
+from reckon_voice.game.levels import DEFAULT_LARGE, LEVELS, Level, find_level
+from reckon_voice.game.position import SlotMove
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
 from reckon_voice.game.timers import Clock
-from reckon_voice.store.records import Attempt, RecordStore
+from reckon_voice.store.played import MOST_TRIED, Attempt, Played, Tried
+from reckon_voice.store.recording import Help
+from reckon_voice.store.records import Added, RecordStore
 from reckon_voice.store.saved_round import SavedRound, SaveFile
 
 
@@ -24,14 +27,16 @@ class RoundManager:
         file: SaveFile,
         clock: Clock,
         seeds: Callable[[], int] = random_seed,
+        today: Callable[[], date] = date.today,
     ) -> None:
         self._records = records
         self._file = file
         self._clock = clock
         self._seeds = seeds
         self._series: int | None = None
-        self._round_id = ""
-        self._previous_row: Attempt | None = None
+        self._today = today
+        self._saved: SavedRound | None = None  # the round in play, when it was last looked at
+        self._previous_row: Played | None = None
         self.level = find_level()
         self.large = DEFAULT_LARGE
         self.current: Round | None = None
@@ -53,66 +58,99 @@ class RoundManager:
         # A crash can come between recording a solve and clearing its save.
         return None if saved is None or self._records.has_solved(saved.round_id) else saved
 
+    def is_daily(self, puzzle: Puzzle) -> bool:
+        """Whether this is one of today's daily puzzles."""
+        return puzzle.seed == daily_seed(self._today()) and puzzle.level in LEVELS
+
     def begin(self, puzzle: Puzzle) -> Round:
         """Start a puzzle, giving up the one in play and any that was waiting to be resumed."""
         was_playing = self.current is not None
         self.end()
         if not was_playing and (saved := self.suspended()):
-            self._record(_row(saved.round_id, Round(saved.puzzle, self._clock, saved.progress)))
-        return self._take_up(os.urandom(16).hex(), Round(puzzle, self._clock))
+            self._record(_row(saved, solved=False))
+        round_ = Round(puzzle, self._clock)
+        new = SavedRound(os.urandom(8).hex(), puzzle, round_.progress(), (), self.is_daily(puzzle))
+        return self._take_up(new, round_)
 
     def resume(self, saved: SavedRound) -> Round:
-        return self._take_up(saved.round_id, Round(saved.puzzle, self._clock, saved.progress))
+        return self._take_up(saved, Round(saved.puzzle, self._clock, saved.progress))
 
     def save(self, *, moved: bool = True) -> bool:
         """Unless the player has moved, leave alone a round that another game saved since."""
-        round_ = self.current
-        if round_ is None or round_.solved or not (moved or self._file.holds(self._round_id)):
+        if self.current is None or self._saved is None or self.current.solved:
             return False
-        return self._file.save(SavedRound(self._round_id, round_.puzzle, round_.progress()))
+        before = self._saved
+        self._saved = now = _brought_up_to_date(before, self.current)
+        is_saved = (moved or self._file.holds(now.round_id)) and self._file.save(now)
+        for kind in _help_taken(before, now):
+            if row := _row(now, solved=False):
+                self._records.note_help(row.attempt, kind)
+        return is_saved
 
     def suspend(self) -> bool:
         """Leave for now, and say whether the round in play can be resumed."""
         is_saved = self.save(moved=False)
-        if self.current and not is_saved:
-            self._record(_row(self._round_id, self.current))  # another game has saved over it
+        if self.current and self._saved and not is_saved:
+            self._record(_row(self._saved, solved=False))  # another game has saved over it
         self._records.flush()
         return is_saved
 
     def end(self) -> bool:
         """Record the round in play, solved or not, and say whether it set a best time."""
-        if self.current is None:
+        if self.current is None or self._saved is None:
             return False
         self.current.watch.freeze(True)
         self.previous, self.current = self.current, None
-        self._previous_row = _row(self._round_id, self.previous)
-        is_best = self._record(self._previous_row)
-        self._file.clear(self._round_id)
-        return is_best
+        last = _brought_up_to_date(self._saved, self.previous)
+        self._previous_row = _row(last, self.previous.solved)
+        added = self._record(self._previous_row)
+        if added.is_safe:
+            self._file.clear(last.round_id)
+        return added.is_best
 
     def note_review(self) -> None:
         """A review shows the solution, so a later solve of that puzzle is only a replay."""
-        if (row := self._previous_row) and not row.solved:
-            self._record(row._replace(replay=True))
+        if (row := self._previous_row) and not row.attempt.solved:
+            self._record(row._replace(attempt=row.attempt._replace(replay=True)))
 
-    def _take_up(self, round_id: str, round_: Round) -> Round:
+    def _take_up(self, saved: SavedRound, round_: Round) -> Round:
         puzzle = round_.puzzle
-        self._round_id, self.current, self.level = round_id, round_, puzzle.level
+        self._saved, self.current, self.level = saved, round_, puzzle.level
         self.large = DEFAULT_LARGE if puzzle.large is None else puzzle.large
         self.save()
         return round_
 
-    def _record(self, row: Attempt | None) -> bool:
-        return row is not None and self._records.add(row)
+    def _record(self, row: Played | None) -> Added:
+        return self._records.add(row) if row else Added(is_safe=True)
 
 
-def _row(round_id: str, round_: Round) -> Attempt | None:
+def _brought_up_to_date(saved: SavedRound, round_: Round) -> SavedRound:
+    progress = round_.progress()
+    tried = saved.tried + _steps_between(saved.progress.moves, progress.moves)
+    return saved._replace(progress=progress, tried=tried[:MOST_TRIED])
+
+
+def _steps_between(before: tuple[SlotMove, ...], after: tuple[SlotMove, ...]) -> Tried:
+    kept = max(n for n in range(len(before) + 1) if before[:n] == after[:n])
+    return (None,) * (len(before) - kept) + after[kept:]
+
+
+def _help_taken(before: SavedRound, after: SavedRound) -> list[Help]:
+    was, now = before.progress, after.progress
+    return (
+        [Help.PEEK] * (now.peeks - was.peeks)
+        + [Help.HINT] * (now.hinted - was.hinted)
+        + [Help.SOLUTION] * (now.solution_shown - was.solution_shown)
+    )
+
+
+def _row(saved: SavedRound, solved: bool) -> Played | None:
     """A puzzle entered by hand has no seed, and is not recorded."""
-    puzzle = round_.puzzle
+    puzzle, progress = saved.puzzle, saved.progress
     if puzzle.seed is None:
         return None
-    return Attempt(
-        round_id,
+    attempt = Attempt(
+        saved.round_id,
         datetime.now().astimezone().isoformat(timespec="seconds"),
         puzzle.level.game,
         puzzle.level.name,
@@ -120,10 +158,11 @@ def _row(round_id: str, round_: Round) -> Attempt | None:
         puzzle.target,
         puzzle.seed,
         puzzle.fewest,
-        round_.solved and not round_.solution_shown,
-        len(round_.history),
-        round(round_.seconds, 3),
-        round_.peeks,
-        round_.hinted,
-        round_.solution_shown,
+        solved and not progress.solution_shown,
+        len(progress.moves),
+        round(progress.seconds, 3),
+        progress.peeks,
+        progress.hinted,
+        progress.solution_shown,
     )
+    return Played(attempt, puzzle.tiles, progress.moves, saved.tried, saved.daily)

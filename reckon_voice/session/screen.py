@@ -61,7 +61,7 @@ class Context:
         self.preferences = Preferences(file, flags or {}, can_draw)
         self.records = RecordStore(folders.data, self.troubles)
         self.rounds = RoundManager(
-            self.records, SaveFile(folders.data, self.troubles), clock, seeds
+            self.records, SaveFile(folders.data, self.troubles), clock, seeds, today
         )
         self.screens: list[Screen] = []
         # The app fills this in: a setting's name to the voices or devices that this computer has.

@@ -1,116 +1,174 @@
-"""The records file: its schema, and what happens when it is damaged, newer or unwritable."""
+"""The records file, and what happens when it is missing, old, damaged, newer or locked."""
 
+import shutil
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from reckon_voice.message import message
-from reckon_voice.store.files import Troubles, set_aside
+from reckon_voice.message import FaultError, Message, message
+from reckon_voice.store import schema
+from reckon_voice.store.files import Troubles, cannot_write, damaged_name, replacing, sync_folder
+from reckon_voice.store.salvage import salvage
 
 T = TypeVar("T")
-
-# Script N upgrades a file from version N to N + 1. Never edit one that has been released.
-MIGRATIONS = (
-    (
-        """CREATE TABLE puzzles (
-            id INTEGER PRIMARY KEY,
-            round_id TEXT NOT NULL,
-            finished_at TEXT NOT NULL,
-            game TEXT NOT NULL,
-            level TEXT NOT NULL,
-            tiles TEXT NOT NULL,
-            target INTEGER NOT NULL,
-            seed INTEGER,
-            fewest INTEGER NOT NULL,
-            solved INTEGER NOT NULL,
-            steps INTEGER NOT NULL,
-            seconds REAL NOT NULL,
-            peeks INTEGER NOT NULL,
-            hinted INTEGER NOT NULL,
-            solution_shown INTEGER NOT NULL,
-            replay INTEGER NOT NULL
-        )""",
-        "CREATE INDEX by_round ON puzzles (round_id)",
-        "CREATE INDEX by_deal ON puzzles (tiles, target)",
-        "CREATE INDEX by_level ON puzzles (game, level)",
-        "CREATE INDEX by_time ON puzzles (game, level, seconds) WHERE solved AND NOT replay",
-    ),
-)
-VERSION = len(MIGRATIONS)
+Work = Callable[[sqlite3.Connection], T]
 
 _LOCK_SECONDS = 2.0
-# SQLITE_ERROR here means a table or column is missing.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_LOCKED_AGAIN_SECONDS = 0.05  # a lock that outlasted one wait must not freeze every later step
+_SMALLEST_PAGE = 512
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_MISTAKES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
 
-class UnavailableError(Exception):
-    """The file cannot be used just now. The reason has been reported to the player."""
+class _DamagedError(Exception):
+    pass
 
 
 class Database:
-    """Connects for each transaction, so that two games can share the file."""
+    """Connects for each transaction, so that two games can share the file.
+
+    `read` and `write` raise FaultError. Damage is mended on the way, and told to `troubles`.
+    """
 
     def __init__(self, path: Path, troubles: Troubles) -> None:
         self.path = path
         self._troubles = troubles
+        self._patience = _LOCK_SECONDS
 
-    def run(self, work: Callable[[sqlite3.Connection], T], *, write: bool = False) -> T:
+    def read(self, work: Work[T]) -> T:
+        return self._run(lambda: self._read(work), message("store.cannot_read", path=self.path))
+
+    def write(self, work: Work[T]) -> T:
+        result = self._run(lambda: self._write(work), cannot_write(self.path.parent))
+        self._patience = _LOCK_SECONDS
+        self._troubles.wrote(self.path)
+        return result
+
+    def _run(self, attempt: Callable[[], T], otherwise: Message) -> T:
         try:
             try:
-                return self._transact(work, write)
-            except sqlite3.DatabaseError as error:
-                if _code(error) not in _DAMAGE:
+                return attempt()
+            except _DamagedError:
+                otherwise = message("store.cannot_mend", path=self.path)
+                self._mend()
+                return attempt()
+        except (sqlite3.Error, OSError, _DamagedError) as error:
+            if isinstance(error, TimeoutError) or _code(error) == sqlite3.SQLITE_BUSY:
+                self._patience = _LOCKED_AGAIN_SECONDS
+                raise FaultError(message("store.locked", path=self.path)) from error
+            raise FaultError(otherwise) from error
+
+    def _read(self, work: Work[T]) -> T:
+        if not self.path.exists():  # reading must not create it
+            return _in_memory(None, work)
+        with self._opened() as db:
+            if schema.version_of(db) == schema.latest_version():
+                db.execute("BEGIN")
+                return work(db)
+        try:
+            return self._write(work)
+        except (OSError, sqlite3.OperationalError):
+            # An old file that cannot be upgraded just now can still be read.
+            with self._opened() as db:
+                return _in_memory(db, work)
+
+    def _write(self, work: Work[T]) -> T:
+        with self._alone():
+            if not self.path.exists():
+                # Made whole or not at all, so that an empty file always means damage.
+                with self._new_file():
+                    pass
+            with self._opened() as db:
+                db.execute("BEGIN IMMEDIATE")
+                if (version := schema.version_of(db)) < schema.latest_version():
+                    self._back_up(version)
+                    schema.migrate(db)
+                result = work(db)
+                db.execute("COMMIT")
+                return result
+
+    @contextmanager
+    def _opened(self) -> Iterator[sqlite3.Connection]:
+        with closing(_connect(self.path, self._patience)) as db:
+            try:
+                if schema.version_of(db) > schema.latest_version():
+                    raise FaultError(message("store.records_newer"))
+                # SQLite takes an empty file for a new one, and pads a cut page with zeros.
+                if (size := self.path.stat().st_size) == 0 or size % _SMALLEST_PAGE:
+                    raise _DamagedError
+                db.execute("PRAGMA synchronous = EXTRA")  # or a power cut can undo a commit
+                yield db
+            except sqlite3.Error as error:
+                if _code(error) not in (*_DAMAGE, *_MISTAKES):
                     raise
-                self._start_afresh()
-                return self._transact(work, write)
-        except (sqlite3.Error, OSError) as error:
-            if _code(error) == sqlite3.SQLITE_BUSY:
-                self._troubles.report(message("store.locked", path=self.path))
-            else:
-                self._troubles.cannot_write(self.path.parent)
-            raise UnavailableError from error
+                db.rollback()
+                if _code(error) in _DAMAGE or not _is_whole(db):
+                    raise _DamagedError from error
+                raise FaultError(message("store.cannot_use", path=self.path)) from error
 
-    def _transact(self, work: Callable[[sqlite3.Connection], T], write: bool) -> T:
-        if write:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        # Reading must not create the file.
-        name = self.path if write or self.path.exists() else ":memory:"
-        with closing(sqlite3.connect(name, timeout=_LOCK_SECONDS, isolation_level=None)) as db:
-            is_old = self._version(db) < VERSION
-            db.execute("BEGIN IMMEDIATE" if write or is_old else "BEGIN")
-            # Asked again under the lock, in case another game has just upgraded the file.
-            for version in range(self._version(db), VERSION):
-                for statement in MIGRATIONS[version]:
-                    db.execute(statement)
-                db.execute(f"PRAGMA user_version = {version + 1}")
-            result = work(db)
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """Keeps other games from writing. SQLite's own lock cannot cover replacing its file."""
+        from filelock import FileLock  # slow to import, and not needed for reading
+
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.path.with_name(".records.lock"), timeout=self._patience):
+            yield
+
+    @contextmanager
+    def _new_file(self) -> Iterator[sqlite3.Connection]:
+        with replacing(self.path) as draft, closing(_connect(draft)) as db:
+            db.execute("BEGIN")
+            schema.migrate(db)
+            yield db
             db.execute("COMMIT")
-            return result
+        sync_folder(self.path.parent)
 
-    def _version(self, db: sqlite3.Connection) -> int:
-        version: int = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > VERSION:
-            self._troubles.report(message("store.records_newer"))
-            raise UnavailableError
-        return max(version, 0)
+    def _back_up(self, version: int) -> None:
+        with (
+            replacing(self.path.with_stem(f"{self.path.stem}-version-{version}")) as draft,
+            closing(_connect(self.path)) as source,
+            closing(_connect(draft)) as backup,
+        ):
+            source.backup(backup)
 
-    def _start_afresh(self) -> None:
-        damaged = set_aside(self.path)
-        rows = []
-        with suppress(sqlite3.Error), closing(sqlite3.connect(damaged)) as db:
-            for row in db.execute("SELECT * FROM puzzles"):
-                rows.append(row)
+    def _mend(self) -> None:
+        """The damaged file keeps its place until its successor and its copy are both safe."""
+        damaged = self.path.stat()
+        with self._alone():
+            if self.path.stat().st_ino != damaged.st_ino:
+                return  # another game mended it while we waited
+            copy = damaged_name(self.path)
+            with self._new_file() as db:
+                kept = salvage(self.path, db)
+                with replacing(copy) as draft:
+                    shutil.copyfile(self.path, draft)
+        self._troubles.report(message("store.records_damaged", path=copy, kept=kept))
 
-        def restore(db: sqlite3.Connection) -> int:
-            marks = ", ".join("?" * len(rows[0]))
-            return db.executemany(f"INSERT OR IGNORE INTO puzzles VALUES ({marks})", rows).rowcount
 
-        kept = 0
-        with suppress(sqlite3.Error):
-            kept = self._transact(restore, write=True) if rows else 0
-        self._troubles.report(message("store.records_damaged", path=damaged, kept=kept))
+def _connect(path: Path | str, seconds: float = _LOCK_SECONDS) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=seconds, isolation_level=None)
+    db.text_factory = lambda data: data.decode(errors="replace")
+    return db
+
+
+def _in_memory(source: sqlite3.Connection | None, work: Work[T]) -> T:
+    with closing(_connect(":memory:")) as db:
+        if source:
+            source.backup(db)
+        schema.migrate(db)
+        return work(db)
+
+
+def _is_whole(db: sqlite3.Connection) -> bool:
+    try:
+        return schema.has_its_tables(db)
+    except sqlite3.Error as error:
+        if _code(error) in (*_DAMAGE, *_MISTAKES):
+            return False
+        raise
 
 
 def _code(error: Exception) -> int:

@@ -9,8 +9,9 @@ RECENT = 10  # solves that count as recent
 CHARTED = 20
 
 _LEVEL = "game = :game AND level = :name"
-_FRESH = "solved AND NOT replay"
-_FEWEST = "solved AND NOT hinted AND steps = fewest"
+# A damaged time is text, which SQLite sorts after every number.
+_FRESH = "solved AND NOT replay AND +seconds < 1e9"
+_FEWEST = "solved AND NOT replay AND NOT hinted AND steps = fewest"
 
 
 class Summary(NamedTuple):
@@ -39,12 +40,11 @@ class LevelStats(NamedTuple):
 
 def read_level_stats(db: sqlite3.Connection, level: Level) -> LevelStats:
     names = {"game": level.game, "name": level.name}
-    # The story has an "s" for each solve with no help, and a space wherever help ended a run.
-    best, solved, in_fewest, fresh, fresh_in_fewest, story = db.execute(
+    # The story has an "s" for each fresh solve with no help, and a space where help ended a run.
+    best, solved, in_fewest, fresh, story = db.execute(
         f"""SELECT min(CASE WHEN {_FRESH} AND NOT hinted THEN seconds END),
                    total(solved), total(was_fewest), total({_FRESH}),
-                   total(was_fewest AND NOT replay),
-                   group_concat(CASE WHEN helped THEN ' ' WHEN solved THEN 's' END, '')
+                   group_concat(CASE WHEN helped THEN ' ' WHEN {_FRESH} THEN 's' END, '')
             FROM (SELECT solved, replay, hinted, seconds, {_FEWEST} AS was_fewest,
                          peeks OR hinted OR solution_shown AS helped
                   FROM puzzles WHERE {_LEVEL} ORDER BY id)""",
@@ -75,6 +75,6 @@ def read_level_stats(db: sqlite3.Connection, level: Level) -> LevelStats:
     return LevelStats(
         summary,
         form(f"id >= {ids[-1]}", len(ids), sum(were_fewest)),
-        form(f"+id < {ids[-1]}", int(fresh) - len(ids), fresh_in_fewest - sum(were_fewest)),
+        form(f"+id < {ids[-1]}", int(fresh) - len(ids), in_fewest - sum(were_fewest)),
         tuple(seconds for _, seconds, _ in reversed(latest)),
     )

@@ -1,114 +1,165 @@
 """The records store: one row for each finished or abandoned puzzle."""
 
 import csv
-import sqlite3
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO, TypeVar
 
 from reckon_voice.game.levels import Level
-from reckon_voice.store.database import Database, UnavailableError
-from reckon_voice.store.files import Troubles
+from reckon_voice.message import FaultError, message
+from reckon_voice.store.database import Database, Work
+from reckon_voice.store.files import Troubles, sweep_drafts
 from reckon_voice.store.level_stats import LevelStats, Summary, read_level_stats
+from reckon_voice.store.played import Attempt, Played
+from reckon_voice.store.recording import COLUMNS, Help, insert_help, insert_round
+from reckon_voice.store.schema import SOUND_PUZZLE
+from reckon_voice.store.unrecorded import Unrecorded
+
+T = TypeVar("T")
+
+_BATCH = 5000  # rows read at a time, so that a long export takes little memory and blocks no game
+_FLAGS = [i for i, kind in enumerate(Attempt.__annotations__.values()) if kind is bool]
 
 
-class Attempt(NamedTuple):
-    round_id: str
-    finished_at: str  # ISO 8601, local time with its offset
-    game: str
-    level: str
-    tiles: str  # ascending, with spaces between
-    target: int
-    seed: int | None
-    fewest: int
-    solved: bool  # false when abandoned, or finished after the solution was shown
-    steps: int
-    seconds: float
-    peeks: int
-    hinted: bool
-    solution_shown: bool
-    replay: bool = False  # the answer was known: solved before, shown, or seen in a review
+class Added(NamedTuple):
+    is_safe: bool  # it is on disk, recorded or waiting to be
+    is_best: bool = False
 
 
 class RecordStore:
-    """Faults never raise: they are added to `troubles`."""
+    """Where a method does not say that it raises FaultError, faults go to `troubles`."""
 
     def __init__(self, folder: Path, troubles: Troubles) -> None:
         self.troubles = troubles
-        path = folder / "records.sqlite3"
-        self._database = Database(path, self.troubles)
-        self._unwritten: list[Attempt] = []
+        sweep_drafts(folder)
+        self._database = Database(folder / "records.sqlite3", troubles)
+        self._on_disk = Unrecorded(folder)
+        self._in_memory: list[Played] = []  # the last resort, when nothing can be written
+
+    # Writing
+
+    def add(self, played: Played) -> Added:
+        """Record a round, or keep it for the next chance."""
+        try:
+            self._catch_up()
+            return Added(True, self._database.write(partial(insert_round, played=played)))
+        except FaultError as error:
+            self._report(error)
+        self._in_memory.append(played)
+        return Added(self._move_to_disk())
+
+    def flush(self) -> None:
+        """Record the rounds that are waiting."""
+        try:
+            self._catch_up()
+        except FaultError as error:
+            self._report(error)
+            self._move_to_disk()
+
+    def note_help(self, attempt: Attempt, kind: Help) -> None:
+        try:
+            self._database.write(partial(insert_help, attempt=attempt, kind=kind))
+        except FaultError as error:
+            self._report(error)
+
+    def _catch_up(self) -> None:
+        for _, path, played in self._on_disk.waiting():
+            self._database.write(partial(insert_round, played=played))
+            with suppress(OSError):
+                path.unlink()
+        while self._in_memory:
+            self._database.write(partial(insert_round, played=self._in_memory[0]))
+            del self._in_memory[0]
+
+    def _move_to_disk(self) -> bool:
+        with suppress(OSError):
+            while self._in_memory:
+                self._on_disk.keep(self._in_memory[0])
+                del self._in_memory[0]
+        return not self._in_memory
+
+    # Reading
+
+    def all_stats(self, levels: tuple[Level, ...]) -> dict[Level, LevelStats]:
+        """Raises FaultError, so that a fault cannot pass for having no records."""
+        self.flush()
+        return self._database.read(lambda db: {lv: read_level_stats(db, lv) for lv in levels})
+
+    def level_stats(self, level: Level) -> LevelStats:
+        return self._read_or(LevelStats(), partial(read_level_stats, level=level))
 
     def summary(self, level: Level) -> Summary:
         return self.level_stats(level).summary
 
-    def history(self) -> list[Attempt]:
-        """Every recorded puzzle, oldest first."""
-        rows = self._select(f"SELECT {_COLUMNS} FROM puzzles ORDER BY id")
-        flags = [i for i, kind in enumerate(Attempt.__annotations__.values()) if kind is bool]
-        return [
-            Attempt._make(bool(cell) if i in flags else cell for i, cell in enumerate(row))
-            for row in rows
-        ]
+    def attempts(self) -> Iterator[Attempt]:
+        """Every recorded puzzle, oldest first. Raises FaultError."""
+        self.flush()
+        query = f"""SELECT {COLUMNS}, {SOUND_PUZZLE}, id FROM puzzles
+                    WHERE id > ? ORDER BY id LIMIT {_BATCH}"""
+        last_id, damaged = -1, 0
+        while rows := self._database.read(_selecting(query, last_id)):
+            last_id = rows[-1][-1]
+            damaged += sum(not row[-2] for row in rows)
+            yield from (_attempt(row[:-2]) for row in rows if row[-2])
+        if damaged:
+            self.troubles.report(message("store.rows_damaged", count=damaged))
 
-    def write_csv(self, file: TextIO) -> None:
+    def write_csv(self, file: TextIO) -> int:
+        """Return the number of puzzles. Raises FaultError, if it can before writing anything."""
+        attempts = self.attempts()
+        first = next(attempts, None)
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(Attempt._fields[1:])
-        writer.writerows(attempt[1:] for attempt in self.history())
+        written = 0
+        for written, attempt in enumerate(chain([first] if first else [], attempts), 1):  # noqa: B007
+            writer.writerow(attempt[1:])
+        return written
 
-    def level_stats(self, level: Level) -> LevelStats:
-        try:
-            return self._database.run(lambda db: read_level_stats(db, level))
-        except UnavailableError:
-            return LevelStats()
+    def recent(self, limit: int, game: str | None = None) -> list[Played]:
+        """The last rounds with their moves, oldest first."""
+        query = f"""SELECT {COLUMNS}, dealt, moves, tried, daily
+                    FROM puzzles LEFT JOIN plays USING (id)
+                    WHERE +game = coalesce(?, game) AND {SOUND_PUZZLE} ORDER BY id DESC LIMIT ?"""
+        rows: list[Any] = self._read_or([], _selecting(query, game, limit))
+        return [
+            Played.read(_attempt(cells), str(dealt), str(moves), str(tried), bool(daily))
+            for *cells, dealt, moves, tried, daily in reversed(rows)
+        ]
+
+    def dailies_solved(self) -> set[tuple[int, str, str]]:
+        """The seed, game and level of each daily puzzle that was solved on its day."""
+        query = """SELECT seed, game, level FROM plays INDEXED BY by_daily CROSS JOIN puzzles
+                   USING (id) WHERE daily AND solved"""
+        return set(self._read_or([], _selecting(query)))
 
     def has_solved(self, round_id: str) -> bool:
-        return bool(self._select("SELECT 1 FROM puzzles WHERE round_id = ? AND solved", round_id))
+        query = "SELECT 1 FROM puzzles WHERE round_id = ? AND solved"
+        if self._read_or([], _selecting(query, round_id)):
+            return True
+        waiting = (*self._in_memory, *(waiting.played for waiting in self._on_disk.waiting()))
+        return any(each.attempt.round_id == round_id and each.attempt.solved for each in waiting)
 
-    def add(self, attempt: Attempt) -> bool:
-        """Record a puzzle, and say whether it beat the best time."""
-        self._unwritten.append(attempt)
-        return self.flush()
-
-    def flush(self) -> bool:
-        """Write what is waiting. After a fault it waits for the next try."""
-        is_best = False
-        with suppress(UnavailableError):
-            while self._unwritten:
-                is_best = self._database.run(lambda db: _insert(db, self._unwritten[0]), write=True)
-                del self._unwritten[0]
-        return is_best and not self._unwritten
-
-    def _select(self, query: str, *values: str) -> list[sqlite3.Row]:
+    def _read_or(self, otherwise: T, work: Work[T]) -> T:
+        self.flush()
         try:
-            return self._database.run(lambda db: db.execute(query, values).fetchall())
-        except UnavailableError:
-            return []
+            return self._database.read(work)
+        except FaultError as error:
+            self._report(error)
+            return otherwise
+
+    def _report(self, error: FaultError) -> None:
+        self.troubles.report(error.message, self._database.path)
 
 
-_COLUMNS = ", ".join(Attempt._fields)
+def _selecting(query: str, *values: object) -> Work[list[Any]]:
+    return lambda db: db.execute(query, values).fetchall()
 
 
-def _insert(db: sqlite3.Connection, attempt: Attempt) -> bool:
-    def exists(condition: str) -> bool:
-        query = f"SELECT 1 FROM puzzles WHERE {condition}"
-        return db.execute(query, attempt._asdict()).fetchone() is not None
-
-    # Two games may hold one round. It gets one row, and its first solve wins.
-    if exists("solved AND round_id = :round_id"):
-        return False
-    db.execute("DELETE FROM puzzles WHERE round_id = ? AND NOT solved", [attempt.round_id])
-    # The plus signs stop SQLite from scanning the whole level by its index.
-    replay = attempt.replay or exists(
-        "(solved OR solution_shown OR replay) AND tiles = :tiles AND target = :target"
-        " AND +game = :game AND +level = :level"
-    )
-    beaten = exists(
-        "solved AND NOT replay AND NOT hinted"
-        " AND game = :game AND level = :level AND seconds <= :seconds"
-    )
-    marks = ", ".join("?" * len(attempt))
-    db.execute(
-        f"INSERT INTO puzzles ({_COLUMNS}) VALUES ({marks})", attempt._replace(replay=replay)
-    )
-    return attempt.solved and not (attempt.hinted or replay or beaten)
+def _attempt(row: Sequence[Any]) -> Attempt:
+    cells = list(row)
+    for index in _FLAGS:
+        cells[index] = bool(cells[index])
+    return Attempt._make(cells)

@@ -1,6 +1,7 @@
 """The round in progress, kept as its deal and its list of moves."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +13,9 @@ from reckon_voice.game.puzzle import Puzzle, check_numbers
 from reckon_voice.game.round import Progress, Round
 from reckon_voice.game.solver import solve
 from reckon_voice.message import message
-from reckon_voice.store.files import Troubles, set_aside, write_whole
+from reckon_voice.store.files import Troubles
+from reckon_voice.store.json_file import JsonFile
+from reckon_voice.store.played import Tried, read_moves, write_moves
 
 VERSION = 1
 _LONGEST_SECONDS = 10**9
@@ -22,59 +25,45 @@ class SavedRound(NamedTuple):
     round_id: str
     puzzle: Puzzle
     progress: Progress
-
-
-class NewerVersionError(Exception):
-    pass
+    tried: Tried = ()
+    daily: bool = False  # it was dealt on the day that its seed names
 
 
 class SaveFile:
     def __init__(self, folder: Path, troubles: Troubles) -> None:
-        self._path = folder / "round.json"
-        self._troubles = troubles
-        self._is_newer = False
+        self._file = JsonFile(
+            folder / "round.json",
+            troubles,
+            VERSION,
+            _round,
+            newer=message("store.round_newer"),
+            damaged="store.round_damaged",
+        )
 
     def load(self) -> SavedRound | None:
-        try:
-            return decode(self._path.read_bytes())
-        except OSError:
-            pass
-        except NewerVersionError:
-            self._is_newer = True
-            self._troubles.report(message("store.round_newer"))
-        except ValueError:
-            with suppress(OSError):
-                kept = set_aside(self._path)
-                self._troubles.report(message("store.round_damaged", path=kept))
-        return None
+        return self._file.load()
 
     def save(self, saved: SavedRound) -> bool:
-        if self._is_newer:
-            return False
-        try:
-            write_whole(self._path, encode(saved))
-        except OSError:
-            self._troubles.cannot_write(self._path.parent)
-            return False
-        return True
+        return self._file.save(_fields(saved))
 
     def holds(self, round_id: str) -> bool:
         """False once another game has saved over this round."""
-        try:
-            return json.dumps(round_id).encode() in self._path.read_bytes()
-        except OSError:
-            return False
+        with suppress(OSError):
+            return json.dumps(round_id).encode() in self._file.path.read_bytes()
+        return False
 
     def clear(self, round_id: str) -> None:
         if self.holds(round_id):
-            with suppress(OSError):
-                self._path.unlink()
+            self._file.delete()
 
 
-def encode(saved: SavedRound) -> bytes:
+def decode(data: bytes) -> SavedRound:
+    return _round(json.loads(data))
+
+
+def _fields(saved: SavedRound) -> dict[str, Any]:
     puzzle, progress = saved.puzzle, saved.progress
-    fields = {
-        "version": VERSION,
+    return {
         "id": saved.round_id,
         "game": puzzle.level.game,
         "level": puzzle.level.name,
@@ -83,24 +72,24 @@ def encode(saved: SavedRound) -> bytes:
         "seed": puzzle.seed,
         "large": puzzle.large,
         **progress._asdict(),
+        "moves": [(a, op.value, b) for a, op, b in progress.moves],
+        "undone": [(a, op.value, b) for a, op, b in progress.undone],
+        "tried": write_moves(saved.tried),
+        "daily": saved.daily,
     }
-    return json.dumps(fields, default=lambda op: op.value).encode()
 
 
-def decode(data: bytes) -> SavedRound:
-    """Raises ValueError for anything but a round that can be played on."""
-    try:
-        fields = json.loads(data)
-        if _whole(fields["version"]) > VERSION:
-            raise NewerVersionError
-        saved = SavedRound(fields["id"], _puzzle(fields), _progress(fields))
-        _require(isinstance(saved.round_id, str) and saved.round_id.isalnum())
-        _require(saved.progress.peeks <= saved.puzzle.level.peeks)
-        _require(saved.progress.preview_left is None or saved.puzzle.level.preview_seconds)
-        # Replaying the moves proves that they are legal.
-        _require(not Round(saved.puzzle, lambda: 0.0, saved.progress).solved)
-    except (LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise ValueError("not a saved round") from error
+def _round(fields: dict[str, Any]) -> SavedRound:
+    """Raises for anything but a round that can be played on."""
+    puzzle, progress = _puzzle(fields), _progress(fields)
+    # The first release wrote neither of these.
+    tried = read_moves(fields.get("tried", "")) or progress.moves
+    saved = SavedRound(fields["id"], puzzle, progress, tried, bool(fields.get("daily")))
+    _require(re.fullmatch("[0-9A-Za-z]{1,32}", saved.round_id))
+    _require(progress.peeks <= puzzle.level.peeks)
+    _require(progress.preview_left is None or puzzle.level.preview_seconds)
+    # Replaying the moves proves that they are legal.
+    _require(not Round(puzzle, lambda: 0.0, progress).solved)
     return saved
 
 

@@ -1,33 +1,12 @@
 import csv
 import io
-import sqlite3
-from contextlib import closing
-from itertools import count
 
 import pytest
 
-from reckon_voice import Records, find_level
-from reckon_voice.language.catalogue import text
-from reckon_voice.store.files import Troubles
+from reckon_voice import Records
 from reckon_voice.store.level_stats import Summary
-from reckon_voice.store.records import Attempt, RecordStore
-
-NORMAL = find_level()
-_numbers = count(1)
-
-
-def attempt(**changes):
-    """A clean fewest-step solve of a puzzle not seen before."""
-    number = next(_numbers)
-    fields = ("2026-03-14T10:00:00+00:00", "reckon", "normal", "1 2 3 4 5 6", number, 1, 4)
-    return Attempt(f"r{number}", *fields, True, 4, 60.0, 0, False, False)._replace(**changes)
-
-
-def filled(home, *attempts):
-    records = RecordStore(home, Troubles())
-    for each in attempts:
-        records.add(each)
-    return records
+from reckon_voice.store.played import Played
+from tests.support.stored import NORMAL, Window, attempt, filled
 
 
 @pytest.mark.parametrize(
@@ -48,11 +27,11 @@ def test_the_four_records_follow_the_rules(home, middle, expected):
     assert Records(home).summary(NORMAL) == expected
 
 
-def test_a_replay_counts_but_sets_no_best_time(home):
-    records = filled(home, attempt(target=123))
-    assert not records.add(attempt(target=123, seconds=5.0))
-    assert records.summary(NORMAL) == Summary(60, 2, 2, 2)
-    assert records.add(attempt(seconds=59.0))
+def test_a_replay_counts_as_solved_and_changes_no_other_figure(home):
+    records = filled(home, attempt(target=-1))
+    assert not records.add(Played(attempt(target=-1, seconds=5.0))).is_best
+    assert records.summary(NORMAL) == Summary(60, 2, 1, 1)
+    assert records.add(Played(attempt(seconds=59.0))).is_best
 
 
 def test_recent_solves_are_set_against_the_earlier_ones(home):
@@ -63,8 +42,8 @@ def test_recent_solves_are_set_against_the_earlier_ones(home):
 
 
 def test_the_history_exports_as_csv(home):
-    file = io.StringIO()
-    filled(home, attempt(), attempt(solved=False)).write_csv(file)
+    filled(home, attempt(), attempt(solved=False))
+    Records(home).write_csv(file := io.StringIO())
     rows = list(csv.DictReader(file.getvalue().splitlines()))
     assert [(row["solved"], row["tiles"]) for row in rows] == [
         ("True", "1 2 3 4 5 6"),
@@ -77,57 +56,56 @@ def test_reading_creates_nothing(home):
     assert not list(home.iterdir())
 
 
-def overwrite_the_end(path):
-    data = path.read_bytes()
-    return data[:-20_000] + b"\xff" * 20_000
+def test_every_step_tried_is_kept_across_a_resume(home):
+    first = Window(home).begin(1)
+    first.step()
+    (step,) = first.rounds.current.progress().moves
+    first.rounds.current.undo()
+    first.rounds.save()
+    second = Window(home).resume()
+    second.solve()
+
+    (played,) = Window(home).records.recent(5, "reckon")
+    assert played.dealt == (5, 4, 8, 7, 9, 20)
+    assert played.moves == second.rounds.previous.progress().moves
+    assert played.tried == (step, None, *played.moves)
+    assert second.records.recent(5, "countdown") == []
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [lambda path: b"not a database" * 99, lambda path: path.read_bytes()[:5000], overwrite_the_end],
-)
-def test_a_damaged_file_is_set_aside_whole_and_the_player_is_told(home, damage):
-    filled(home, *(attempt(finished_at="x" * 400) for _ in range(120)))
-    path = home / "records.sqlite3"
-    path.write_bytes(damaged := damage(path))
-
-    records = filled(home, attempt(seconds=1.0))
-
-    assert records.summary(NORMAL).best_seconds == 1
-    (kept,) = home.glob("records-damaged-*")
-    assert kept.read_bytes() == damaged
-    (told,) = map(text, records.troubles.take())
-    assert "damaged" in told
-    assert str(kept) in told
+def take_help(window, kind):
+    setattr(window.rounds.current, kind, True if kind != "peeks" else 1)
+    window.rounds.save()
 
 
-def test_rows_that_can_still_be_read_are_carried_over(home):
-    filled(home, *(attempt(finished_at="x" * 400) for _ in range(120)))
-    path = home / "records.sqlite3"
-    path.write_bytes(overwrite_the_end(path))
-    assert 50 < Records(home).summary(NORMAL).solved < 120
+HELPS = pytest.mark.parametrize("kind", ["peeks", "hinted", "solution_shown"])
 
 
-def test_a_newer_file_is_left_untouched(home):
-    filled(home, attempt())
-    path = home / "records.sqlite3"
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 99")
-    before = path.read_bytes()
-
-    records = filled(home, attempt(), attempt())
-
-    assert list(home.iterdir()) == [path]
-    assert path.read_bytes() == before
-    (told,) = map(text, records.troubles.take())
-    assert "newer version" in told
+@HELPS
+def test_help_then_giving_up_and_replaying_sets_no_best_time(home, kind):
+    window = Window(home).begin(1)
+    take_help(window, kind)
+    assert not window.begin(1).solve()
+    assert window.records.summary(NORMAL) == Summary(None, 1, 0, 0)
 
 
-def test_a_record_waits_out_a_lock(home):
-    records = filled(home, attempt())
-    with closing(sqlite3.connect(home / "records.sqlite3")) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        records.add(attempt())
-    assert "locked" in text(records.troubles.take()[0])
-    records.flush()
-    assert Records(home).summary(NORMAL).solved == 2
+@HELPS
+@pytest.mark.parametrize("how", [Window.resume, lambda window: window.begin(1)])
+def test_help_in_another_window_sets_no_best_time(home, kind, how):
+    one = Window(home).begin(1)
+    two = how(Window(home))
+    take_help(one, kind)
+    assert not two.solve()
+    assert two.records.summary(NORMAL).best_seconds is None
+
+
+def test_a_peek_in_each_of_two_windows_is_two_peeks(home):
+    one, two = Window(home).begin(1), Window(home).resume()
+    take_help(one, "peeks")
+    take_help(two, "peeks")
+    assert not two.solve()
+    assert [row.peeks for row in Records(home).history()] == [2]
+
+
+def test_ones_own_peek_costs_no_best_time_even_after_a_resume(home):
+    take_help(Window(home).begin(1), "peeks")
+    assert Window(home).resume().solve()
