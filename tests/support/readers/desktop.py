@@ -1,0 +1,123 @@
+"""A private X desktop with accessibility, on which the game runs in a real terminal."""
+
+import contextlib
+import os
+import shlex
+import signal
+import subprocess
+import time
+
+import pyte
+
+from tests.support.soundcard import SoundCard, wait_until
+from tests.support.terminal import COMMAND, PATIENCE, EmulatedScreen, environment
+
+COLUMNS, ROWS = 80, 24
+# Earlier work fills the window, so that every new line scrolls it.
+FILLER = "".join(f"an earlier line, {letter * 3}\n" for letter in "abcdefghijklmnopqrstuvwxyz")
+_SHELL_PROMPT = "launch?"
+
+
+class Desktop(EmulatedScreen):
+    def __init__(self, folder):
+        self.folder = folder
+        self._recording = folder / "terminal.out"
+        self._terminal = None
+
+    def __enter__(self):
+        with contextlib.ExitStack() as self._stack:
+            self.card = self._stack.enter_context(SoundCard())
+            bus = f"unix:path={self.card.folder / 'bus'}"
+            own = {"HOME": str(self.folder), "LANG": "C.UTF-8", "GSETTINGS_BACKEND": "memory"}
+            self.env = environment(self.folder, **self.card.env, **own)
+            for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS"):
+                self.env.pop(name, None)
+            display = self._first_line("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset")
+            self.env |= {"DISPLAY": f":{display}", "DBUS_SESSION_BUS_ADDRESS": bus}
+            self._first_line("dbus-daemon", "--session", f"--address={bus}", "--print-address")
+            self._first_line("openbox", "--startup", "echo started")
+            self._stack = self._stack.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._stack.close()
+
+    def start(self, *command, stdout=subprocess.DEVNULL, env=None):
+        """Run a program until the desktop closes."""
+        process = subprocess.Popen(
+            [*map(str, command)],
+            env=self.env | (env or {}),
+            stdin=subprocess.DEVNULL,
+            stdout=stdout,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        self._stack.callback(_stop, process)
+        return process
+
+    def open_terminal(self, home, *args):
+        """Open a full window, in which the next Enter starts the game."""
+        if self._terminal:
+            _stop(self._terminal)
+        self._recording.write_bytes(b"")
+        game = shlex.join([*COMMAND, *map(str, args)])
+        shell = f"printf %s {shlex.quote(FILLER + _SHELL_PROMPT)}; read _; {game}; read _"
+        launcher = self.folder / "launch.sh"
+        launcher.write_text(f"exec script -qfc {shlex.quote(shell)} {self._recording}\n")
+        self._terminal = self.start(
+            *("lxterminal", "--no-remote", f"--geometry={COLUMNS}x{ROWS}", "-e", f"sh {launcher}"),
+            env={"RECKON_VOICE_HOME": str(home), "SHELL": "/bin/sh"},
+        )
+        wait_until(lambda: _SHELL_PROMPT.encode() in self.written, "the terminal", PATIENCE)
+        focused, own = ("xdotool", "getactivewindow", "getwindowpid"), str(self._terminal.pid)
+        wait_until(lambda: self._output(*focused).strip() == own, "the focus", PATIENCE)
+
+    def type(self, text):
+        self._xdotool("type", "--delay", "40", "--", text.replace("\n", "\r"))
+
+    def press(self, *keys):
+        """Keys go by their X names, such as Return and Right."""
+        self._xdotool("key", *keys)
+
+    def paste(self, text):
+        self.start("sh", "-c", f"printf %s {shlex.quote(text)} | xclip -quiet -selection clipboard")
+        wait_until(lambda: self._output("xclip", "-o", "-selection", "clipboard") == text, "a copy")
+        self.press("ctrl+shift+v")
+
+    @property
+    def written(self):
+        return self._recording.read_bytes()
+
+    @property
+    def screen(self):
+        """The window and its scrollback, replayed from all that was written to it."""
+        screen = pyte.HistoryScreen(COLUMNS, ROWS, history=100_000)
+        pyte.ByteStream(screen).feed(self.written)
+        return screen
+
+    def _first_line(self, *command):
+        with self.start(*command, stdout=subprocess.PIPE).stdout as output:
+            return output.readline().decode().strip()
+
+    def _output(self, *command):
+        run = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=PATIENCE)
+        return run.stdout
+
+    def _xdotool(self, *args):
+        subprocess.run(["xdotool", *args], env=self.env, check=True, timeout=PATIENCE)
+
+
+def until_steady(read, seconds):
+    """What `read` gives once it has given the same for so long."""
+    value, since = read(), time.monotonic()
+    while time.monotonic() - since < seconds:
+        time.sleep(0.02)
+        if (now := read()) != value:
+            value, since = now, time.monotonic()
+    return value
+
+
+def _stop(process):
+    if process.returncode is None:
+        os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
