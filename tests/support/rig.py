@@ -99,7 +99,8 @@ class Rig(EmulatedScreen):
             "app.process.catch_signals": lambda *_: None,
             "app.process.stop_until_continued": lambda: None,
             "app.process.write_quietly": lambda _: None,
-            "ui.line.prompt.is_dumb": lambda: False,
+            "ui.line.writer.is_dumb": lambda: False,
+            "ui.line.writer.SETTLE_SECONDS": 0,
         }
         for name, fake in fakes.items():
             stack.enter_context(patch(f"reckon_voice.{name}", fake))

@@ -154,8 +154,10 @@ class Terminal(EmulatedScreen):
         self.send(line + ENTER)
 
         def answered():
-            after = self.raw[start:].partition(b"\n")[2].decode(errors="replace")
-            return reply in after and self.cursor_line.endswith(">")
+            after = self.raw[start:].partition(b"\r")[2]
+            return reply in " ".join(
+                after.decode(errors="replace").split()
+            ) and self.cursor_line.endswith(">")
 
         self.until(answered, f"{reply!r} in answer to {line!r}")
 

@@ -35,7 +35,7 @@ def test_a_timed_turn_keeps_what_was_being_typed_and_judges_it_by_what_was_up(ho
         rig.press("1")
         rig.wait(3)
         assert "150" not in rig.everything
-        assert rig.cursor_line == "alpha, face down. > 1"
+        assert rig.cursor_line == "alpha, face down. >1"
         rig.press("50+3\r")
         assert rig.cursor_line == "153 in alpha >"
 

@@ -30,7 +30,12 @@ class Desktop(EmulatedScreen):
             bus = f"unix:path={self.card.folder / 'bus'}"
             own = {"HOME": str(self.folder), "LANG": "C.UTF-8", "GSETTINGS_BACKEND": "memory"}
             self.env = environment(self.folder, **self.card.env, **own)
-            for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS"):
+            for name in (
+                "XDG_DATA_HOME",
+                "XDG_CONFIG_HOME",
+                "WAYLAND_DISPLAY",
+                "AT_SPI_BUS_ADDRESS",
+            ):
                 self.env.pop(name, None)
             display = self._first_line("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset")
             self.env |= {"DISPLAY": f":{display}", "DBUS_SESSION_BUS_ADDRESS": bus}
@@ -100,7 +105,9 @@ class Desktop(EmulatedScreen):
             return output.readline().decode().strip()
 
     def _output(self, *command):
-        run = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=PATIENCE)
+        run = subprocess.run(
+            command, env=self.env, capture_output=True, text=True, timeout=PATIENCE
+        )
         return run.stdout
 
     def _xdotool(self, *args):

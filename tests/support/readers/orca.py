@@ -13,7 +13,7 @@ from tests.support.speechd import SpeechDispatcher
 from tests.support.terminal import PATIENCE
 
 _UNBUFFER = "import orca.debug; orca.debug.debugFile.reconfigure(line_buffering=True)\n"
-_SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)'( voice=\w+| |)\{", re.DOTALL)
+_SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)'( voice=\w+| |)[\[{]", re.DOTALL)
 _BRAILLE = re.compile(r"VISIBLE: +'(.*)', cursor")
 _QUIET_SECONDS = 0.2
 

@@ -1,0 +1,102 @@
+"""What the two views for screen readers share: keys wait their turn while a reply is written."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable
+
+from prompt_toolkit.application import get_app_session
+from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+from reckon_voice.protocol.views import ClockReading
+from reckon_voice.ui.frontend import Host, Reply
+from reckon_voice.ui.line.writer import PacedWriter
+from reckon_voice.ui.terminal import ESCAPE_SECONDS, teach_keypad_keys
+
+_MOST_KEYS_BEFORE_QUIT = 200  # Control C does not wait behind a longer paste
+
+
+class PacedFrontend(ABC):
+    def __init__(self, host: Host) -> None:
+        teach_keypad_keys()
+        self.host = host
+        self.writer = PacedWriter(get_app_session().output)
+        self.presses: deque[KeyPress] = deque()
+        self._input = get_app_session().input
+        self._replies: deque[Reply] = deque()
+        self._news = asyncio.Event()
+        self._is_stopped = False
+        self._escape_timer: asyncio.TimerHandle | None = None
+
+    @abstractmethod
+    async def write_reply(self, reply: Reply) -> None: ...
+
+    @abstractmethod
+    async def press(self, press: KeyPress) -> None: ...
+
+    @abstractmethod
+    async def catch_up(self) -> None:
+        """Show what the keys have changed, now that none is waiting."""
+
+    async def run(self, opening: Callable[[], None]) -> None:
+        with self._input.raw_mode(), self._input.attach(self._read):
+            try:
+                opening()
+                self._queue(get_typeahead(self._input))
+                await self._serve()
+            finally:
+                await self.writer.finish()
+                if self._escape_timer:
+                    self._escape_timer.cancel()
+                store_typeahead(self._input, list(self.presses))
+
+    def stop(self) -> None:
+        self._is_stopped = True
+        self.wake()
+
+    def show(self, reply: Reply) -> None:
+        self._replies.append(reply)
+        self.wake()
+
+    def show_microphone(self, status: str) -> None:  # noqa: B027
+        """Changes of state come as replies. Anything more would be chatter while idle."""
+
+    def speech_ended(self, clock: ClockReading | None) -> None:  # noqa: B027
+        """No clock is shown, since a reader would speak every second of it."""
+
+    def wake(self) -> None:
+        self._news.set()
+
+    async def _serve(self) -> None:
+        while self._replies or not self._is_stopped:
+            if self._replies:
+                await self.write_reply(self._replies.popleft())
+            elif self.presses:
+                await self.press(self.presses.popleft())
+            elif self._input.closed:
+                self.host.leave()
+            else:
+                self._news.clear()
+                await self.catch_up()
+                await self._news.wait()
+
+    def _read(self) -> None:
+        self._queue(self._input.read_keys())
+        if self._escape_timer:
+            self._escape_timer.cancel()
+        self._escape_timer = asyncio.get_running_loop().call_later(
+            ESCAPE_SECONDS, lambda: self._queue(self._input.flush_keys())
+        )
+
+    def _queue(self, presses: list[KeyPress]) -> None:
+        is_behind = len(self.presses) > _MOST_KEYS_BEFORE_QUIT
+        for press in presses:
+            if press.key is Keys.ControlC and is_behind:
+                self.presses.clear()
+            if press.key is Keys.CPRResponse:
+                self.writer.terminal_answered()
+            else:
+                self.presses.append(press)
+        self.wake()

@@ -1,0 +1,159 @@
+"""Writes to a terminal so that a screen reader speaks each reply whole, and once.
+
+A reader speaks the difference between two looks at the screen, so 30 replaced by 270 is "27".
+Erasing and scrolling therefore come first. Only once the reader has had its look is the new
+text written, as a plain insertion.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from prompt_toolkit.output import Output
+from prompt_toolkit.utils import get_cwidth
+
+from reckon_voice.ui.terminal import is_dumb, printable
+
+SETTLE_SECONDS = 0.1  # NVDA looks after 30 ms of stillness, and a terminal redraws about as often
+_ANSWER_SECONDS = 2.0
+
+
+class Row(NamedTuple):
+    text: str
+    erasable: bool = False  # it goes at the next write, and so do the rows below it
+
+
+class PacedWriter:
+    def __init__(self, output: Output) -> None:
+        self._output = output
+        self._above: list[Row] = []  # the rows of the last write that are above the cursor
+        self._last = Row("")  # the cursor's row, without anything typed on it
+        self._shown = ("", "")  # the cursor's row as it is, on each side of the cursor
+        self._changed_at: float | None = None
+        self._caught_up = asyncio.Event()
+        self._has_answered = False
+
+    @property
+    def width(self) -> int:
+        """The last column is left free, since terminals differ in how they wrap from it."""
+        return max(self._output.get_size().columns - 1, 1)
+
+    @property
+    def height(self) -> int:
+        return max(self._output.get_size().rows, 1)
+
+    @property
+    def cursor_row(self) -> str:
+        return self._last.text
+
+    async def write(self, rows: Sequence[Row], keep: int = 0) -> None:
+        """Leave the cursor after the last row. `keep` rows of the last write are not erased."""
+        if is_dumb():
+            rows = self._erasable_on_one_row(rows)
+        for start in range(0, len(rows), self.height):
+            *above, last = rows[start : start + self.height]
+            kept = await self._make_room(len(above), keep if start == 0 else 0)
+            self._send("".join(f"{row.text}\n" for row in above) + last.text)
+            self._above, self._last, self._shown = kept + above, last, (last.text, "")
+            self._flush(ask=True)
+
+    async def finish(self) -> None:
+        """Hand the terminal back on a new row, with nothing erasable left."""
+        await self._settled()
+        self._clear(0)
+        self._flush()
+        await self._settled()
+
+    def edit(self, left: str, right: str = "") -> None:
+        """Change the cursor's row at once, as typing does, writing as little as possible."""
+        if (left, right) == self._shown:
+            return
+        old_left, old_right = self._shown
+        old, new = old_left + old_right, left + right
+        if new == old and old_left.startswith(left):
+            self._send("\b" * get_cwidth(old_left[len(left) :]))
+        elif left.startswith(old_left) and new.startswith(old):
+            self._send(new[len(old_left) :] + "\b" * get_cwidth(right))
+        elif old.startswith(new) and not old_right and not right:
+            self._send("\b \b" * get_cwidth(old[len(new) :]))
+        else:
+            self._erase([])
+            self._send(new + "\b" * get_cwidth(right))
+        self._shown = (left, right)
+        self._flush()
+
+    def terminal_answered(self) -> None:
+        """The terminal has told its cursor's place, so it has dealt with all that came before."""
+        self._has_answered = True
+        self._changed_at = asyncio.get_running_loop().time()
+        self._caught_up.set()
+
+    async def _make_room(self, extra_rows: int, keep: int) -> list[Row]:
+        if self._changed_at is None:
+            return []  # a first reply is already a plain insertion
+        await self._settled()
+        kept = self._clear(keep)
+        if extra_rows and not is_dumb():
+            self._send("\n" * extra_rows)
+            self._output.cursor_up(extra_rows)
+        self._flush(ask=True)
+        await self._settled()
+        return kept
+
+    def _clear(self, keep: int) -> list[Row]:
+        """Go to the start of a free row, and return the rows that were asked to be kept."""
+        rows = [*self._above, self._last]
+        first = next((n for n, row in enumerate(rows) if row.erasable and n >= keep), None)
+        if first is not None:
+            self._erase(self._above[first:])
+        elif any(self._shown):
+            self._send("\n")
+        self._above, self._last, self._shown = [], Row(""), ("", "")
+        return rows[:keep]
+
+    def _erase(self, above: Sequence[Row]) -> None:
+        own = "".join(self._shown)
+        if is_dumb():
+            self._send(f"\r{' ' * get_cwidth(own)}\r")
+            return
+        # A window that has been narrowed since may have folded each row.
+        texts, columns = [*(row.text for row in above), own], self.width + 1
+        self._send("\r")
+        self._output.cursor_up(sum(max(get_cwidth(t) - 1, 0) // columns + 1 for t in texts) - 1)
+        # Some terminals save the window to the scrollback when all is erased from its top left.
+        self._output.erase_end_of_line()
+        self._output.cursor_forward(1)
+        self._output.erase_down()
+        self._send("\r")
+
+    def _erasable_on_one_row(self, rows: Sequence[Row]) -> Sequence[Row]:
+        """A dumb terminal cannot go back up."""
+        first = next((n for n, row in enumerate(rows) if row.erasable), None)
+        if first is None:
+            return rows
+        joined = " ".join(row.text for row in rows[first:])
+        return [*rows[:first], Row(joined[-self.width :], erasable=True)]
+
+    async def _settled(self) -> None:
+        """A busy or distant terminal may take two writes as one, so its answer starts the wait."""
+        if self._has_answered:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_ANSWER_SECONDS):
+                    await self._caught_up.wait()
+            self._has_answered = self._caught_up.is_set()
+        loop = asyncio.get_running_loop()
+        while self._changed_at is not None:
+            if (left := self._changed_at + SETTLE_SECONDS - loop.time()) <= 0:
+                return
+            await asyncio.sleep(left)
+
+    def _send(self, text: str) -> None:
+        self._output.write(printable(text))
+
+    def _flush(self, ask: bool = False) -> None:
+        if ask and self._output.responds_to_cpr:
+            self._caught_up.clear()
+            self._output.ask_for_cpr()
+        self._output.flush()
+        self._changed_at = asyncio.get_running_loop().time()
