@@ -7,24 +7,39 @@ from datetime import date
 from reckon_voice.cli.arguments import UsageError, chosen_level
 from reckon_voice.game.dealer import daily_seed, deal, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE
-from reckon_voice.game.solver import solve
+from reckon_voice.game.nearest import solve
+from reckon_voice.language.catalogue import words
 from reckon_voice.language.en.major_system import LESSON, digits_of, picture
-from reckon_voice.language.phrases import count
+from reckon_voice.message import message
 from reckon_voice.session.round_manager import random_seed
 
 
 def solve_command(args: Namespace) -> int:
-    fewest, ways, found = solve(args.tiles, args.target)
-    steps = [str(step) for step in found]
+    answer = solve(args.tiles, args.target)
+    steps = [str(step) for step in answer.steps]
+    nearest_steps = [str(step) for step in answer.nearest_steps]
     if args.json:
-        hint = steps[0] if steps else None
-        print(json.dumps({"fewest": fewest, "ways": ways, "hint": hint, "steps": steps}))
-    elif fewest is None:
-        print(f"Those tiles cannot make {args.target}.")
-    elif fewest == 0:
-        print(f"{args.target} is already one of the tiles.")
+        fields = {
+            "fewest": answer.fewest,
+            "ways": answer.ways,
+            "hint": steps[0] if steps else None,
+            "steps": steps,
+            "nearest": answer.nearest,
+            "away": answer.away,
+            "nearest_steps": nearest_steps,
+        }
+        print(json.dumps(fields))
+        return 0
+    if answer.away:
+        heading = words(
+            "puzzles.nearest", target=args.target, nearest=answer.nearest, away=answer.away
+        )
+    elif steps:
+        ways = message("puzzles.ways", count=answer.ways)
+        heading = words("puzzles.fewest", count=answer.fewest, ways=ways)
     else:
-        print(f"Fewest: {count(fewest, 'step')}, starting {count(ways, 'way')}.", *steps, sep="\n")
+        heading = words("puzzles.already_a_tile", target=args.target)
+    print(heading, *nearest_steps, sep="\n")
     return 0
 
 
@@ -38,9 +53,7 @@ def deal_command(args: Namespace) -> int:
         if args.json:
             print(json.dumps({"tiles": tiles, "target": target, "fewest": fewest}))
         else:
-            print(
-                f"Make {target} from {', '.join(map(str, tiles))} in {fewest} steps. Seed {seed}."
-            )
+            print(words("puzzles.deal", target=target, tiles=tiles, count=fewest, seed=seed))
         seed = next_seed(seed)
     return 0
 
@@ -50,7 +63,7 @@ def coach_command(args: Namespace) -> int:
     for term in args.terms:
         answer = picture(term) if term.isascii() and term.isdigit() else digits_of(term)
         if answer is None:
-            raise UsageError(f"{term} is neither a whole number nor one of the coach's words.")
-        lines.append(f"{term}, {answer}")
+            raise UsageError(words("puzzles.unknown_term", term=term))
+        lines.append(words("puzzles.looked_up", term=term, answer=answer))
     print(*(lines or LESSON), sep="\n")
     return 0

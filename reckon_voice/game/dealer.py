@@ -17,9 +17,10 @@ from reckon_voice.game.levels import (
     Level,
 )
 from reckon_voice.game.puzzle import Puzzle
-from reckon_voice.game.solver import Search, groups
+from reckon_voice.game.solver import MOST_TILES, Search, groups
 
 SEEDS = 10**9
+TELEVISION_TARGETS = range(101, 1000)
 # Tiles that miss this many targets in a row make few or none, and are put back.
 _TARGETS_TRIED = 12
 
@@ -28,17 +29,20 @@ def deal(level: Level, seed: int, large: int = DEFAULT_LARGE) -> Puzzle:
     """The puzzle for this seed. `large` counts only in Countdown."""
     if large not in range(len(LARGE_CARDS) + 1):
         raise ValueError("Choose 0 to 4 large cards.")
-    chance = _Chance(f"{level.game} {level.name} {seed}")
+    chance = Chance(f"{level.game} {level.name} {seed}")
     is_countdown = level.game == COUNTDOWN
     while True:
-        if is_countdown:
-            tiles = chance.draw(LARGE_CARDS, large) + chance.draw(SMALL_CARDS, level.tiles - large)
-        else:
-            tiles = chance.draw(RECKON_TILES, level.tiles)
+        tiles = _cards(chance, large) if is_countdown else chance.draw(RECKON_TILES, level.tiles)
         if target := _choose_target(level, tiles, chance):
             return Puzzle(
                 level, tuple(tiles), target, level.fewest, seed, large if is_countdown else None
             )
+
+
+def deal_television(seed: int, large: int = DEFAULT_LARGE) -> tuple[tuple[int, ...], int]:
+    """Six cards, and a target drawn with no regard to them, which they may not reach."""
+    chance = Chance(f"television {seed}")
+    return tuple(_cards(chance, large)), chance.draw(TELEVISION_TARGETS, 1)[0]
 
 
 def next_seed(seed: int) -> int:
@@ -51,7 +55,9 @@ def daily_seed(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-class _Chance:
+class Chance:
+    """Draws that depend only on the key."""
+
     def __init__(self, key: str) -> None:
         self._state = key.encode()
 
@@ -65,7 +71,11 @@ class _Chance:
         return drawn
 
 
-def _choose_target(level: Level, tiles: list[int], chance: _Chance) -> int | None:
+def _cards(chance: Chance, large: int) -> list[int]:
+    return chance.draw(LARGE_CARDS, large) + chance.draw(SMALL_CARDS, MOST_TILES - large)
+
+
+def _choose_target(level: Level, tiles: list[int], chance: Chance) -> int | None:
     board = tuple(sorted(tiles))
     search = Search(tabulate_up_to=level.fewest)
     candidates = set(level.targets)

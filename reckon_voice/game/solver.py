@@ -6,7 +6,7 @@ smaller part leaves at most four values that the larger part would have to make.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from itertools import combinations, islice
 from math import prod
 from typing import NamedTuple
 
@@ -29,9 +29,7 @@ class Solution(NamedTuple):
 
 def solve(tiles: Iterable[int], target: int) -> Solution:
     """Find the fewest steps that make `target` from up to six tiles."""
-    board = sorted(tiles)
-    if len(board) > MOST_TILES or not all(type(n) is int and n > 0 for n in (*board, target)):
-        raise ValueError("The solver takes up to six tiles and a target, all whole and above 0.")
+    board = checked_board(tiles, target)
     search = Search()
     steps: list[Step] = []
     ways = 0
@@ -46,6 +44,15 @@ def solve(tiles: Iterable[int], target: int) -> Solution:
         board.remove(step.smaller)
         board = sorted([*board, step.result])
     return Solution(len(steps), ways, tuple(steps))
+
+
+def checked_board(tiles: Iterable[int], target: int) -> list[int]:
+    """The tiles in order, or ValueError if the solver cannot take them."""
+    # One tile too many is enough to refuse, however many more there are.
+    board = list(islice(tiles, MOST_TILES + 1)) if isinstance(tiles, Iterable) else [0]
+    if len(board) > MOST_TILES or not all(type(n) is int and n > 0 for n in (*board, target)):
+        raise ValueError("The solver takes up to six tiles and a target, all whole and above 0.")
+    return sorted(board)
 
 
 class Search:

@@ -23,9 +23,17 @@ def test_solve(home):
         "ways": 4,
         "hint": "100 + 3 = 103",
         "steps": 5,
+        "nearest": 952,
+        "away": 0,
+        "nearest_steps": found["steps"],
     }
     assert objects(run(home, "solve", "--tiles", "1,1", "--target", 9, "--json")) == [
         {"fewest": None, "ways": 0, "hint": None, "steps": []}
+        | {"nearest": 2, "away": 7, "nearest_steps": ["1 + 1 = 2"]}
+    ]
+    assert run(home, "solve", "--tiles", "1,1", "--target", 9).stdout.splitlines() == [
+        "Those tiles cannot make 9. The nearest is 2, 7 away.",
+        "1 + 1 = 2",
     ]
 
 
