@@ -1,0 +1,87 @@
+"""The match in progress, kept as its terms and what each contestant has done."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.game.levels import LARGE_CARDS
+from reckon_voice.game.match import CLOCK_SECONDS, ROUNDS, Deal, Match, Terms, Turn
+from reckon_voice.game.opponents import OPPONENTS
+from reckon_voice.game.position import Position, SlotMove
+from reckon_voice.game.puzzle import check_numbers
+from reckon_voice.message import message
+from reckon_voice.store.files import Troubles
+from reckon_voice.store.json_file import JsonFile
+
+VERSION = 1
+
+
+class MatchFile:
+    def __init__(self, folder: Path, troubles: Troubles) -> None:
+        self._file = JsonFile(
+            folder / "match.json",
+            troubles,
+            VERSION,
+            decode,
+            newer=message("match.newer_file"),
+            damaged="match.damaged_file",
+        )
+
+    def load(self) -> Match | None:
+        return self._file.load()
+
+    def save(self, match: Match) -> bool:
+        self.load()  # so that a damaged or newer file is not written over
+        return self._file.save(encode(match))
+
+    def clear(self, match: Match) -> None:
+        """Forget this match, but not another that a second window has saved since."""
+        if (saved := self.load()) and saved.terms == match.terms:
+            self._file.delete()
+
+
+def encode(match: Match) -> dict[str, Any]:
+    rounds = [
+        [asdict(turn) | {"moves": [(a, op.value, b) for a, op, b in turn.moves]} for turn in turns]
+        for turns in match.rounds
+    ]
+    return {"terms": match.terms._asdict(), "people": match.people, "rounds": rounds}
+
+
+def decode(fields: dict[str, Any]) -> Match:
+    """Raises for anything but a match that can be played on."""
+    rounds = [[_turn(**turn) for turn in turns] for turns in fields["rounds"]]
+    match = Match(_terms(**fields["terms"]), tuple(fields["people"]), rounds)
+    _require(match.people and all(type(n) is int and n > 0 for n in match.people))
+    _require(len(match.seats) <= 2 and match.number <= match.terms.rounds)
+    _require(all(len(turns) == len(match.seats) for turns in rounds))
+    for turn in match.turns:
+        # Replaying the moves proves that they are legal.
+        position = Position.dealt(match.deal.tiles)
+        for move in turn.moves:
+            position = position.after(move, position.larger_slot(move), 0)
+    return match
+
+
+def _terms(seed: Any, large: Any, rounds: Any, clock: Any, computer: Any, by_hand: Any) -> Terms:
+    _require(all(type(number) is int for number in (seed, large, rounds)))
+    _require(0 <= large <= len(LARGE_CARDS) and rounds in ROUNDS)
+    _require(clock is None or (type(clock) is int and clock in CLOCK_SECONDS))
+    _require(computer in (None, *OPPONENTS))
+    if by_hand is not None:
+        by_hand = Deal(tuple(by_hand[0]), by_hand[1])
+        _require(all(type(number) is int for number in (*by_hand.tiles, by_hand.target)))
+        check_numbers(*by_hand)
+    return Terms(seed, large, rounds, clock, computer, by_hand)
+
+
+def _turn(declared: Any, made: Any, moves: Any, seconds: Any) -> Turn:
+    _require(declared is None or (type(declared) is int and declared >= 0))
+    _require((made is None or type(made) is bool) and 0 <= seconds < 10**9)
+    return Turn(declared, made, tuple(SlotMove(a, Op(op), b) for a, op, b in moves), seconds)
+
+
+def _require(condition: object) -> None:
+    if not condition:
+        raise ValueError("not a saved match")
