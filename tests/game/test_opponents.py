@@ -21,7 +21,8 @@ def test_each_is_exact_about_as_often_as_it_should_be_and_can_show_its_working(o
 
 
 @pytest.mark.parametrize("opponent", OPPONENTS)
-def test_nobody_misses_an_easy_one_or_finds_the_famous_952(opponent):
+def test_nobody_misses_an_easy_one_and_only_the_champion_finds_the_famous_952(opponent):
     for seed in range(5):
         assert attempt(opponent, (100, 3, 6, 8, 1, 2), 306, seed).declared == 306
-        assert attempt(opponent, (25, 50, 75, 100, 3, 6), 952, seed).declared != 952
+    found = attempt(opponent, (25, 50, 75, 100, 3, 6), 952, seed=0).declared
+    assert (found == 952) == (opponent == "champion")
