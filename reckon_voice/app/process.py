@@ -7,9 +7,15 @@ import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stderr, suppress
 from datetime import datetime
 from pathlib import Path
+
+from reckon_voice.app.output import OutputError
+from reckon_voice.language.catalogue import words
+
+ERROR_LOG = "error.log"
+SOUND_LOG = "sound.log"
 
 
 def catch_signals(end: Callable[[], None], suspend: Callable[[], None]) -> None:
@@ -40,33 +46,35 @@ def stray_output_logged(folder: Path) -> Iterator[None]:
     """Sound libraries print straight to descriptor 2, which would spoil the screen."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        log = (folder / "sound.log").open("wb")
+        log = (folder / SOUND_LOG).open("wb")
     except OSError:
         log = Path(os.devnull).open("wb")  # noqa: SIM115
     with log:
         kept = os.dup(2)
         os.dup2(log.fileno(), 2)
+    # Python's own stream on a Windows console cannot write to a file, so it needs a new one.
+    stream = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)  # noqa: SIM115
     try:
-        yield
+        with redirect_stderr(stream):
+            yield
     finally:
+        with suppress(OSError):
+            stream.flush()
         os.dup2(kept, 2)
         os.close(kept)
 
 
 def is_hang_up(error: BaseException) -> bool:
-    """Whether the error only means that the terminal or the pipe has gone."""
+    """Whether the error only means that the terminal, the pipe or the output's file has gone."""
     is_system_error = isinstance(error, OSError) or type(error).__module__ == "termios"
-    return is_system_error and error.args[:1] in ((errno.EIO,), (errno.EPIPE,))
+    has_gone = is_system_error and error.args[:1] in ((errno.EIO,), (errno.EPIPE,))
+    return has_gone or isinstance(error, OutputError)
 
 
 def write_quietly(text: str) -> None:
     """Print, even if there is no longer anyone to print to."""
-    try:
+    with suppress(OSError):
         print(text, flush=True)
-    except OSError:
-        # Python would complain again as it flushed on exit.
-        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 1)
 
 
 def log_error(error: BaseException, folder: Path) -> str:
@@ -75,13 +83,13 @@ def log_error(error: BaseException, folder: Path) -> str:
 
     report = traceback.TracebackException.from_exception(error)
     # A message could hold a face-down value, so only the stack keeps its digits.
-    message = re.sub(r"\d+", "#", "".join(report.format_exception_only()))
-    path = folder / "error.log"
+    cause = re.sub(r"\d+", "#", "".join(report.format_exception_only()))
+    path = folder / ERROR_LOG
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="replace") as log:
             log.write(f"{datetime.now():%c}, Python {sys.version.split()[0]}, {sys.platform}\n")
-            log.write(f"{''.join(report.stack.format())}{message}\n")
+            log.write(f"{''.join(report.stack.format())}{cause}\n")
     except OSError:
-        return f"No log could be written. The error was {message.strip()}."
-    return f"Please report it, with the log at {path}"
+        return words("cli.no_log", error=cause.strip())
+    return words("cli.report_it", path=path)

@@ -3,10 +3,13 @@
 from argparse import Namespace
 
 from reckon_voice.app.lifecycle import run
-from reckon_voice.cli.arguments import UsageError, as_usage_error, chosen_level
+from reckon_voice.cli.arguments import UsageError, chosen_level
+from reckon_voice.cli.usage import as_usage_error
 from reckon_voice.game.dealer import daily_seed, deal
 from reckon_voice.game.levels import DEFAULT_LARGE
 from reckon_voice.game.puzzle import Puzzle, puzzle_by_hand
+from reckon_voice.language.catalogue import words
+from reckon_voice.message import message
 from reckon_voice.protocol.events import Notice
 from reckon_voice.session.screen import Context
 from reckon_voice.session.session import Session
@@ -27,7 +30,7 @@ def play(args: Namespace) -> int:
     session = Session(context)
     opening = session.start(_first_puzzle(args, context), args.resume)
     if args.view == "board" and not context.preferences.can_draw:
-        opening.insert(0, Notice("The board view needs a full terminal, so this is the line view."))
+        opening.insert(0, Notice(words("cli.no_board")))
     return run(session, opening, args.download_model)
 
 
@@ -36,7 +39,7 @@ def _first_puzzle(args: Namespace, context: Context) -> Puzzle | None:
     rounds.level = level = chosen_level(args)
     rounds.large = DEFAULT_LARGE if args.large is None else args.large
     if (args.tiles is None) != (args.target is None):
-        raise UsageError("Give --tiles and --target together.")
+        raise UsageError(message("cli.tiles_and_target"))
     if args.tiles:
         with as_usage_error():
             return puzzle_by_hand(level, args.tiles, args.target)

@@ -1,9 +1,11 @@
 """Quirks of terminals and keyboards that both views have to allow for."""
 
+import codecs
 import os
 import sys
 import time
-from typing import Any
+from contextlib import suppress
+from typing import Any, TextIO
 
 ESCAPE_SECONDS = 0.05  # how long a lone Escape waits to see if it starts a longer key
 
@@ -15,7 +17,31 @@ _KEYPAD = dict(zip("pqrstuvwxyjkmonX", "0123456789*+-/.=", strict=True))
 
 
 def is_interactive() -> bool:
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout)
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    if not (stream and stream.isatty()):
+        return False
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        # NUL passes `isatty` too, but has no console mode.
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return True
+
+
+def console_encoding() -> str | None:
+    """On Windows, the code page in which the shell writes to a pipe and reads from one."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(LookupError):  # there is no console
+            if page := ctypes.windll.kernel32.GetConsoleOutputCP():
+                return codecs.lookup(f"cp{page}").name
+    return None
 
 
 def is_dumb() -> bool:

@@ -1,0 +1,58 @@
+"""Runs a subcommand, and turns whatever goes wrong into one plain line."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from reckon_voice.app.output import lost_output, steady_output
+from reckon_voice.cli.arguments import UsageError, parse_arguments
+from reckon_voice.language.catalogue import text, words
+from reckon_voice.message import FaultError
+
+
+def run_command(argv: Sequence[str]) -> int:
+    steady_output()
+    try:
+        args = parse_arguments(argv)
+        # Imported by name, so that no command waits for another's libraries.
+        module, function = args.run.split(":")
+        status: int = getattr(import_module(f"{__package__}.{module}"), function)(args)
+    except SystemExit:  # after --help or --version
+        if _tell_of_lost_output():
+            return 1
+        raise
+    except UsageError as error:
+        _complain(str(error))
+        status = 2
+    except FaultError as error:
+        _complain(text(error.message))
+        status = 1
+    except Exception as error:
+        status = _report(error)
+    return 1 if _tell_of_lost_output() else status
+
+
+def _complain(line: str) -> None:
+    # The line may quote an argument, which must not drive the terminal.
+    shown = "".join(char if char.isprintable() else " " for char in line)
+    print("reckon-voice:", shown, file=sys.stderr)
+
+
+def _tell_of_lost_output() -> bool:
+    if error := lost_output():
+        _complain(words("cli.output_lost", cause=error.strerror))
+    return error is not None
+
+
+def _report(error: Exception) -> int:
+    # Python 3.11 wraps a Control C that lands while a class is being made.
+    if isinstance(error.__cause__, KeyboardInterrupt):
+        raise error.__cause__
+    from reckon_voice.app import process
+    from reckon_voice.store.files import Folders
+
+    if process.is_hang_up(error):
+        return 0
+    where = process.log_error(error, Folders.find().logs)
+    print(words("cli.unexpected", where=where), file=sys.stderr)
+    return 1
