@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# The set-up behind scripts/play and scripts/test, which set $checkout and then source this.
+# The set-up behind scripts/play and the test scripts, which set $checkout and then source this.
 # It speaks in whole lines on standard error, for screen readers, and never reads standard input.
 
 venv=${checkout:?}/.venv
@@ -7,20 +7,29 @@ venv=${checkout:?}/.venv
 play_packages="ca-certificates espeak-ng libportaudio2"
 test_packages="$play_packages pulseaudio pulseaudio-utils libasound2-plugins flite"
 test_packages="$test_packages speech-dispatcher speech-dispatcher-espeak-ng"
+test_packages="$test_packages orca at-spi2-core dbus-x11 brltty brltty-x11"
+test_packages="$test_packages xvfb xauth openbox lxterminal xterm xdotool x11-apps"
+test_packages="$test_packages fonts-dejavu-core tmux"
+wine_packages="wine wine64"
 
 set_up_play() {
     is_ready play && return
     say "Setting up Reckon Voice. This is needed once, and takes a minute or two."
     install_system_packages "$play_packages" ||
         say "The game will start anyway, but may have no sound until then."
-    install_python_packages play requirements.lock
+    install_python_packages play
 } </dev/null >&2
 
 set_up_test() {
     install_system_packages "$test_packages" || say "Tests that need them will fail until then."
-    is_ready test || install_python_packages test requirements-test.lock
+    is_ready test || install_python_packages test
     (cd "$checkout" && quietly "$venv/bin/python" -m tests.support.model) ||
-        fail "The speech model for the tests could not be fetched. Check your connection."
+        fail "The speech model for the tests could not be fetched, for the reason above."
+} </dev/null >&2
+
+set_up_wine() {
+    set_up_test
+    install_system_packages "$wine_packages" || exit
 } </dev/null >&2
 
 say() {
@@ -41,17 +50,6 @@ quietly() {
     output=$("$@" 2>&1) && return
     printf '%s\n' "$output" | tail -n 8 >&2
     return 1
-}
-
-# Changes when the dependencies or Python do, or when the checkout moves.
-fingerprint() {
-    printf '%s\n' "$checkout"
-    wc -c "$venv/bin/python"
-    cat "$checkout/pyproject.toml" "$checkout"/requirements*.lock | cksum
-}
-
-is_ready() {
-    [ -f "$venv/ready-to-$1" ] && [ "$(cat "$venv/ready-to-$1")" = "$(fingerprint 2>&1)" ]
 }
 
 # System packages
@@ -85,59 +83,20 @@ install_system_packages() {
 
 # Python packages
 
-# Takes "play" or "test", and the lock file. A second set-up waits for the first.
-install_python_packages() (
-    exec 9<"$checkout/scripts/setup.sh"
-    if has flock && ! flock -n 9; then
-        say "Waiting for another set-up to finish."
-        flock 9
-    fi
-    is_ready "$1" && return
-    if ! is_ready play || [ -e "$venv/unfinished" ]; then
-        create_environment
-    fi
-    touch "$venv/unfinished"
-    say "Installing Python packages into $venv."
-    { pip_install --require-hashes --requirement "$checkout/$2" &&
-        pip_install --no-deps --editable "$checkout"; } ||
-        fail "The Python packages could not be installed. Check your connection and try again."
-    # Python may be set never to cache what it compiles, which would slow every start.
-    "$venv/bin/python" -m compileall -q "$checkout/reckon_voice" || true
-    # Whatever can run the tests can also play.
-    fingerprint | tee "$venv/ready-to-play" >"$venv/ready-to-$1"
-    rm "$venv/unfinished"
-    say "The Python packages are ready."
-)
+is_ready() {
+    "$venv/bin/python" -I -S "$checkout/scripts/environment.py" --check "$1" 2>/dev/null
+}
 
-pip_install() {
-    quietly "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-input \
-        --use-pep517 "$@"
+# Takes "play" or "test".
+install_python_packages() {
+    python=$(find_python) || fail "Reckon Voice needs Python 3.11 or newer. Install it first."
+    "$python" "$checkout/scripts/environment.py" "$1" || exit
 }
 
 find_python() {
-    for name in ${PYTHON:+"$PYTHON"} python3 python3.13 python3.12 python3.11 python; do
+    for name in ${PYTHON:+"$PYTHON"} python3 python3.14 python3.13 python3.12 python3.11 python; do
         "$name" -c 'import sys; assert sys.version_info >= (3, 11); print(sys._base_executable)' \
             2>/dev/null && return
     done
     return 1
 }
-
-create_environment() {
-    python=$(find_python) || fail "Reckon Voice needs Python 3.11 or newer. Install it first."
-    quietly "$python" -m venv --clear --without-pip "$venv" ||
-        fail "Cannot create $venv. Check that you may write there, and that Python has venv."
-    "$venv/bin/python" -m ensurepip >/dev/null 2>&1 || quietly borrow_pip ||
-        fail "This Python has no pip. Install your system's python3-venv package and try again."
-}
-
-# Debian's Python comes without pip. Fetching its wheel with private apt lists needs no root.
-borrow_pip() (
-    scratch=$venv/apt
-    mkdir -p "$scratch/lists/partial" && cd "$scratch" || return
-    set -- -qq -o Dir::State::Lists="$scratch/lists" -o Dir::Cache="$scratch" \
-        -o APT::Sandbox::User="$(id -un)"
-    apt-get "$@" update || true # One unreachable source need not stop us.
-    apt-get "$@" download python3-pip-whl && dpkg-deb --extract ./*.deb . || return
-    set -- usr/share/python-wheels/pip-*.whl
-    "$venv/bin/python" "$1/pip" install --no-index "$1" && rm -r "$scratch"
-)
