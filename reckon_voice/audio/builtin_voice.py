@@ -1,5 +1,6 @@
 """The game's own voice: sentences rendered in order, cached, and handed to the mixer."""
 
+import contextlib
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -7,7 +8,6 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from reckon_voice.audio import remedies
 from reckon_voice.audio.clips import Clip
 from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.options import Options
@@ -47,6 +47,7 @@ class BuiltinVoice(VoiceService):
         self._waiting: deque[_Piece] = deque()
         self._ahead: deque[str] = deque(maxlen=MOST_PREPARED)
         self._voice, self._rate = Options.voice, Options.rate
+        self._broken_voices: set[str] = set()
         self._survey_due = False
 
     @property
@@ -126,14 +127,25 @@ class BuiltinVoice(VoiceService):
             sentence = self._styled(PROBE) if self.failed else self._next_sentence()
         if sentence is None:
             return BACKLOG_SECONDS if self._waiting else None
-        voice = self._known_voice(sentence.voice)
-        clip = self._renderer.render(sentence.text, voice, sentence.rate)
+        clip = self._render(sentence)
         with self._lock:
             self._cache[sentence] = clip
             self._hand_over()
         if self.failed:
             self._recover()
         return 0
+
+    def _render(self, sentence: _Sentence) -> Clip:
+        text, name, rate = sentence
+        voice = self._known_voice(name)
+        if voice and voice not in self._broken_voices:
+            with contextlib.suppress(FaultError):
+                return self._renderer.render(text, voice, rate)
+        clip = self._renderer.render(text, "", rate)
+        if voice:  # the engine works, so the fault was that voice's
+            self._broken_voices.add(voice)
+            self._faults.found("broken voice", message("audio.voice_failed", name=voice))
+        return clip
 
     def _next_sentence(self) -> _Sentence | None:
         self._hand_over()
@@ -160,7 +172,7 @@ class BuiltinVoice(VoiceService):
         return known
 
     def _break_down(self) -> None:
-        self._fail(remedies.NO_ENGINE)
+        self._fail(message("audio.engine_crashed"))
 
     def _release(self) -> None:
         self._renderer.close()

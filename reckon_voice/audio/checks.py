@@ -10,9 +10,10 @@ from reckon_voice.audio import remedies
 from reckon_voice.audio.hardware import BUFFERS
 from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.options import DeviceKind, Options, Samples
-from reckon_voice.audio.portaudio import Device, Microphone, PortAudio, Speakers
+from reckon_voice.audio.portaudio import Device, PortAudio
 from reckon_voice.audio.renderer import Renderer
 from reckon_voice.audio.screen_reader import Link
+from reckon_voice.audio.streams import Microphone, Speakers
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.sounds import Sound
 

@@ -7,15 +7,19 @@ import contextlib
 import json
 import os
 import queue
+import re
 import subprocess
 import sys
 import threading
+from collections import deque
 from pathlib import Path
 
 from reckon_voice.audio.workers.serving import Packet, encode
 
 START_SECONDS = 20.0
 TICK_SECONDS = 0.1
+KEPT_LINES = 10
+DIED, HUNG = "Died", "Hung"
 
 # Detached from the terminal, so that Ctrl-C and Ctrl-Z reach the game alone.
 if sys.platform == "win32":
@@ -25,7 +29,12 @@ else:
 
 
 class ChildError(Exception):
-    """The child died, hung or raised. The message is the name of what it raised, if anything."""
+    """Its message is DIED, HUNG or the name of what the child raised. `detail` is for the log."""
+
+    def __init__(self, cause: str, detail: str = "") -> None:
+        super().__init__(cause)
+        # What was being said could hold a face-down value.
+        self.detail = re.sub(r"(?<!line )\b\d+", "#", detail)
 
 
 class Child:
@@ -40,15 +49,16 @@ class Child:
                 env={k: v for k, v in os.environ.items() if k != "PYTHONSAFEPATH"},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
+                stderr=subprocess.STDOUT,
                 start_new_session=True,
                 creationflags=_CREATION_FLAGS,
             )
         except OSError as error:
-            raise ChildError from error
+            raise ChildError(type(error).__name__, str(error)) from error
         assert self._process.stdin and self._process.stdout
         self._requests, self._output = self._process.stdin, self._process.stdout
         self._abandon = abandon
+        self._printed: deque[bytes] = deque(maxlen=KEPT_LINES)
         self._replies: queue.SimpleQueue[Packet] = queue.SimpleQueue()
         # A thread, because Windows cannot wait on a pipe with a timeout.
         self._reader = threading.Thread(target=self._read, name="audio-pipe", daemon=True)
@@ -62,7 +72,7 @@ class Child:
             self._requests.write(encode(request))
             self._requests.flush()
         except OSError as error:
-            raise ChildError from error
+            raise ChildError(DIED, self._last_words()) from error
         return self._reply(seconds)
 
     def kill(self) -> None:
@@ -79,16 +89,20 @@ class Child:
             with contextlib.suppress(queue.Empty):
                 reply = self._replies.get(timeout=TICK_SECONDS)
                 if "error" in reply:
-                    raise ChildError(reply["error"])
+                    raise ChildError(reply["error"], reply["detail"])
                 return reply
             if self._abandon.is_set():
                 break
-        raise ChildError
+        raise ChildError(HUNG, self._last_words())
+
+    def _last_words(self) -> str:
+        return b"".join(self._printed.copy()).decode(errors="replace")
 
     def _read(self) -> None:
         for line in self._output:
-            # A start-up hook may print before the child has claimed its output.
             if line.startswith(b"{"):
                 with contextlib.suppress(ValueError):
                     self._replies.put(json.loads(line))
-        self._replies.put({"error": ""})
+            elif line.strip():
+                self._printed.append(line)
+        self._replies.put({"error": DIED, "detail": self._last_words()})

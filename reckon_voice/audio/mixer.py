@@ -40,14 +40,15 @@ class _Track:
 class Mixer:
     """Keeps what it is given until the speakers `start`, or `fail`. Safe from any thread."""
 
-    def __init__(self, finish: Callable[[int], None]) -> None:
+    def __init__(
+        self, finish: Callable[[int], None], added: Callable[[], None] = lambda: None
+    ) -> None:
         self.speech_gain = self.sound_gain = 1.0
-        self._finish = finish
+        self._finish, self._added = finish, added
         self._lock = threading.Lock()
         self._queue: deque[_Track] = deque()
         self._sounds: deque[_Track] = deque(maxlen=MOST_SOUNDS_AT_ONCE)
         self._leaving: deque[tuple[int, int]] = deque()  # (frame at which it is heard, ticket)
-        self._tones: dict[Sound, Samples] = {}
         self._rate = 0
         self._delay = 0
         self._frame = 0
@@ -75,9 +76,8 @@ class Mixer:
 
     def start(self, rate: int, latency: float) -> None:
         """The speakers have opened. Whatever was playing carries on."""
-        tones = {sound: tone(sound, rate) for sound in Sound}
         with self._lock:
-            before, self._tones, self._rate = self._rate or rate, tones, rate
+            before, self._rate = self._rate or rate, rate
             self._delay = round(latency * rate)
             self._failed = False
             for track in (*self._queue, *self._sounds):
@@ -99,11 +99,11 @@ class Mixer:
         """Keep what is given again, as the speakers will be tried afresh."""
         self._failed = False
 
-    def fill(self, out: Samples) -> None:
-        """Write the next block, which has a column for each channel."""
+    def fill(self, out: Samples) -> bool:
+        """Write the next block, which has a column for each channel. False if there was nothing."""
         out.fill(0)
         if not self.busy:
-            return
+            return False
         finished = []
         with self._lock:
             while self._leaving and self._leaving[0][0] <= self._frame:
@@ -118,6 +118,7 @@ class Mixer:
         out.clip(-1, 1, out=out)
         for ticket in finished:
             self._finish(ticket)
+        return True
 
     def _advance(self, track: _Track, out: Samples) -> None:
         gain = self.sound_gain if isinstance(track.source, Sound) else self.speech_gain
@@ -132,16 +133,17 @@ class Mixer:
         # Resampling is slow, so it is done outside the lock that `fill` needs.
         rate = self._tune(track)
         with self._lock:
-            if not self._failed:
+            if kept := not self._failed:
                 if rate != self._rate:
                     self._tune(track)
                 tracks.append(track)
-                return
-        if track.ticket is not None:
+        if kept:
+            self._added()
+        elif track.ticket is not None:
             self._finish(track.ticket)
 
     def _tune(self, track: _Track) -> int:
         rate, source = self._rate, track.source
         if rate:
-            track.samples = self._tones[source] if isinstance(source, Sound) else source.at(rate)
+            track.samples = tone(source, rate) if isinstance(source, Sound) else source.at(rate)
         return rate

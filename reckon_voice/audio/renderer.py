@@ -1,18 +1,36 @@
 """Text to sound through the speech worker, restarting it when it dies or hangs."""
 
-import contextlib
+import base64
+import io
+import logging
 import shutil
+import sys
 import tempfile
 import threading
 from pathlib import Path
 
 from reckon_voice.audio import remedies
-from reckon_voice.audio.child import Child, ChildError
+from reckon_voice.audio.child import DIED, HUNG, Child, ChildError
 from reckon_voice.audio.clips import Clip
-from reckon_voice.message import FaultError
+from reckon_voice.audio.workers.serving import Packet
+from reckon_voice.message import FaultError, Message, message
 
 # One entry for each attempt. A sentence takes milliseconds, but a first one may load a voice.
 PATIENCE_SECONDS = (2.0, 10.0)
+# eSpeak renders into memory. The other two engines can only write files.
+NEEDS_FOLDER = sys.platform in ("win32", "darwin")
+
+_SILENT = "Silent"
+_CAUSES = {
+    "EngineMissingError": remedies.NO_ENGINE,
+    "DiskFullError": remedies.NO_SCRATCH_SPACE,
+    "ImportError": message("audio.engine_incomplete"),
+    "ModuleNotFoundError": message("audio.engine_incomplete"),
+    "PermissionError": message("audio.engine_blocked"),
+    DIED: message("audio.engine_crashed"),
+    HUNG: message("audio.engine_hung"),
+    _SILENT: message("audio.engine_silent"),
+}
 
 
 class Renderer:
@@ -22,54 +40,63 @@ class Renderer:
         self.voices: tuple[str, ...] = ()
         self._abandon = abandon
         self._worker: Child | None = None
-        self._folder: Path | None = None
+        self._folder = ""
 
-    def start(self) -> tuple[Child, Path]:
-        if not (self._worker and self._folder):
+    def start(self) -> Child:
+        if not self._worker:
             try:
-                self._folder = Path(tempfile.mkdtemp(prefix="reckon-voice-")).absolute()
+                self._folder = _make_folder() if NEEDS_FOLDER else ""
             except OSError as error:
                 raise FaultError(remedies.NO_SCRATCH_SPACE) from error
             try:
-                self._worker = Child("speech_worker", str(self._folder), abandon=self._abandon)
+                self._worker = Child("speech_worker", self._folder, abandon=self._abandon)
                 self.voices = tuple(self._worker.greeting()["voices"])
             except ChildError as error:
-                self.close()
-                raise FaultError(remedies.NO_ENGINE) from error
-        return self._worker, self._folder
+                # eSpeak ends its process when its data is missing.
+                is_missing = str(error) == DIED and "espeak" in error.detail
+                cause = self._give_up(error)
+                raise FaultError(remedies.NO_ENGINE if is_missing else cause) from error
+        return self._worker
 
     def render(self, text: str, voice: str, rate: int) -> Clip:
         for patience in PATIENCE_SECONDS:
-            worker, folder = self.start()
-            path = folder / "sentence.wav"
-            with contextlib.suppress(ChildError, OSError):
-                worker.ask(
-                    {"text": text, "voice": voice, "rate": rate, "path": str(path)}, patience
-                )
-                clip = _take(path)
+            worker = self.start()
+            try:
+                clip = _decode(worker.ask({"text": text, "voice": voice, "rate": rate}, patience))
                 if len(clip.samples) or not any(c.isalnum() for c in text):
                     return clip.trimmed()
-            self.close()
-        raise FaultError(remedies.NO_ENGINE)
+                cause = self._give_up(ChildError(_SILENT))
+            except ChildError as error:
+                cause = self._give_up(error)
+        raise FaultError(cause)
 
     def close(self) -> None:
         if self._worker:
             self._worker.kill()
         if self._folder:
             shutil.rmtree(self._folder, ignore_errors=True)
-        self._worker = self._folder = None
+        self._worker, self._folder = None, ""
+
+    def _give_up(self, error: ChildError) -> Message:
+        self.close()
+        if not self._abandon.is_set():
+            logging.getLogger(__name__).warning("Speech failed: %s\n%s", error, error.detail)
+        return _CAUSES.get(str(error)) or message("audio.engine_failed", error=str(error))
 
 
-def _take(path: Path) -> Clip:
-    """Read the file and remove it."""
+def _make_folder() -> str:
+    return str(Path(tempfile.mkdtemp(prefix="reckon-voice-")).absolute())
+
+
+def _decode(reply: Packet) -> Clip:
     try:
         import soundfile
     except (ImportError, OSError) as error:
         raise FaultError(remedies.NO_SOUNDFILE) from error
     try:
-        # soundfile goes by the header, so it reads the AIFF that macOS writes under this name.
-        frames, rate = soundfile.read(path, dtype="float32", always_2d=True)
+        # soundfile goes by the header, so it reads macOS's AIFF as well as WAV.
+        sound = io.BytesIO(base64.b64decode(reply["sound"]))
+        frames, rate = soundfile.read(sound, dtype="float32", always_2d=True)
     except RuntimeError as error:
-        raise OSError from error
-    path.unlink()
-    return Clip(frames[:, 0], rate)
+        raise ChildError(_SILENT, repr(error)) from error
+    return Clip(frames[:, 0], round(rate * reply["speed"]))

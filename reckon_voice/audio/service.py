@@ -93,7 +93,8 @@ class VoiceService(Service):
 class Backoff:
     """Spaces out attempts at something that keeps failing."""
 
-    def __init__(self) -> None:
+    def __init__(self, longest: float = LONGEST_RETRY_SECONDS) -> None:
+        self._longest = longest
         self.reset()
 
     def reset(self) -> None:
@@ -102,7 +103,7 @@ class Backoff:
 
     def failed(self) -> None:
         self._due = time.monotonic() + self._pause
-        self._pause = min(2 * self._pause, LONGEST_RETRY_SECONDS)
+        self._pause = min(2 * self._pause, self._longest)
 
     def remaining(self) -> float:
         return max(0.0, self._due - time.monotonic())

@@ -18,6 +18,13 @@ from reckon_voice.protocol.sounds import Sound
 SLOWEST_RATE, FASTEST_RATE = 80, 450
 # A player who speaks to the game needs these even with sounds off.
 _LISTENING_SOUNDS = (Sound.LISTEN, Sound.MISSED)
+_ROUTES = {
+    BUILTIN: (BUILTIN, SCREEN_READER, OFF),
+    SCREEN_READER: (SCREEN_READER, BUILTIN, OFF),
+    OFF: (OFF,),
+}
+
+_log = logging.getLogger(__name__)
 
 
 class Audio:
@@ -36,16 +43,22 @@ class Audio:
         self._route = OFF
         self._tickets = itertools.count(1)
         self._unsaid: dict[int, Speech] = {}
-        faults = Faults(self._report)
-        self._mixer = Mixer(self._finish)
-        self._hardware = Hardware(self._mixer, self._report, heard, played, self._reroute)
-        self._builtin = BuiltinVoice(self._mixer, faults, self._reroute)
-        self._reader = ScreenReaderVoice(faults, self._finish, self._play_in_turn, self._reroute)
+        self._reader_faults = Faults(self._report_reader_fault)
+        self._mixer = Mixer(self._finish, lambda: self._hardware.wake())
+        self._hardware: Hardware = Hardware(self._mixer, self._report, heard, played, self._reroute)
+        self._builtin = BuiltinVoice(self._mixer, Faults(self._report), self._reroute)
+        self._reader = ScreenReaderVoice(
+            self._reader_faults, self._finish, self._mixer.queue, self._reroute
+        )
         atexit.register(self.close)
 
     def configure(self, options: Options) -> None:
         """Apply what has changed. Nothing is loaded, opened or started until it is needed."""
         with self._lock:
+            if options.speech != self._options.speech:
+                self._reader_faults.forget()
+                self._silence()
+                self._route = OFF  # so that the voice now chosen takes over at once
             self._options = options
             self._mixer.speech_gain = _gain(options.volume)
             self._mixer.sound_gain = _gain(options.sound_volume)
@@ -111,7 +124,7 @@ class Audio:
 
     def _queue(self, speech: Speech) -> int:
         with self._lock:
-            if self._route == BUILTIN and self._best_route() == SCREEN_READER:
+            if self._route != self._working_routes()[0]:
                 self._reroute()
             self._unsaid[speech.ticket] = speech
             self._send(speech)
@@ -123,44 +136,43 @@ class Audio:
             voice.say(speech)
             return
         if isinstance(speech.content, Sound):
-            self._play_in_turn(speech.content)
+            self._mixer.queue(speech.content)
         self._finish(speech.ticket)
-
-    def _play_in_turn(self, sound: Sound) -> None:
-        self._mixer.queue(sound)
-        self._hardware.wake()
 
     def _silence(self) -> None:
         self._builtin.cut()
         if self._route == SCREEN_READER:
             self._reader.cut()
 
-    def _best_route(self) -> str:
-        if self._options.speech == SCREEN_READER and not self._reader.failed:
-            return SCREEN_READER
-        if self._options.speech == OFF or self._builtin.failed or self._hardware.speakers_failed:
-            return OFF
-        return BUILTIN
+    def _working_routes(self) -> list[str]:
+        """The route asked for, then the one that stands in for it, then silence."""
+        failed = {
+            BUILTIN: self._builtin.failed or self._hardware.speakers_failed,
+            SCREEN_READER: self._reader.failed,
+        }
+        return [route for route in _ROUTES[self._options.speech] if not failed.get(route)]
 
     def _reroute(self) -> None:
         """Bring everything into line with the options and with what is working."""
         with self._lock:
             if self._closed:
                 return
-            options = self._options
+            options, working = self._options, self._working_routes()
+            # A voice that comes back waits for its stand-in to finish.
+            is_standing_in = self._unsaid and self._route != OFF and self._route in working
+            route = self._route if is_standing_in else working[0]
+            routes = _ROUTES[options.speech]
+            tried = routes[: routes.index(route) + 1]
             rate = _within_reach(options.rate)
-            self._reader.want(options.speech == SCREEN_READER, rate)
-            route = self._best_route()
-            # A screen reader that comes back waits for our own voice to finish.
-            if self._unsaid and self._route == BUILTIN:
-                route = BUILTIN if route == SCREEN_READER else route
-            builtin = options.speech != OFF and route != SCREEN_READER
-            self._builtin.want(builtin, options.voice, rate)
-            speakers = builtin or options.sounds or options.listen
+            self._reader.want(SCREEN_READER in tried, rate)
+            self._builtin.want(BUILTIN in tried, options.voice, rate)
+            speakers = BUILTIN in tried or options.sounds or options.listen
             self._hardware.want(
                 Wanted(speakers, options.listen, options.output_device, options.input_device)
             )
-            if route != self._route:
+            if route != self._route or (route == OFF and self._unsaid):
+                if route not in (options.speech, self._route):
+                    _log.warning("Speech by %s failed, so it is now %s", options.speech, route)
                 self._silence()
                 self._route = route
                 for speech in list(self._unsaid.values()):
@@ -172,12 +184,17 @@ class Audio:
         if speech and isinstance(speech.content, str):
             self._report(Finished(ticket))
 
+    def _report_reader_fault(self, report: Report) -> None:
+        """A player who did not ask for a screen reader need not hear that there is none."""
+        if self._options.speech == SCREEN_READER:
+            self._report(report)
+
     def _report(self, report: Report) -> None:
         if not self._closed:
             try:
                 self._reporter(report)
             except Exception:
-                logging.getLogger(__name__).exception("A report could not be delivered")
+                _log.exception("A report could not be delivered")
 
 
 def _gain(percent: int) -> float:

@@ -47,3 +47,6 @@ class Faults:
 
     def cured(self, subject: str) -> None:
         self._standing.pop(subject, None)
+
+    def forget(self) -> None:
+        self._standing.clear()

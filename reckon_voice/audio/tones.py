@@ -3,6 +3,7 @@
 Good news rises and bad news falls. Tunes that may overlap are all in C major.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from reckon_voice.audio.options import Samples
@@ -45,6 +46,7 @@ def seconds_of(sound: Sound) -> float:
     return sum(note.seconds for note in TUNES[sound])
 
 
+@cache
 def tone(sound: Sound, rate: int) -> Samples:
     import numpy as np
 

@@ -28,7 +28,6 @@ def test_a_lost_worker_is_replaced_and_the_sentence_said(rig, card, speakers, wo
     rig.say_and_wait("Two.")
     speakers.wait_for_sound()
     assert not worker.is_running() and len(workers()) == 1
-    assert len(list(card.scratch.iterdir())) == 1
     assert not rig.troubles
 
 
@@ -150,7 +149,6 @@ def test_suspend_ctrl_c_and_sigkill(card, speakers):
         assert game.stdout.readline() == "[]\n"
         speakers.wait_for_sound()
         assert workers(parent=game.pid) == [worker]
-        assert list(card.scratch.iterdir())
 
         game.kill()
         wait_until(lambda: is_gone(worker), "the worker to leave")

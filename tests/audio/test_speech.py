@@ -158,7 +158,7 @@ def test_close_leaves_nothing_behind(rig, card, speakers):
     rig.configure(speech="builtin", sounds=True, listen=True)
     rig.audio.say(LONG)
     speakers.wait_for_sound()
-    assert workers() and list(card.scratch.iterdir())
+    assert workers()
     rig.audio.close()
     rig.configure(speech="builtin")
     rig.audio.survey()

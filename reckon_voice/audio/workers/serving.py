@@ -6,6 +6,7 @@ import os
 import queue
 import shutil
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -24,7 +25,7 @@ def serve(
 
     def send(reply: Packet) -> None:
         with contextlib.suppress(OSError):
-            outgoing.write(encode(reply))
+            outgoing.write(b"\n" + encode(reply))  # a library may have printed half a line
             outgoing.flush()
 
     def listen() -> None:
@@ -41,7 +42,7 @@ def serve(
         for reply in converse(iter(requests.get, None)):
             send(reply)
     except Exception as error:
-        send({"error": type(error).__name__})
+        send({"error": type(error).__name__, "detail": traceback.format_exc()})
 
 
 def encode(message: Packet) -> bytes:

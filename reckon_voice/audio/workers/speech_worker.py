@@ -1,88 +1,192 @@
-"""The child process in which pyttsx3 renders sentences to files. It never plays them.
+"""The child process in which pyttsx3 renders sentences. It never plays them.
 
-Keep numpy out of here: it would double the process's memory.
+pyttsx3 is driven beneath its command queue, which loses renders in 2.99. Keep numpy out of
+here: it would double the process's memory.
 """
 
+import base64
+import contextlib
+import io
+import math
+import shutil
 import sys
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from .serving import Packet, serve  # noqa: TID252 (see __init__.py)
 
+SPARE_BYTES = 2_000_000  # more than the longest sentence at the slowest rate
 
-class Engine:
-    """pyttsx3, driven beneath its command queue, which loses renders in 2.99."""
 
-    def __init__(self) -> None:
-        import pyttsx3
+class EngineMissingError(Exception):
+    """The system has no speech engine, or no voice for it."""
 
-        self._engine = pyttsx3.init()
-        self._driver = self._engine.proxy._driver
-        self._finished = threading.Event()
-        self._engine.connect("finished-utterance", lambda **_: self._finished.set())
-        self.voices = self._english_voices()
+
+class DiskFullError(Exception):
+    """There is no room for the engine's file."""
+
+
+class Engine(ABC):
+    def __init__(self, engine: Any, folder: Path) -> None:
+        self._engine, self._driver, self._folder = engine, engine.proxy._driver, folder
+        self.voices = self._english_voices()  # ids by name
         self._voice = self._default = self._default_voice()
         if self._default:
             self._driver.setProperty("voice", self._default)
 
-    def render(self, text: str, voice: str, rate: int, path: str) -> None:
+    def render(self, text: str, voice: str, rate: int) -> Packet:
         wanted = self.voices.get(voice, self._default)
         if wanted != self._voice:
             self._driver.setProperty("voice", wanted)
             self._voice = wanted
+        speed = self._set_rate(rate)
+        return {"sound": base64.b64encode(self._speak(text)).decode(), "speed": speed}
+
+    @abstractmethod
+    def _speak(self, text: str) -> bytes:
+        """The content of a sound file."""
+
+    def _set_rate(self, rate: int) -> float:
+        """Returns how much faster the sound must then be played, to reach that rate."""
         self._driver.setProperty("rate", rate)
-        savers = {"espeak": self._save_espeak, "sapi5": self._save_sapi}
-        savers.get(self._engine.driver_name, self._save_in_loop)(text, path)
-
-    def _save_espeak(self, text: str, path: str) -> None:
-        # The driver's own loop would only add a 10 ms sleep, and a race to cancel the render.
-        self._finished.clear()
-        self._driver.save_to_file(text, path)
-        self._driver._start_synthesis(text)
-        self._finished.wait()
-
-    def _save_sapi(self, text: str, path: str) -> None:
-        # SAPI5 saves synchronously and sends no finished event. Its COM events still have to
-        # be pumped, on the thread that made the engine, or they pile up.
-        self._driver.save_to_file(text, path)
-        next(self._driver.iterate())
-
-    def _save_in_loop(self, text: str, path: str) -> None:
-        # NSSpeech saves in the background, as AIFF, and needs the main thread's run loop.
-        # Unless the proxy is busy, the command that ends the loop can run before it starts.
-        self._engine.proxy.setBusy(True)
-        self._engine.save_to_file(text, path)
-        self._engine.runAndWait()
+        return 1.0
 
     def _english_voices(self) -> dict[str, str]:
-        try:
-            voices = self._driver.getProperty("voices")
-        except Exception:
-            # SAPI5's listing raises if any voice has two languages ("409;9") or lacks an
-            # attribute. The default voice still works.
-            return {}
-        return {str(voice.name): str(voice.id) for voice in voices if _is_english(voice)}
+        return {
+            str(voice.name): str(voice.id)
+            for voice in self._driver.getProperty("voices")
+            if any(str(language).lower().startswith("en") for language in voice.languages)
+        }
 
-    def _default_voice(self) -> str:
+    def _default_voice(self) -> str | None:
         """The system's choice if that is English, or else the first that is."""
         current = str(self._driver.getProperty("voice") or "")
         english = list(self.voices.values())
-        return current if current in english else next(iter(english), "")
+        return current if current in english else next(iter(english), None)
 
 
-def _is_english(voice: Any) -> bool:
-    return any(str(language).lower().startswith("en") for language in voice.languages)
+class ESpeak(Engine):
+    """Renders into memory, so that a full disk can still be spoken of."""
+
+    def __init__(self, engine: Any, folder: Path) -> None:
+        super().__init__(engine, folder)
+        self._finished = threading.Event()
+        engine.connect("finished-utterance", lambda **_: self._finished.set())
+
+    def _speak(self, text: str) -> bytes:
+        # The driver's own loop would only add a 10 ms sleep, and a race to cancel the render.
+        self._finished.clear()
+        self._driver.save_to_file(text, sound := io.BytesIO())
+        self._driver._start_synthesis(text)
+        self._finished.wait()
+        return sound.getvalue()
+
+
+class FileEngine(Engine):
+    """Can only write files, so it holds some disk in reserve for when the rest is full."""
+
+    def __init__(self, engine: Any, folder: Path) -> None:
+        super().__init__(engine, folder)
+        with contextlib.suppress(OSError):
+            (folder / "spare").write_bytes(bytes(SPARE_BYTES))
+
+    def _speak(self, text: str) -> bytes:
+        path = self._folder / "sentence.wav"
+        if self._is_disk_full():
+            (self._folder / "spare").unlink(missing_ok=True)
+        try:
+            self._save(text, str(path))
+            return path.read_bytes()
+        except Exception as error:
+            if self._is_disk_full():
+                raise DiskFullError from error
+            raise
+        finally:
+            with contextlib.suppress(OSError):  # a virus scanner may hold it for a moment
+                path.unlink()
+
+    def _is_disk_full(self) -> bool:
+        return shutil.disk_usage(self._folder).free < SPARE_BYTES
+
+    @abstractmethod
+    def _save(self, text: str, path: str) -> None: ...
+
+
+class Sapi(FileEngine):
+    ENGLISH = 9  # in the low ten bits of a language's number
+    NOT_XML = 16
+    USUAL_RATE, RATE_STEP, FASTEST = 156.63, 1.11, 10  # as pyttsx3 reckons them
+
+    def _english_voices(self) -> dict[str, str]:
+        # The driver's own list fails whole if one voice has two languages ("409;9") or no age.
+        found = {}
+        for token in self._driver._tts.GetVoices():
+            with contextlib.suppress(Exception):
+                languages = token.GetAttribute("Language").split(";")
+                if any(int(code, 16) & 0x3FF == self.ENGLISH for code in languages if code):
+                    found[str(token.GetDescription())] = str(token.Id)
+        return found
+
+    def _set_rate(self, rate: int) -> float:
+        # SAPI has 21 speeds. Playing up to 5% fast or slow gives every rate between them.
+        step = min(self.FASTEST, round(math.log(rate / self.USUAL_RATE, self.RATE_STEP)))
+        self._driver._tts.Rate = step
+        return rate / (self.USUAL_RATE * self.RATE_STEP**step)
+
+    def _save(self, text: str, path: str) -> None:
+        # The driver's own save first asks for the speakers, and raises if there are none.
+        sapi = self._engine.proxy._module
+        stream = sapi.comtypes.client.CreateObject("SAPI.SPFileStream")
+        stream.Open(path, sapi.SpeechLib.SSFMCreateForWrite)
+        try:
+            self._driver._tts.AudioOutputStream = stream
+            self._driver._tts.Speak(text, self.NOT_XML)
+        finally:
+            stream.close()
+        # COM events have to be pumped, on the thread that made the engine, or they pile up.
+        next(self._driver.iterate())
+
+
+class NSSpeech(FileEngine):
+    def _english_voices(self) -> dict[str, str]:
+        # The ordinary voices first: the rest are novelties, such as Bells and Bubbles.
+        voices = super()._english_voices().items()
+        return dict(sorted(voices, key=lambda voice: not voice[1].startswith("com.apple.voice.")))
+
+    def _default_voice(self) -> str | None:
+        # macOS 15 does not name its default voice, which None selects.
+        return super()._default_voice() if self._driver.getProperty("voice") else None
+
+    def _save(self, text: str, path: str) -> None:
+        # It saves in the background, as AIFF, and needs the main thread's run loop.
+        # Unless the proxy is busy, the command that ends the loop can run before it starts.
+        self._engine.proxy.setBusy(True)
+        self._engine.save_to_file(text.replace("[[", "[ [ "), path)  # "[[" opens a command
+        self._engine.runAndWait()
+
+
+def start_engine(folder: Path, driver: str | None = None) -> Engine:
+    import pyttsx3
+
+    try:
+        engine = pyttsx3.init(driver)
+    except (ImportError, PermissionError):
+        raise
+    except Exception as error:
+        raise EngineMissingError from error
+    kinds: dict[str, type[Engine]] = {"espeak": ESpeak, "sapi5": Sapi, "nsss": NSSpeech}
+    return kinds[engine.driver_name](engine, folder)
 
 
 def converse(requests: Iterator[Packet]) -> Iterator[Packet]:
-    engine = Engine()
+    engine = start_engine(Path(sys.argv[1]))
     yield {"voices": list(engine.voices)}
     for request in requests:
-        engine.render(**request)
-        yield {}
+        yield engine.render(**request)
 
 
 if __name__ == "__main__":
-    serve(converse, scratch=Path(sys.argv[1]))
+    serve(converse, scratch=Path(sys.argv[1]) if sys.argv[1] else None)

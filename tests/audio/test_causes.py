@@ -1,0 +1,87 @@
+"""When the built-in voice fails, the player and the log are told why, and something else speaks."""
+
+import resource
+import textwrap
+
+import pytest
+
+from reckon_voice.audio import checks, remedies, renderer
+from reckon_voice.language.catalogue import text
+from tests.audio.rig import workers
+from tests.support.soundcard import wait_until
+
+IN_SYNTHESIS = """
+from pyttsx3.drivers.espeak import EspeakDriver as Driver
+real = Driver._start_synthesis
+def synthesise(self, text):
+{}
+Driver._start_synthesis = synthesise
+"""
+
+
+@pytest.fixture
+def sabotage(tmp_path, monkeypatch):
+    """Runs some code in each speech worker as it starts."""
+
+    def sabotage(code):
+        guard = "import os, sys, time\nif 'workers.speech_worker' in sys.orig_argv:\n"
+        (tmp_path / "sitecustomize.py").write_text(guard + textwrap.indent(code, " "))
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+    return sabotage
+
+
+@pytest.mark.parametrize(
+    ("code", "told", "logged"),
+    [
+        ("sys.modules['pyttsx3'] = None", "part of it is missing", "import of pyttsx3"),
+        (IN_SYNTHESIS.format(" os.write(2, b'No luck'); os._exit(1)"), "crashed", "No luck"),
+        (IN_SYNTHESIS.format(" time.sleep(99)"), "not answering", "Hung"),
+        (IN_SYNTHESIS.format(" real(self, '')"), "gives no sound", "Silent"),
+        (IN_SYNTHESIS.format(" raise KeyError('in 56')"), "reported KeyError", "KeyError: 'in #'"),
+    ],
+    ids=["incomplete", "crashed", "hung", "silent", "raised"],
+)
+def test_each_cause_is_said_and_logged(sabotage, caplog, monkeypatch, code, told, logged):
+    sabotage(code)
+    if logged == "Hung":
+        monkeypatch.setattr(renderer, "PATIENCE_SECONDS", (0.2, 0.2))
+    ok, fault = checks.check_speech()
+    assert not ok and told in text(fault)
+    assert logged in caplog.text
+
+
+def test_one_broken_voice_gives_way_to_the_default(rig, speakers, sabotage):
+    is_scottish = "'scotland' in self.getProperty('voice')"
+    sabotage(IN_SYNTHESIS.format(f" os._exit(1) if {is_scottish} else real(self, text)"))
+    rig.configure(speech="builtin", voice="English (Scotland)")
+    rig.say_and_wait("One. Two.")
+    speakers.wait_for_sound()
+    assert "English (Scotland) does not work" in text(*rig.troubles)
+
+
+def test_a_screen_reader_stands_in_until_the_voice_is_back(
+    rig, card, dispatcher, speakers, monkeypatch, caplog
+):
+    monkeypatch.setenv("ESPEAK_DATA_PATH", str(card.folder))
+    (card.folder / "espeak-ng-data").mkdir()
+    rig.configure(speech="builtin")
+    rig.say_and_wait("Zebra.")
+    speakers.wait_for_sound()
+    assert "Zebra." in dispatcher.log()
+    assert rig.troubles == [remedies.NO_ENGINE]
+    assert "phontab" in caplog.text and "it is now screen-reader" in caplog.text
+    monkeypatch.delenv("ESPEAK_DATA_PATH")
+    rig.wait_for_route("builtin")
+    wait_until(lambda: not workers("reader_worker"), "the reader's link to close")
+
+
+def test_speech_needs_no_disk(rig, speakers):
+    rig.configure(speech="builtin")
+    rig.say_and_wait("One.")
+    speakers.wait_for_quiet(0.2)
+    (worker,) = workers()
+    worker.rlimit(resource.RLIMIT_FSIZE, (0, 0))
+    rig.say_and_wait("Cannot save.")
+    speakers.wait_for_sound()
+    assert workers() == [worker] and not rig.troubles
