@@ -31,7 +31,12 @@ class Clip:
         """The samples at another rate."""
         if rate == self.rate or not len(self.samples):
             return self.samples
-        import soxr
+        try:
+            import soxr
+        except ImportError:  # it has no build for ARM64 or 32-bit Windows
+            import numpy as np
 
+            places = np.arange(0, len(self.samples), self.rate / rate)
+            return np.interp(places, range(len(self.samples)), self.samples).astype(np.float32)
         resampled: Samples = soxr.resample(self.samples, self.rate, rate)
         return resampled

@@ -77,11 +77,16 @@ class Hardware(Service):
         self.wake()
 
     def _step(self) -> float | None:
-        now, moved = time.monotonic(), False
+        now = time.monotonic()
         if now >= self._check_at:
             self._check_at = now + CHECK_SECONDS
-            moved = bool(self._portaudio) and plugged_in.fingerprint() != self._fingerprint
             self._count_faults()
+        if self._speakers and self._speakers.resting and self._keep_awake and self._keep_awake.died:
+            self._sounded_at = now - AWAKE_SECONDS  # whatever went wrong can wait for the next word
+            self._applied = self._applied._replace(speakers=False)
+            with self._watchdog():
+                self._release()
+        moved = bool(self._portaudio) and plugged_in.fingerprint() != self._fingerprint
         if self._mixer.busy:
             self._sounded_at = now
             if self._speakers and self._speakers.resting and not moved:
@@ -190,7 +195,7 @@ class Hardware(Service):
             buffer = BUFFERS[self._buffer_in_use()]
             # First, since on macOS the last stream to open sets the device's buffer.
             if not tap:
-                self._keep_awake = KeepAwake(portaudio, device)
+                self._keep_awake = KeepAwake(portaudio, device, self.nudge)
             self._speakers = self._start_speakers(portaudio, device, buffer, tap)
         except FaultError as error:
             self._close_speakers()

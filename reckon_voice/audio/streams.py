@@ -180,8 +180,8 @@ class KeepAwake(Stream):
     Bluetooth and HDMI devices doze when no stream runs, and miss the first word as they wake.
     """
 
-    def __init__(self, portaudio: PortAudio, device: Device) -> None:
-        super().__init__(portaudio, lambda: None)
+    def __init__(self, portaudio: PortAudio, device: Device, stopped: Callable[[], None]) -> None:
+        super().__init__(portaudio, stopped)
         block = round(device.rate * WAKEFUL_BLOCK_SECONDS)
         with contextlib.suppress(portaudio.library.PortAudioError):  # the speakers can do without
             kind = portaudio.library.OutputStream

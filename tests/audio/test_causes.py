@@ -1,8 +1,8 @@
 """When the built-in voice fails, the player and the log are told why, and something else speaks."""
 
-import resource
 import textwrap
 
+import psutil
 import pytest
 
 from reckon_voice.audio import checks, remedies, renderer
@@ -37,7 +37,11 @@ def sabotage(tmp_path, monkeypatch):
         ("sys.modules['pyttsx3'] = None", "part of it is missing", "import of pyttsx3"),
         (IN_SYNTHESIS.format(" os.write(2, b'No luck'); os._exit(1)"), "crashed", "No luck"),
         (IN_SYNTHESIS.format(" time.sleep(99)"), "not answering", "Hung"),
-        (IN_SYNTHESIS.format(" real(self, '')"), "gives no sound", "Silent"),
+        (
+            IN_SYNTHESIS.format(" self._proxy.notify('finished-utterance')"),
+            "gives no sound",
+            "Silent",
+        ),
         (IN_SYNTHESIS.format(" raise KeyError('in 56')"), "reported KeyError", "KeyError: 'in #'"),
     ],
     ids=["incomplete", "crashed", "hung", "silent", "raised"],
@@ -81,7 +85,7 @@ def test_speech_needs_no_disk(rig, speakers):
     rig.say_and_wait("One.")
     speakers.wait_for_quiet(0.2)
     (worker,) = workers()
-    worker.rlimit(resource.RLIMIT_FSIZE, (0, 0))
+    worker.rlimit(psutil.RLIMIT_FSIZE, (0, 0))
     rig.say_and_wait("Cannot save.")
     speakers.wait_for_sound()
     assert workers() == [worker] and not rig.troubles

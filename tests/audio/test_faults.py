@@ -22,9 +22,9 @@ def worker(rig, speakers):
     return workers()[0]
 
 
-@pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "hung"])
+@pytest.mark.parametrize("blow", ["kill", "suspend"], ids=["killed", "hung"])
 def test_a_lost_worker_is_replaced_and_the_sentence_said(rig, card, speakers, worker, blow):
-    worker.send_signal(blow)
+    getattr(worker, blow)()
     rig.say_and_wait("Two.")
     speakers.wait_for_sound()
     assert not worker.is_running() and len(workers()) == 1

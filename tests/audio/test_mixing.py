@@ -1,6 +1,7 @@
 """The parts that need no device: the mixer, clips, tones and the dividing of text."""
 
 import itertools
+import sys
 
 import numpy as np
 import pytest
@@ -59,7 +60,10 @@ def test_a_queued_sound_waits_for_speech_and_its_pause(mixer):
     assert pull(mixer, 2000)[1500:] == pytest.approx(tone(Sound.PICK, RATE))
 
 
-def test_speech_carries_on_at_another_device_rate(mixer):
+@pytest.mark.parametrize("has_soxr", [True, False])
+def test_speech_carries_on_at_another_device_rate(mixer, monkeypatch, has_soxr):
+    if not has_soxr:
+        monkeypatch.setitem(sys.modules, "soxr", None)
     mixer.queue(Clip(sine(440, 1, rate=22_050), 22_050))
     pull(mixer, RATE // 2)
     mixer.start(48_000, latency=0)

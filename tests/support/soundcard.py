@@ -120,8 +120,20 @@ class SoundCard:
         lists = [self._run("pactl", "list", "short", k) for k in ("sink-inputs", "source-outputs")]
         return tuple(len(listed.stdout.splitlines()) for listed in lists)
 
+    def speakers_state(self):
+        """RUNNING while a stream keeps them awake."""
+        return (
+            self._run("pactl", "list", "short", "sinks").stdout.decode().split("\n")[0].split()[-1]
+        )
+
     def record(self):
         return Recording(self.tool_env)
+
+    def connect_headset(self):
+        """Add a device and make it the default, as a desktop does. Returns its recording."""
+        self._run("pactl", "load-module", "module-null-sink", "sink_name=headset", "norewinds=1")
+        self._run("pactl", "set-default-sink", "headset")
+        return Recording(self.tool_env, "headset")
 
     def _run(self, *command, check=True):
         return subprocess.run(command, env=self.tool_env, capture_output=True, check=check)
@@ -133,8 +145,8 @@ class Recording:
     rate = RATE
     _FRAME_BYTES = 8
 
-    def __init__(self, env):
-        self._env = env
+    def __init__(self, env, device="speakers"):
+        self._env, self._monitor = env, f"{device}.monitor"
         self._data = bytearray()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._sound_ended = 0  # in frames
@@ -144,7 +156,7 @@ class Recording:
     def __enter__(self):
         shape = ["--format=float32le", f"--rate={RATE}", "--channels=2"]
         self._parec = subprocess.Popen(
-            ["parec", "-d", "speakers.monitor", "--raw", "--latency-msec=5", *shape],
+            ["parec", "-d", self._monitor, "--raw", "--latency-msec=5", *shape],
             env=self._env,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
