@@ -1,21 +1,39 @@
 """Turns words, typed or recognised, into a command for the present screen."""
 
 from collections.abc import Container, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
 
+from reckon_voice.game.arithmetic import Op, combine
 from reckon_voice.language.catalogue import text
+from reckon_voice.language.chains import read_chains
+from reckon_voice.language.en.everyday import CLOSERS, CORRECTIONS, OPENERS, PICKS, PLEASE, REQUESTS
 from reckon_voice.language.en.numbers import read_number
 from reckon_voice.language.en.vocabulary import (
     DECLARE_PHRASES,
     ITEM_PREFIXES,
+    LOOK_UP_PHRASES,
     READ_PHRASES,
-    SLOT_LETTERS,
+    TARGET_WORDS,
 )
-from reckon_voice.language.moves import Words, read_moves, read_tile
+from reckon_voice.language.everyday import (
+    actions_by_wording,
+    cores,
+    expand,
+    run_lengths,
+    without_hesitations,
+    wordings,
+)
+from reckon_voice.language.moves import OPERATORS, cuts, read_loosely, read_moves, read_tile
 from reckon_voice.language.names import item_phrases, typed_phrases
-from reckon_voice.language.tokens import tokenise
+from reckon_voice.language.number_lists import read_list
+from reckon_voice.language.tokens import COMMA, Words, tokenise, without_commas
+from reckon_voice.language.typed_form import typed_form
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
+    Chain,
     Command,
+    Correction,
     Declare,
     Do,
     LookUp,
@@ -24,38 +42,36 @@ from reckon_voice.protocol.commands import (
     Numbers,
     Read,
     Slot,
-    TileRef,
     Unsure,
 )
 from reckon_voice.protocol.views import View
 
+__all__ = ["Reading", "by_name", "is_on_board", "readings", "typed_form", "understand"]
+
 _ACTIONS = {tokenise(phrase): action for action in Action for phrase in typed_phrases(action)}
-_TARGET_WORDS = ("target", "make", "=", ":", ";")
-_LOOK_UP_WORDS = ("coach", "picture", "lookup")
+_MOST_SLIPS = 2
+_LONGEST_MARKER = 3  # words
+_ANSWERS = (Action.YES, Action.NO)
+
+
+class Reading(NamedTuple):
+    words: Words  # those that gave the command, without fillers and slips
+    command: Command
+    is_bare: bool = True  # no more than a "please" was left out, or they asked to pick it
 
 
 def understand(words: Words, view: View) -> Command | None:
-    """The command that exactly these words give on this screen, with no guess at typos."""
-    if words[-1:] == ("please",) and len(words) > 1:
-        words = words[:-1]
-    if command := by_name(words, view):
-        return command
-    for rest in _after(words, READ_PHRASES):
-        if isinstance(tile := read_tile(rest), Slot):
-            return Read(tile.index)
-    for rest in _after(words, DECLARE_PHRASES):
-        if (value := read_number(rest)) is not None:
-            return Declare(value)
-    if (
-        len(words) > 1
-        and words[0] in _LOOK_UP_WORDS
-        and (value := read_number(words[1:])) is not None
-    ):
-        return LookUp(words[1] if words[1].isdigit() else str(value))
-    for layer in view.stack():
-        if command := _numbers(words, layer) or _move(words, layer):
-            return command
-    return None
+    """The command that these words give on this screen, with no guess at typos."""
+    return next((reading.command for reading in readings(words, view)), None)
+
+
+def readings(words: Words, view: View, slips: int = _MOST_SLIPS) -> Iterator[Reading]:
+    """What the words may mean, the most literal first."""
+    words = without_hesitations(words)
+    yield from _padded(words, view)
+    yield from _answer(without_commas(words), view)
+    if slips:
+        yield from _corrected(words, view, slips)
 
 
 def by_name(words: Words, view: View) -> Command | None:
@@ -66,34 +82,103 @@ def by_name(words: Words, view: View) -> Command | None:
     return Do(_ACTIONS[words]) if words in _ACTIONS else None
 
 
+def is_on_board(move: Move | Chain, face_up: Container[int]) -> bool:
+    steps = move.parts if isinstance(move, Chain) else (move,)
+    tiles = [tile for step in steps for tile in (step.first, step.second)]
+    return all(tile.value in face_up for tile in tiles if isinstance(tile, Number))
+
+
+def _padded(words: Words, view: View) -> Iterator[Reading]:
+    bare = set(cores(words, PLEASE, PLEASE))
+    for core in cores(words, OPENERS + REQUESTS + PICKS, CLOSERS):
+        if command := _exactly(core, view):
+            lead = words[: next(at for at in range(len(words)) if words[at:][: len(core)] == core)]
+            is_picked = any(lead[-size:] in expand(PICKS) for size in (1, 2))
+            yield Reading(without_commas(core), command, core in bare or is_picked)
+
+
+def _exactly(words: Words, view: View) -> Command | None:
+    plain = without_commas(words)
+    if command := by_name(plain, view):
+        return command
+    action = actions_by_wording().get(plain)
+    if action and action not in _ANSWERS:
+        return Do(action)
+    for rest in _after(plain, READ_PHRASES):
+        if isinstance(tile := read_tile(rest), Slot):
+            return Read(tile.index)
+    for rest in _after(plain, LOOK_UP_PHRASES):
+        if (value := read_number(rest)) is not None:
+            return LookUp(rest[0] if rest[0].isdigit() else str(value))
+    for rest in _after(plain, DECLARE_PHRASES):
+        is_meant = view.accepts(Action.DECLARE) or Action.DECLARE.word in plain
+        if is_meant and (value := read_number(rest)) is not None:
+            return Declare(value)
+    for layer in view.stack():
+        if command := _numbers(words, layer) or _move(words, layer):
+            return command
+    return None
+
+
 def _after(words: Words, phrases: Iterable[str]) -> Iterator[Words]:
     for start in map(tokenise, phrases):
         if words[: len(start)] == start:
             yield words[len(start) :]
 
 
-def typed_form(command: Command) -> str | None:
-    """A move or action as it would be typed, or None for any other command."""
-    match command:
-        case Do(action):
-            return (Action.UNDO if action is Action.OOPS else action).word
-        case Move(first, op, second):
-            parts = (first and _typed_tile(first), op and op.value, second and _typed_tile(second))
-            return " ".join(part for part in parts if part)
-        case Read(slot):
-            return f"{READ_PHRASES[0]} {SLOT_LETTERS[slot]}"
-        case Declare(value):
-            return f"{Action.DECLARE.word} {value}"
-    return None
+def _answer(words: Words, view: View) -> Iterator[Reading]:
+    """Yes or no, said any number of ways in a row."""
+    for action in _ANSWERS:
+        ways = [*map(tokenise, typed_phrases(action)), *wordings(action)]
+        for core in cores(words, OPENERS, CLOSERS):
+            if len(core) in run_lengths(core, ways):
+                yield Reading(core, Do(action))
 
 
-def _typed_tile(tile: TileRef) -> str:
-    match tile:
-        case Slot(index):
-            return SLOT_LETTERS[index]
-        case Number(value):
-            return str(value)
-    return "that"
+def _corrected(words: Words, view: View, slips: int) -> Iterator[Reading]:
+    """In "six plus four, no, plus three", the words after the "no" replace their like before it."""
+    plain = without_commas(words)
+    markers = expand(CORRECTIONS)
+    ends = [
+        (start, start + size)
+        for start in range(len(plain))
+        for size in range(1, min(_LONGEST_MARKER, len(plain) - start) + 1)
+        if plain[start : start + size] in markers
+    ]
+    if not ends:
+        return
+    start, end = min(ends, key=lambda span: (-span[1], span[0]))  # the last, at its longest
+    for new in islice(_padded(plain[end:], view), 1):
+        if not start:
+            yield from _afterthought(new, plain[:end])
+        elif old := next(readings(plain[:start], view, slips - 1), None):
+            yield from _mended(old, new, view)
+
+
+def _afterthought(new: Reading, marker: Words) -> Iterator[Reading]:
+    """The slip came before a pause, and so may have been carried out already."""
+    match new.command:
+        case Move(_, _, second) if second or len(marker) > 1:
+            yield new._replace(command=Correction(new.command))
+        case Chain() | Do(Action.UNDO | Action.OOPS | Action.CANCEL):
+            yield new
+
+
+def _mended(old: Reading, new: Reading, view: View) -> Iterator[Reading]:
+    if not (isinstance(old.command, Move | Chain) and isinstance(new.command, Move | Chain)):
+        yield new
+        return
+    operators = list(cuts(old.words, OPERATORS))
+    starts_with_operator = any(not before for before, _, _ in cuts(new.words, OPERATORS))
+    is_lone_tile = isinstance(new.command, Move) and new.command.op is None
+    kept: Words = ()
+    if operators and (starts_with_operator or is_lone_tile):
+        before, _, after = operators[-1]
+        kept = old.words[: len(old.words) - len(after)] if is_lone_tile else before
+    elif starts_with_operator:
+        kept = old.words
+    command = _exactly((*kept, *new.words), view)
+    yield Reading((*kept, *new.words), command) if command else new
 
 
 def _item(words: Words, view: View) -> Command | None:
@@ -112,30 +197,33 @@ def _item(words: Words, view: View) -> Command | None:
 def _numbers(words: Words, view: View) -> Numbers | None:
     if view.numbers is None:
         return None
-    if (value := read_number(words)) is not None:
+    plain = tuple(word for word in words if word != COMMA and word not in TARGET_WORDS)
+    if not view.takes_list and (value := read_number(plain)) is not None:
         return Numbers((value,))
-    figures = [word for word in words if word not in _TARGET_WORDS]
-    values = [read_number([word]) if word.isdigit() else None for word in figures]
-    if values and None not in values:
-        is_labelled = len(words) > 1 and words[-2] in _TARGET_WORDS
-        return Numbers(tuple(value for value in values if value is not None), is_labelled)
-    return None
+    return read_list(words)
 
 
 def _move(words: Words, view: View) -> Command | None:
-    board = view.board
-    moves = read_moves(words, bool(board and (board.log or view.hand.slot is not None)))
+    board, plain = view.board, without_commas(words)
+    moves = read_moves(plain, bool(board and (board.log or view.hand.slot is not None)))
     if board is None:
         # Let the screen say why a step cannot be made here.
         takes_numbers = view.first_number is not None or view.numbers
         whole = (move for move in moves if move.op or not takes_numbers)
-        return next(whole, None) if view.under is None else None
-    fitting = [move for move in moves if is_on_board(move, board.face_up_values)]
-    if len(fitting) > 1:
-        return Unsure(tuple(fitting[:3]))
-    return next(iter(fitting or moves), None)
+        return next(whole, None) or next(iter(read_chains(words)), None) if not view.under else None
+    values = board.face_up_values
+    fitting = [move for move in moves if is_on_board(move, values)]
+    loose = [] if fitting else [move for move in read_loosely(plain) if _may_work(move)]
+    if fitting := fitting or [move for move in loose if is_on_board(move, values)]:
+        return Unsure(tuple(fitting[:3])) if len(fitting) > 1 else fitting[0]
+    chains = read_chains(words) or (read_chains(plain) if plain != words else [])
+    on_board = [chain for chain in chains if is_on_board(chain, values)]
+    return next(iter([*on_board, *moves, *loose, *chains]), None)
 
 
-def is_on_board(move: Move, face_up: Container[int]) -> bool:
-    tiles = (move.first, move.second)
-    return all(tile.value in face_up for tile in tiles if isinstance(tile, Number))
+def _may_work(move: Move) -> bool:
+    """ "Twenty five by four" can only be times, since four does not go into it."""
+    match move:
+        case Move(Number(one), Op.DIVIDE, Number(other)) if one and other:
+            return combine(one, Op.DIVIDE, other) is not None
+    return True

@@ -1,57 +1,78 @@
-"""Cuts a typed line into lower-case words, numbers and ASCII operator signs."""
+"""Cuts a typed line into lower-case words, numbers and ASCII signs."""
 
 import re
 import unicodedata
+from functools import lru_cache
 
-from reckon_voice.language.en.numbers import NUMBER_WORDS, read_number
+from reckon_voice.language.en.numbers import is_hyphenated_number
+from reckon_voice.language.en.vocabulary import COMPOUNDS, TARGET_WORDS
+
+Words = tuple[str, ...]
+
+COMMA = ","
 
 _SIGNS = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
-    | dict.fromkeys("\u00d7\u00b7\u2715\u2716\u2217\u22c5", "*")
-    | dict.fromkeys("\u00f7\u2215\u2044", "/")
-    | {"\u2019": "'"}
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212\u2796\u30fc", "-")
+    | dict.fromkeys("\u00d7\u00b7\u2715\u2716\u2217\u22c5\u2219\u2022\u30fb", "*")
+    | dict.fromkeys("\u00f7\u2215\u2044\u2797\u2236", "/")
+    | dict.fromkeys("\u060c\u066c\u3001", COMMA)
+    | dict.fromkeys("\u3002\u0964\u06d4\u066b", ".")
+    | dict.fromkeys("\u300c\u300d\u201e\u201a`", '"')
+    | {"\u2795": "+", "\u061f": "?", "\u2018": "'", "\u2019": "'"}
 )
-_TOKEN = re.compile(r"[0-9]+(?:\.[0-9]+)?|[^\W\d_]+(?:'[^\W\d_]+)?|\S")
-_THOUSANDS = re.compile(r"\b[0-9]{1,3}(?:,[0-9]{3})+(?![0-9,])")
+# Cyrillic and Greek letters that look like a slot's letter or a times sign.
+_LOOKALIKES = str.maketrans("\u0430\u0432\u0441\u0435\u0445\u03c7", "abcexx")
+_BY_CATEGORY = {
+    "No": "^",  # a superscript would otherwise be folded into a digit, and 5 squared into 52
+    "Cf": "",
+    "Me": "",
+    "Ps": "(",
+    "Pe": ")",
+    "Pi": '"',
+    "Pf": '"',
+}
+_TOKEN = re.compile(r"[0-9]+(?:\.[0-9]+)?|[^\W\d_]+(?:'[^\W\d_]+)?|[^\s\"'\ufe0f]")
+_THOUSANDS = re.compile(r"(?<![0-9])(?<![0-9],)[0-9]{1,3}(?:,[0-9]{3})+(?!,?[0-9])")
+_SPACED_NUMBERS = re.compile(r"[0-9]\s+[0-9]")
 _HYPHENATED = re.compile(r"[a-z]+(?:-[a-z]+)+")
-_PACKED_TIMES = re.compile(r"[a-f]?x[a-f]?")  # "axb", or the "xb" of "25xb"
+_PACKED_TIMES = re.compile(r"x?[a-f](?:x[a-f])*x?")  # "axb", or the "xb" of "25xb"
+_FULL_STOP = re.compile(r"(?<=[^.!?\s])[.!?]+(?=\s|$)")
 
 
-def tokenise(line: str, *, thousands: bool = True) -> tuple[str, ...]:
-    """With `thousands` off, "100,125" is a list of two numbers."""
-    # Superscripts would otherwise be folded into digits, turning 5 squared into 52.
-    text = "".join(
-        "^" if unicodedata.category(char) == "No" else char
-        for char in line
-        if unicodedata.category(char) != "Cf"
-    )
-    text = unicodedata.normalize("NFKC", text).casefold().translate(_SIGNS).strip()
-    text = re.sub(r"(?<=[^.!?\s])[.!?\s]+$", "", text)
-    if thousands:
-        text = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), text)
-    text = _HYPHENATED.sub(_unhyphenate, text)
+@lru_cache(maxsize=1024)
+def tokenise(line: str) -> Words:
+    return without_commas(tokenise_with_commas(line))
+
+
+def without_commas(words: Words) -> Words:
+    return tuple(word for word in words if word != COMMA)
+
+
+def tokenise_with_commas(line: str, *, is_list: bool = False) -> Words:
+    """A sentence's end is a comma too. In a list, "100,125" is two numbers."""
+    text = "".join(map(_plain, line.translate(_SIGNS)))
+    text = unicodedata.normalize("NFKC", text).casefold().translate(_SIGNS).translate(_LOOKALIKES)
+    text = re.sub(r"(?<=[^.!?\s])[.!?\s]+$", "", text.replace('"', " ").strip())
+    text = _THOUSANDS.sub(lambda match: _ungrouped(match, is_list), _FULL_STOP.sub(COMMA, text))
     tokens: list[str] = []
-    for token in _TOKEN.findall(text):
-        if _PACKED_TIMES.fullmatch(token):
-            tokens += token
-        elif token not in ',"':
-            tokens.append(token)
+    for token in _TOKEN.findall(_HYPHENATED.sub(_unhyphenate, text)):
+        tokens += token if _PACKED_TIMES.fullmatch(token) else [token]
     return tuple(tokens)
 
 
-def _unhyphenate(match: re.Match[str]) -> str:
-    """ "Twenty-five" is one number and "take-away" one word, but "ten-four" is a subtraction."""
-    words = match[0].split("-")
-    is_number = (
-        NUMBER_WORDS.issuperset(set(words) - {"and"})
-        and (value := read_number(words)) is not None
-        and (
-            (20 < value < 100 and words[0].endswith("ty"))
-            or "hundred" in words
-            or "thousand" in words
-        )
+def _plain(char: str) -> str:
+    return (
+        str(int(char)) if char.isdecimal() else _BY_CATEGORY.get(unicodedata.category(char), char)
     )
-    return " ".join(words) if is_number or match[0] in _COMPOUNDS else match[0]
 
 
-_COMPOUNDS = ("take-away", "self-paced", "screen-reader", "built-in")
+def _ungrouped(match: re.Match[str], is_list: bool) -> str:
+    """A comma parts a list, unless spaces do that or the number can only be one."""
+    is_target = match.string[: match.start()].rstrip().endswith(TARGET_WORDS)
+    is_one = is_target or ",0" in match[0] or _SPACED_NUMBERS.search(match.string)
+    return match[0] if is_list and not is_one else match[0].replace(",", "")
+
+
+def _unhyphenate(match: re.Match[str]) -> str:
+    words = match[0].split("-")
+    return " ".join(words) if is_hyphenated_number(words) or match[0] in COMPOUNDS else match[0]

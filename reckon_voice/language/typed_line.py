@@ -1,14 +1,19 @@
 """Reads a typed line forgivingly, and says what is wrong with one that is not a command."""
 
+import re
+from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import accumulate, chain, combinations, islice
 from typing import NamedTuple
 
+from reckon_voice.language.en.everyday import MISWRITTEN
 from reckon_voice.language.en.numbers import NUMBER_WORDS, read_number
-from reckon_voice.language.en.vocabulary import SLOT_NAMES
+from reckon_voice.language.en.vocabulary import SLOT_NAMES, SPLIT_WORDS
+from reckon_voice.language.expressions import needs_brackets
 from reckon_voice.language.moves import OPERATORS, Words, read_tile
 from reckon_voice.language.names import item_phrases, typed_phrases
 from reckon_voice.language.parser import by_name, understand
-from reckon_voice.language.tokens import tokenise
+from reckon_voice.language.tokens import tokenise, tokenise_with_commas, without_commas
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
@@ -19,8 +24,10 @@ from reckon_voice.protocol.commands import (
 from reckon_voice.protocol.views import View
 
 LONGEST_LINE = 1000
-_MOST_WORDS = 40  # far beyond any command, and it bounds the search for readings
-_SPELLINGS = {"alfa": "alpha", "gives": "equals", "fourty": "forty"}
+_MOST_WORDS = 80  # far beyond any command, and it bounds the search for readings
+_MOST_SPELLINGS = 16
+# Dot patterns, or a number as a computer braille table writes it.
+_BRAILLE = re.compile(r"[\u2801-\u28ff]|^\s*#[a-j]+[^\w\s]")
 _COSTLY = (Action.HINT, Action.NEXT, Action.LEVEL)
 _MOVE_WORDS = {*SLOT_NAMES, *NUMBER_WORDS, *(w for phrase in OPERATORS for w in phrase.split())}
 
@@ -34,29 +41,34 @@ class Unclear(NamedTuple):
 def parse(line: str, view: View) -> Command | Unclear:
     if len(line) > LONGEST_LINE:
         return Unclear(message("typing.too_long", most=LONGEST_LINE))
-    words = tokenise(line)
-    if view.numbers and (read_number(words) or 0) not in view.numbers[1:]:
-        words = tokenise(line, thousands=False)
-    if not words:
+    words = tokenise_with_commas(line, is_list=view.takes_list)
+    plain = without_commas(words)
+    if not plain:
         return Do(Action.REPEAT)
     if view.takes_text:
-        named = by_name(words, view)
+        named = by_name(plain, view)
         is_idle = isinstance(named, Do) and not view.accepts(named.action)
         return Text(line.strip()) if named is None or is_idle else named
+    if _BRAILLE.search(line):
+        return Unclear(message("typing.braille"))
     if len(words) > _MOST_WORDS:
-        return _UNKNOWN
-    return understand(_tidy(words), view) or _by_key(words, view) or _diagnose(words, view)
+        return Unclear(message("typing.too_many_words", most=_MOST_WORDS))
+    commands = (understand(spelling, view) for spelling in _spellings(words))
+    return next(filter(None, commands), None) or _by_key(plain, view) or _diagnose(plain, view)
 
 
-def _tidy(words: Words) -> Words:
-    """Allow for what people write but the recogniser is never asked to hear."""
-    if len(words) > 1 and words[0] in ("pick", "choose", "select"):
-        words = words[1:]
-    if words[:2] == ("look", "up") and words[2:3] and words[2].isdigit():
-        words = ("lookup", *words[2:])
-    if len(words) > 2 and (words[0], words[-1]) == ("(", ")"):
+def _spellings(words: Words) -> Iterator[Words]:
+    """The words as typed, then with more and more of them taken for what they sound like."""
+    line = " ".join(words)
+    for split, whole in SPLIT_WORDS.items():
+        line = line.replace(split, whole)
+    words = tuple(line.split())
+    if len(words) > 2 and (words[0], words[-1]) == ("(", ")") and "(" not in words[1:]:
         words = words[1:-1]
-    return tuple(_SPELLINGS.get(word, word) for word in words)
+    doubtful = [at for at, word in enumerate(words) if word in MISWRITTEN]
+    choices = chain(*(combinations(doubtful, size) for size in range(len(doubtful))))
+    for mended in (*islice(choices, _MOST_SPELLINGS), doubtful):
+        yield tuple(MISWRITTEN[word] if at in mended else word for at, word in enumerate(words))
 
 
 def _by_key(words: Words, view: View) -> Do | None:
@@ -75,15 +87,24 @@ def _diagnose(words: Words, view: View) -> Unclear:
         last = base.first_number + len(base.items) - 1
         return Unclear(message("typing.no_such_item", first=base.first_number, last=last))
     if base.board:
-        if sum(word in OPERATORS for word in words) > 1 and _tile_count(words) > 1:
-            return Unclear(message("typing.one_step"))
+        if not _brackets_pair(words):
+            return Unclear(message("typing.unpaired_bracket"))
+        if needs_brackets(words):
+            return Unclear(message("typing.needs_brackets"))
+        if len(words) > 3 and words[-1] in OPERATORS:
+            return Unclear(message("typing.unfinished"))
         if _is_two_tiles(words):
             return Unclear(message("typing.which_operator"))
     phrase = " ".join(words)
     known = [
         p for action in Action if view.accepts(action) for p in typed_phrases(action) if len(p) > 1
     ]
-    known += [p for layer in view.stack() for item in layer.items for p in item_phrases(item)]
+    known += [
+        p
+        for layer in view.stack()
+        for item in (*layer.items, *layer.named)
+        for p in item_phrases(item)
+    ]
     starts = {understand(tokenise(p), view): p for p in reversed(known) if p.startswith(phrase)}
     if len(starts) > 1:
         one, other = sorted(starts.values(), key=lambda name: (len(name), name))[:2]
@@ -95,10 +116,10 @@ def _diagnose(words: Words, view: View) -> Unclear:
     return Unclear(message("typing.near", name=near[0])) if near else _UNKNOWN
 
 
-def _tile_count(words: Words) -> int:
-    return sum(read_tile((word,)) is not None for word in words)
+def _brackets_pair(words: Words) -> bool:
+    depths = list(accumulate((word == "(") - (word == ")") for word in words))
+    return min(depths) >= 0 and depths[-1] == 0
 
 
 def _is_two_tiles(words: Words) -> bool:
-    words = tuple(word for word in words if word != "and")
     return any(read_tile(words[:cut]) and read_tile(words[cut:]) for cut in range(1, len(words)))

@@ -74,6 +74,13 @@ class Chain:
 
 
 @dataclass(frozen=True)
+class Correction:
+    """What was meant in place of the last pick or step, as in "no, plus six"."""
+
+    piece: Move
+
+
+@dataclass(frozen=True)
 class Read:
     """Asks what is in one slot, counted from 0."""
 
@@ -128,4 +135,6 @@ class Unsure:
     options: tuple["Command", ...]
 
 
-Command = Move | Chain | Read | Declare | Text | Do | Choose | Numbers | LookUp | Unsure
+Command = (
+    Move | Chain | Correction | Read | Declare | Text | Do | Choose | Numbers | LookUp | Unsure
+)

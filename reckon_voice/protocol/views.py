@@ -57,6 +57,7 @@ class View(NamedTuple):
     under: "View | None" = None  # a page or question passes other commands to this screen
     named: tuple[Item, ...] = ()  # items that can be typed or said, but are not listed
     takes_text: bool = False  # a typed line that is no item or action arrives as Text
+    takes_list: bool = False  # of `numbers`, so "six seven" is two of them
 
     def stack(self) -> list["View"]:
         """This view, then those that it passes commands on to."""

@@ -6,23 +6,45 @@ Each decoy word counts once, which makes a weight the odds of a phrase against a
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, cycle, product
+from functools import cache
+from itertools import chain, cycle, pairwise, product
 
+from reckon_voice.game.levels import LARGE_CARDS, SMALL_CARDS
 from reckon_voice.game.visible_board import SLOTS, Board
-from reckon_voice.language.en.numbers import SMALL, TENS, spoken_forms
+from reckon_voice.language.en.everyday import (
+    CLOSERS,
+    CORRECTIONS,
+    HAILS,
+    HESITATIONS,
+    OPENERS,
+    PICKS,
+    PLEASE,
+    REQUESTS,
+    WORDINGS,
+)
+from reckon_voice.language.en.numbers import SMALL, TENS, read_number, spoken_forms
 from reckon_voice.language.en.vocabulary import (
+    ARTICLE,
     DECLARE_PHRASES,
     EQUALS_WORDS,
     ITEM_PREFIXES,
+    LETTER_PREFIX,
+    LIST_LINKS,
+    LOOSE_OPERATORS,
     OP_NAMES,
     OP_PHRASES,
     READ_PHRASES,
+    SLOT_LETTERS,
     SLOT_NAMES,
     SLOT_PREFIXES,
+    TARGET_WORDS,
+    THAT_WORDS,
+    THEN,
     VERBS,
 )
+from reckon_voice.language.everyday import expand, wordings
 from reckon_voice.language.names import item_phrases, spoken_phrases
-from reckon_voice.language.tokens import tokenise
+from reckon_voice.language.tokens import Words, tokenise
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.views import View
@@ -44,15 +66,23 @@ _WAKE = 400
 _NUMBERS = (*SMALL[1:], *TENS)
 # Fifteen and fifty, and the other pairs that differ by little more than stress.
 TWINS = dict(zip((*SMALL[13:], *TENS[1:]), (*TENS[1:], *SMALL[13:]), strict=True))
-_LAST_RESULT = ("it", "the result")
+SLOT_WORDS = (*SLOT_PREFIXES, LETTER_PREFIX)
+_SPOKEN_HESITATIONS = 5  # the others are spellings that the model lacks
+_IN_CHAINS = (THEN, Action.NO.word)
+_IN_LISTS = (*LIST_LINKS, TARGET_WORDS[0])
 URGENT = (Action.YES, Action.NO, Action.STOP)
 
 
-def phrases(view: View, attention: ListenMode) -> Sequence[str]:
+def phrases(view: View, mode: ListenMode) -> Sequence[str]:
     """Everything that the recogniser is given, but for its fixed list of decoys."""
-    if attention.only is not None:
-        return [p for action in attention.only for p in spoken_phrases(action)] * _URGENT_WORD
-    found = ["please"] * _RARE
+    if mode.only is not None:
+        return [p for action in mode.only for p in spoken_phrases(action)] * _URGENT_WORD
+    found = [*PLEASE * _RARE, *HESITATIONS[:_SPOKEN_HESITATIONS] * _RARE]
+    found += _covering(OPENERS + REQUESTS + CLOSERS)
+    for action in actions(view):
+        found += _covering(WORDINGS.get(action, ()))
+        # A wording of one word has no pair of words to help it.
+        found += [words[0] for words in wordings(action) if len(words) == 1] * _RARE
     for phrase, weight in _named(view):
         found += [phrase] * weight
     for layer in view.stack():
@@ -60,18 +90,31 @@ def phrases(view: View, attention: ListenMode) -> Sequence[str]:
             found += [*_any_number()] * _ANY_NUMBER
         if layer.board:
             found += _moves(layer.board)
-            found += [f"{ask} {slot}" for ask in READ_PHRASES for slot in SLOT_NAMES] * 2
+            found += _around_moves(layer.board)
+        if layer.takes_list:
+            cards = [spoken_forms(card)[0] for card in sorted({*SMALL_CARDS, *LARGE_CARDS})]
+            found += [f"{one} {other}" for one, other in product(cards, cards)]
+            found += [f"{card} {word} {card}" for card, word in product(cards, _IN_LISTS)]
     if view.accepts(Action.DECLARE):
         found += [f"{start} {n}" for start in DECLARE_PHRASES for n in _NUMBERS]
         found += [*_any_number()] * _ANY_NUMBER
-    if attention.wake_word:
-        found += [WAKE_WORD] * _WAKE
+    found += [WAKE_WORD, f"{HAILS[0]} {WAKE_WORD}"] * (_WAKE if mode.wake_word else _RARE)
     return found
 
 
 def names(view: View) -> list[str]:
     """The phrases for a screen's actions and items."""
     return [phrase for phrase, _ in _named(view)]
+
+
+def actions(view: View) -> list[Action]:
+    """Those that the screen accepts or lists."""
+    listed = {item.command for layer in view.stack() for item in layer.items}
+    return [action for action in Action if view.accepts(action) or Do(action) in listed]
+
+
+def is_number(words: Words) -> bool:
+    return read_number(words) is not None
 
 
 def tile_names(board: Board) -> list[str]:
@@ -81,10 +124,7 @@ def tile_names(board: Board) -> list[str]:
 
 def _named(view: View) -> Iterator[tuple[str, int]]:
     weights: dict[str, int] = {}
-    listed = {item.command for layer in view.stack() for item in layer.items}
-    for action in Action:
-        if not (view.accepts(action) or Do(action) in listed):
-            continue
+    for action in actions(view):
         for phrase in spoken_phrases(action):
             # Vosk lets any word start a phrase, so "read log" makes a lone "log" likelier too.
             borrowed = _LONGER * sum(
@@ -103,6 +143,33 @@ def _named(view: View) -> Iterator[tuple[str, int]]:
                 weights |= {f"{prefix} {number}": _LONGER for prefix in ITEM_PREFIXES}
                 weights[number] = _ONE_WORD
     yield from weights.items()
+
+
+@cache
+def _covering(patterns: tuple[str, ...]) -> list[str]:
+    """Enough of the patterns' phrases to show every pair of words in them."""
+    seen: set[tuple[str, str]] = set()
+    needed = []
+    for words in expand(patterns):
+        if pairs := set(pairwise(("", *words, ""))) - seen:
+            seen |= pairs
+            needed.append(" ".join(words))
+    return needed
+
+
+def _around_moves(board: Board) -> Iterator[str]:
+    """Letters, questions about a slot, and what joins or corrects steps."""
+    values = [spoken_forms(value)[0] for value in sorted(set(board.face_up_values))]
+    yield from (f"{ask} {slot}" for ask in READ_PHRASES for slot in (*SLOT_NAMES, *SLOT_LETTERS))
+    yield from SLOT_LETTERS * _LONE_TILE
+    yield from _covering(CORRECTIONS + PICKS)
+    for letter in SLOT_LETTERS:
+        yield from [f"{letter} {op} {letter}" for op in OP_NAMES.values()] * 2
+        yield from (f"{prefix} {letter}" for prefix in SLOT_WORDS)
+    for value in values:
+        yield from (f"{value} {word} {value}" for word in (*LOOSE_OPERATORS, ARTICLE))
+        yield from (f"{value} {link} {op}" for link in _IN_CHAINS for op in OP_NAMES.values())
+    yield from (f"{verb} {it} {joins[0]}" for verb, joins in VERBS.items() for it in THAT_WORDS[:2])
 
 
 def _any_number() -> Iterator[str]:
@@ -127,8 +194,8 @@ def _moves(board: Board) -> Iterator[str]:
     for tile, (verb, joins) in product(tiles, VERBS.items()):
         weight = _ADD if verb == "add" else 1
         yield from [f"{verb} {tile} {join} {tile}" for join in joins] * weight
-    yield from _LAST_RESULT
-    yield from (word for word in EQUALS_WORDS * _RARE if word.isalpha())
+    yield from THAT_WORDS[:-1]
+    yield from (word for word in EQUALS_WORDS * 2 if word[0].isalpha())
 
     # Numbers that are not on the board must be heard as they are, never bent into one that is.
     twins = [TWINS[word] for word in tiles if word in TWINS and TWINS[word] not in tiles]

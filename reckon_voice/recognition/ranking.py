@@ -11,7 +11,7 @@ from reckon_voice.recognition.decoder import Guess, pool
 from reckon_voice.recognition.grammar import TWINS, URGENT
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 from reckon_voice.recognition.samples import Samples
-from reckon_voice.recognition.spoken_parser import Meaning
+from reckon_voice.recognition.spoken_parser import SpokenParser
 
 # Seconds of quiet that settle an utterance.
 SHORTEST_PAUSE = 0.2
@@ -52,7 +52,7 @@ class Ranking:
 
     def __init__(self, view: View, mode: ListenMode) -> None:
         self.mode = mode
-        self._meaning = Meaning(view, mode)
+        self._meaning = SpokenParser(view, mode)
 
     def verdict(self, hearings: Sequence[Sequence[Guess]], lead: Lead, in_noise: bool) -> Verdict:
         """`lead` measures some words against a rival. It is slow, so it is seldom used."""

@@ -1,15 +1,28 @@
 """What recognised words ask of one screen. It is stricter than typing, since the room talks too."""
 
 from dataclasses import replace
+from itertools import pairwise
 
+from reckon_voice.language.en.everyday import HAILS, LETTER_SOUNDS, OPENERS, PLEASE
 from reckon_voice.language.en.numbers import SCALES
-from reckon_voice.language.en.vocabulary import OP_NAMES, SLOT_LETTERS, VERBS
-from reckon_voice.language.moves import Words
+from reckon_voice.language.en.vocabulary import (
+    ARTICLE,
+    EVERYDAY_OPERATORS,
+    OP_NAMES,
+    SLOT_LETTERS,
+    THAT_WORDS,
+    VERBS,
+)
+from reckon_voice.language.everyday import cores, expand, run_lengths, without_hesitations, wordings
+from reckon_voice.language.moves import OPERATORS, cuts
 from reckon_voice.language.names import spoken_phrases
-from reckon_voice.language.parser import is_on_board, understand
+from reckon_voice.language.parser import Reading, is_on_board, readings
+from reckon_voice.language.tokens import Words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
+    Chain,
     Command,
+    Correction,
     Declare,
     Do,
     Move,
@@ -25,42 +38,36 @@ from reckon_voice.recognition import grammar
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 
 _WITHOUT_WAKE_WORD = (Do(Action.STOP), Do(Action.WAKE))
-_EVERYDAY_OPERATORS = ("take", "less")  # "take five" is more often talk than a subtraction
-_LINKS = {"the", *(join.split()[0] for joins in VERBS.values() for join in joins)}
+_TYPED_ANSWERS = {(action.key,) for action in (Action.YES, Action.NO)}
+_LINKS = {ARTICLE, *(join.split()[0] for joins in VERBS.values() for join in joins)}
 
 
-class Meaning:
-    def __init__(self, view: View, attention: ListenMode) -> None:
+class SpokenParser:
+    def __init__(self, view: View, mode: ListenMode) -> None:
         self._view = view
-        self._attention = attention
+        self._mode = mode
         self._names = grammar.names(view)
+        self._actions = grammar.actions(view)
         play = next((layer for layer in view.stack() if layer.board), view)
         self._board = play.board
         self._values = play.board.face_up_values if play.board else ()
+        self._known: dict[Words, Command | None] = {}
         self.hand = play.hand
 
     def of(self, words: Words) -> Command | None:
-        addressed = self._attention.wake_word and words[:1] == (WAKE_WORD,)
-        words = words[1:] if addressed else words
-        phrase = " ".join(words).removeprefix("please ").removesuffix(" please")
-        words = tuple(phrase.split())
-        if self._attention.only is not None:
-            spoken = {
-                each: Do(action)
-                for action in self._attention.only
-                for each in spoken_phrases(action)
-            }
-            return spoken.get(" ".join(dict.fromkeys(words)))  # "stop, stop" is one stop
-        command = understand(words, self._view) if words else None
-        if command is None or not (phrase in self._names or self._is_meant(words, command)):
-            return None
-        if self._attention.wake_word and not (addressed or self._needs_no_wake_word(command)):
-            return None
-        # A misheard result would turn a good move into a refusal.
-        return replace(command, stated=None) if isinstance(command, Move) else command
+        """The command, or None for talk."""
+        if words not in self._known:
+            self._known[words] = self._parse(words)
+        return self._known[words]
 
     def may_grow(self, words: Words) -> bool:
-        """Whether more words could make these a different command on this screen."""
+        """Whether more words could well make these a different command on this screen."""
+        if isinstance(self.of(words), Chain):
+            return True
+        if self._view.kind is not Kind.QUESTION and len(words) in run_lengths(
+            words, expand(OPENERS)
+        ):
+            return True  # "okay" is a yes, but more often it leads up to something
         longer = [*self._names, *(grammar.tile_names(self._board) if self._board else ())]
         grown = (
             self.of((*words, *name[cut:]))
@@ -70,44 +77,96 @@ class Meaning:
         )
         return bool(set(grown) - {None, self.of(words)})
 
-    def is_on_board(self, move: Move) -> bool:
+    def is_on_board(self, move: Move | Chain) -> bool:
         return is_on_board(move, self._values)
 
     def is_step(self, command: Command | None) -> bool:
-        """Whether it is a whole move with two different tiles."""
+        """Whether it is a chain, or a whole move with two different tiles."""
         match command:
             case Move(Number(value), _, Number(other)) if value == other:
                 return self._values.count(value) > 1
             case Move(first, _, Slot() | Number() as second):
                 return first not in (None, second)
-        return False
+        return isinstance(command, Chain)
 
-    def _is_meant(self, words: Words, command: Command) -> bool:
-        if isinstance(command, Move):
-            return self._board is not None and not _has_letter(words) and self._fits(words, command)
-        if isinstance(command, Read):
-            return self._board is not None
-        if isinstance(command, Declare):
-            return self._view.accepts(Action.DECLARE)
-        return isinstance(command, Numbers | Unsure)
+    def _parse(self, words: Words) -> Command | None:
+        words = without_hesitations(words)
+        rest = _after_wake_word(words)
+        addressed, words = rest != words, rest
+        if self._mode.only is not None:
+            return self._one_of_a_few(words, self._mode.only)
+        lettered = tuple(LETTER_SOUNDS.get(word, word) for word in words)
+        meant = (
+            reading.command
+            for each in dict.fromkeys([words, lettered])
+            for reading in readings(each, self._view)
+            if self._is_meant(reading)
+        )
+        if (command := next(meant, None)) is None:
+            return None
+        if self._mode.wake_word and not (addressed or self._needs_no_wake_word(command)):
+            return None
+        return _unstated(command)
 
-    def _fits(self, words: Words, move: Move) -> bool:
+    def _one_of_a_few(self, words: Words, actions: frozenset[Action]) -> Command | None:
+        for core in cores(tuple(dict.fromkeys(words)), PLEASE, PLEASE):  # "stop, stop"
+            for action in actions:
+                if " ".join(core) in spoken_phrases(action) or core in wordings(action):
+                    return Do(action)
+        return None
+
+    def _is_meant(self, reading: Reading) -> bool:
+        words, command, is_bare = reading
+        if " ".join(words) in self._names:
+            # "Give me five" does not choose a menu's fifth item.
+            return is_bare or not grammar.is_number(words)
+        match command:
+            case Do(Action.YES | Action.NO as action):
+                return action in self._actions and words not in _TYPED_ANSWERS
+            case Do(action):
+                return action in self._actions and words in wordings(action)
+            case Move():
+                return self._board is not None and self._fits(words, command, is_bare)
+            case Correction(piece):
+                return self._is_under_way() and self._fits(words, piece, is_bare)
+            case Chain():
+                return (
+                    self._board is not None
+                    and self.is_on_board(command)
+                    and not _has_article(words)
+                )
+            case Read():
+                return self._board is not None
+            case Declare():
+                return Action.DECLARE in self._actions
+        return isinstance(command, Unsure) or (isinstance(command, Numbers) and is_bare)
+
+    def _is_under_way(self) -> bool:
+        return self.hand.slot is not None or bool(self._board and self._board.log)
+
+    def _fits(self, words: Words, move: Move, is_bare: bool) -> bool:
         """A piece of a move counts only where it makes sense."""
         holding = self.hand.slot is not None
-        under_way = holding or bool(self._board and self._board.log)
+        if _has_article(words):
+            return False
         match move:
             case Move(That(), None, None):
                 return False
             case Move(_, None, None):
                 finishes = self.hand.op is not None
-                return finishes or (words[0] not in _LINKS and self.is_on_board(move))
+                return is_bare and (finishes or (words[0] not in _LINKS and self.is_on_board(move)))
             case Move(None, _, None):
-                return holding or (under_way and " ".join(words) in OP_NAMES.values())
+                is_named = " ".join(words) in OP_NAMES.values()
+                return is_bare and (holding or (self._is_under_way() and is_named))
             case Move(That(), _, None):
-                return under_way and words[0] == "that"
+                return is_bare and self._is_under_way() and words[0] == THAT_WORDS[0]
             case Move(_, _, None) | Move(None, _, _):
-                return holding or words[0] not in _EVERYDAY_OPERATORS or "away" in words
-        return True
+                is_everyday = (
+                    words[0] in EVERYDAY_OPERATORS and " ".join(words[:2]) not in OPERATORS
+                )
+                return holding or not is_everyday
+        # "Two and three" is a step only when both are there.
+        return any(cuts(words, OPERATORS)) or (self.is_on_board(move) and self.is_step(move))
 
     def _needs_no_wake_word(self, command: Command) -> bool:
         answers = [Do(Action.YES), Do(Action.NO), *(item.command for item in self._view.items)]
@@ -115,7 +174,24 @@ class Meaning:
         return asked or command in _WITHOUT_WAKE_WORD
 
 
-def _has_letter(words: Words) -> bool:
-    """Slots are typed by letter, but a spoken "a" is the article and the rest sound alike."""
-    pairs = zip(words, (*words[1:], ""), strict=True)
-    return any(word in SLOT_LETTERS and after not in SCALES for word, after in pairs)
+def _after_wake_word(words: Words) -> Words:
+    at = 1 if words[:1] and words[0] in HAILS else 0
+    return words[at + 1 :] if words[at : at + 1] == (WAKE_WORD,) else words
+
+
+def _has_article(words: Words) -> bool:
+    """ "Plus a" names a slot, but "take a" and "over a" are the start of something else."""
+    plain = [name.split()[-1] for name in OP_NAMES.values()]
+    has_operator = any(word in plain for word in words) or any(w in SLOT_LETTERS[1:] for w in words)
+    pairs = pairwise((*words, ""))
+    is_there = any(word == SLOT_LETTERS[0] and after not in SCALES for word, after in pairs)
+    return is_there and len(words) > 1 and not has_operator and words[0] not in grammar.SLOT_WORDS
+
+
+def _unstated(command: Command) -> Command:
+    """A misheard result would turn a good move into a refusal."""
+    if isinstance(command, Chain):
+        return Chain(tuple(replace(part, stated=None) for part in command.parts))
+    if isinstance(command, Correction):
+        return Correction(replace(command.piece, stated=None))
+    return replace(command, stated=None) if isinstance(command, Move) else command

@@ -51,7 +51,7 @@ MOVES = {
     "4": ["by four"],
     "/": ["divided by"],
     "read b": ["read bravo", "What is in B?", "what's in slot two"],
-    "declare 420": ["declare 420", "I have four hundred and twenty", "i've got four twenty"],
+    "declare 420": ["declare 420", "I declare four hundred and twenty"],
     "undo": ["UNDO", " Undo. ", "undo please", "oops"],
 }
 
@@ -70,7 +70,12 @@ def test_it_reads_what_people_type(view, line, meant):
         ("2.5*4", "Try help"),
         ("5\u00b2", "Try help"),
         ("25 4", "which operator"),
-        ("25*4+3", "one step at a time"),
+        ("25 plus 4*3", "brackets"),
+        ("(25+4*3", "bracket"),
+        ("25+4)*(3", "bracket"),
+        ("25*4+", "ends with an operator"),
+        ("⠼⠋⠐⠖⠼⠛", "input table"),
+        ("1+" * 50, "80 words"),
         ("re", " or "),
         ("9" * 1000, "Try help"),
         ("9" * 1001, "1,000"),

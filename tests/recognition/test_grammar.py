@@ -8,7 +8,7 @@ from reckon_voice.protocol.views import Kind, View
 from reckon_voice.recognition import grammar
 from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.recording import face_up_view
-from reckon_voice.recognition.spoken_parser import Meaning
+from reckon_voice.recognition.spoken_parser import SpokenParser
 from tests.recognition.hearing import PLAY, model
 
 EVERYTHING = View(
@@ -32,7 +32,7 @@ def test_every_word_is_in_the_models_vocabulary():
 
 @pytest.mark.parametrize("action", Action)
 def test_every_spoken_phrase_means_its_action(action):
-    meaning = Meaning(EVERYTHING, ListenMode())
+    meaning = SpokenParser(EVERYTHING, ListenMode())
     assert {meaning.of(tuple(phrase.split())) for phrase in spoken_phrases(action)} == {Do(action)}
 
 

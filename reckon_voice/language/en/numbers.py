@@ -32,6 +32,25 @@ def read_number(words: Sequence[str]) -> int | None:
     return None
 
 
+def read_formal(words: Sequence[str]) -> int | None:
+    """Only figures, or a number said in full: "a hundred and five", but not "one oh five"."""
+    return read_number(words) if len(words) == 1 else _formal(words)
+
+
+def read_whole(words: Sequence[str]) -> int | None:
+    """Any way but digit by digit, which in a list would be several numbers."""
+    is_digits = len(words) > 1 and all(word in SMALL[1:10] for word in words)
+    return None if is_digits else read_number(words)
+
+
+def is_hyphenated_number(words: Sequence[str]) -> bool:
+    """ "Twenty-five" is one number, but "ten-four" is a subtraction."""
+    value = read_number(words) if NUMBER_WORDS.issuperset(set(words) - {"and"}) else None
+    if value is None:
+        return False
+    return (20 < value < 100 and words[0] in TENS) or "hundred" in words or "thousand" in words
+
+
 def spoken_forms(number: int) -> list[str]:
     """The usual ways to say a number, the formal one first."""
     forms = [_spell(number, []), _spell(number, ["and"])]
