@@ -6,7 +6,8 @@ from itertools import groupby
 from reckon_voice.game.levels import LARGE_CARDS, SMALL_CARDS
 from reckon_voice.game.visible_board import SLOTS
 from reckon_voice.language.en.numbers import read_formal, read_number, read_whole
-from reckon_voice.language.en.vocabulary import LIST_LINKS, LIST_PADDING, TARGET_WORDS
+from reckon_voice.language.en.vocabulary import EQUALS_WORDS, LIST_LINKS, LIST_PADDING, TARGET_WORDS
+from reckon_voice.language.moves import cuts
 from reckon_voice.language.tokens import COMMA, Words
 from reckon_voice.protocol.commands import Numbers
 
@@ -15,6 +16,9 @@ _LONGEST = 5  # words in a tile's number
 
 
 def read_list(words: Words) -> Numbers | None:
+    for before, phrase, after in cuts(words, EQUALS_WORDS):
+        if " " in phrase:  # "to make"
+            return read_list((*before, TARGET_WORDS[0], *after))
     words = tuple(word for word in words if word not in LIST_PADDING)
     target = None
     if marks := [at for at, word in enumerate(words) if word in TARGET_WORDS]:

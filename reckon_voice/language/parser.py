@@ -11,6 +11,7 @@ from reckon_voice.language.en.everyday import CLOSERS, CORRECTIONS, OPENERS, PIC
 from reckon_voice.language.en.numbers import read_number
 from reckon_voice.language.en.vocabulary import (
     DECLARE_PHRASES,
+    EQUALS_WORDS,
     ITEM_PREFIXES,
     LOOK_UP_PHRASES,
     READ_PHRASES,
@@ -27,7 +28,7 @@ from reckon_voice.language.everyday import (
 from reckon_voice.language.moves import OPERATORS, cuts, read_loosely, read_moves, read_tile
 from reckon_voice.language.names import item_phrases, typed_phrases
 from reckon_voice.language.number_lists import read_list
-from reckon_voice.language.tokens import COMMA, Words, tokenise, without_commas
+from reckon_voice.language.tokens import Words, tokenise, without_commas
 from reckon_voice.language.typed_form import typed_form
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
@@ -197,10 +198,14 @@ def _item(words: Words, view: View) -> Command | None:
 def _numbers(words: Words, view: View) -> Numbers | None:
     if view.numbers is None:
         return None
-    plain = tuple(word for word in words if word != COMMA and word not in TARGET_WORDS)
-    if not view.takes_list and (value := read_number(plain)) is not None:
+    if view.takes_list:
+        return read_list(words)
+    plain = [word for word in without_commas(words) if word not in TARGET_WORDS]
+    plain = plain[1:] if plain[:1] and plain[0] in EQUALS_WORDS else plain  # "the target is"
+    if (value := read_number(plain)) is not None:
         return Numbers((value,))
-    return read_list(words)
+    # Let the screen say that it wants only one.
+    return read_list(words) if all(word.isdigit() for word in plain) else None
 
 
 def _move(words: Words, view: View) -> Command | None:

@@ -167,7 +167,8 @@ def _around_moves(board: Board) -> Iterator[str]:
         yield from [f"{letter} {op} {letter}" for op in OP_NAMES.values()] * 2
         yield from (f"{prefix} {letter}" for prefix in SLOT_WORDS)
     for value in values:
-        yield from (f"{value} {word} {value}" for word in (*LOOSE_OPERATORS, ARTICLE))
+        yield from (f"{value} {word} {value}" for word in LOOSE_OPERATORS)
+        yield f"{ARTICLE} {value}"
         yield from (f"{value} {link} {op}" for link in _IN_CHAINS for op in OP_NAMES.values())
     yield from (f"{verb} {it} {joins[0]}" for verb, joins in VERBS.items() for it in THAT_WORDS[:2])
 

@@ -9,6 +9,7 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Numbers
 from reckon_voice.protocol.events import Event, Notice, refusal
 from reckon_voice.protocol.sounds import Sound
+from reckon_voice.protocol.views import View
 from reckon_voice.session.keypad import Keypad
 from reckon_voice.session.menu import Menu, Option, number_options
 from reckon_voice.session.play import start_puzzle
@@ -23,6 +24,9 @@ class EntryScreen(Menu):
         super().__init__(context)
         self._tiles: list[int] = []
         self.lines = ("Give six tiles, or fewer and then Done. The target comes next.",)
+
+    def view(self) -> View:
+        return super().view()._replace(takes_list=True)
 
     def options(self) -> Sequence[Option | Action]:
         return [

@@ -23,7 +23,7 @@ LOOK_UP_PHRASES = ("coach", "picture", "lookup", "look up")
 # In a list of tiles.
 TARGET_WORDS = ("target", "make", "=", ":", ";")
 LIST_LINKS = ("and",)
-LIST_PADDING = ("the", "tiles", "numbers", "are", "is", "of", "with", "to")
+LIST_PADDING = ("the", "tiles", "numbers", "are", "is", "of", "with")
 
 OP_NAMES = {Op.PLUS: "plus", Op.MINUS: "minus", Op.TIMES: "times", Op.DIVIDE: "divided by"}
 OP_SIGNS = {Op.PLUS: "+", Op.MINUS: "−", Op.TIMES: "×", Op.DIVIDE: "÷"}
