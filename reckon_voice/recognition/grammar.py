@@ -57,7 +57,7 @@ _LONGER = 20
 _RARE = 12
 _LONE_TILE = 6
 # "Less" is all but left out, since a soft "plus" sounds just like it.
-_OPERATORS = dict.fromkeys(OP_NAMES.values(), 5) | {"take away": 2, "over": 2, "less": 0}
+_OPERATORS = dict.fromkeys(OP_NAMES.values(), 8) | {"take away": 2, "over": 2, "less": 0}
 _ADD = 3  # so short a word needs help
 _ABSENT_TWIN = 3
 _ANY_NUMBER = 10
@@ -160,7 +160,7 @@ def _covering(patterns: tuple[str, ...]) -> list[str]:
 def _around_moves(board: Board) -> Iterator[str]:
     """Letters, questions about a slot, and what joins or corrects steps."""
     values = [spoken_forms(value)[0] for value in sorted(set(board.face_up_values))]
-    yield from (f"{ask} {slot}" for ask in READ_PHRASES for slot in (*SLOT_NAMES, *SLOT_LETTERS))
+    yield from _covering((f"({'|'.join(READ_PHRASES)}) ({'|'.join(SLOT_NAMES + SLOT_LETTERS)})",))
     yield from SLOT_LETTERS * _LONE_TILE
     yield from _covering(CORRECTIONS + PICKS)
     for letter in SLOT_LETTERS:
