@@ -15,7 +15,7 @@ from reckon_voice.audio.service import VoiceService
 from reckon_voice.audio.status import Faults
 from reckon_voice.audio.tones import seconds_of
 from reckon_voice.audio.workers.serving import Packet
-from reckon_voice.message import FaultError, Message
+from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.sounds import Sound
 
 PATIENCE_SECONDS = 3.0
@@ -39,10 +39,11 @@ class Link:
                 raise FaultError(fault) from error
             on_failure.pop_all()
         self.name: str = greeting["name"]
+        self.reads_screen: bool = greeting["reads_screen"]
         self._knows_when_done: bool = greeting["knows_when_done"]
 
     def speak(self, text: str, braille: str) -> None:
-        self._ask({"speak": text, "braille": braille or text})
+        self._ask({"speak": text, "braille": braille})
 
     def stop(self) -> None:
         self._ask({"stop": True})
@@ -84,6 +85,7 @@ class ScreenReaderVoice(VoiceService):
         self._stop_due = False
         self._rate = Options.rate
         self._sent_at = 0.0
+        self._braille = ""  # of all that the reader has been given since it was last quiet
 
     def want(self, wanted: bool, rate: int) -> None:
         if not wanted:
@@ -118,6 +120,8 @@ class ScreenReaderVoice(VoiceService):
     def _connect(self) -> Link:
         link = self._link = Link(self._closing)
         self._recover()
+        if link.reads_screen:
+            self._faults.found("twice", message("reader.reads_screen", reader=link.name))
         return link
 
     def _converse(self, link: Link) -> float | None:
@@ -147,7 +151,10 @@ class ScreenReaderVoice(VoiceService):
             self._closing.wait(seconds_of(speech.content))
             self._finish(speech.ticket)
             return
-        link.speak(speech.content, speech.braille)
+        # Each braille message replaces the last, so it repeats the earlier parts of its reply.
+        earlier = self._braille if self._speaking else ""
+        self._braille = f"{earlier} {speech.braille or speech.content}".lstrip()
+        link.speak(speech.content, self._braille)
         self._sent_at = time.monotonic()
         began = max([self._sent_at, *(s.began + s.estimate for s in self._speaking)])
         estimate = seconds_to_say(speech.content, self._rate)

@@ -6,17 +6,21 @@ from typing import Any
 
 from .serving import Packet, serve  # noqa: TID252 (see __init__.py)
 
-# In order of preference. Prism's other routes are plain voices, or need a window.
-BACKENDS = ("NVDA", "JAWS", "ORCA", "SPEECH_DISPATCHER")
+# In order of preference. UIA, for Narrator, would also answer for the three before it.
+BACKENDS = ("NVDA", "JAWS", "ZOOM_TEXT", "UIA", "ORCA", "SPEECH_DISPATCHER")
 
 
 def converse(requests: Iterator[Packet]) -> Iterator[Packet]:
     import prism
 
     context = prism.Context(auto_power_manage=False)
-    backend = _first_running(prism, context)
+    route, backend = _first_running(prism, context)
     features = backend.features
-    yield {"name": backend.name, "knows_when_done": features.supports_is_speaking}
+    yield {
+        "name": backend.name,
+        "knows_when_done": features.supports_is_speaking,
+        "reads_screen": route != "SPEECH_DISPATCHER",
+    }
     for request in requests:
         match request:
             case {"speak": text, "braille": braille}:
@@ -33,12 +37,12 @@ def converse(requests: Iterator[Packet]) -> Iterator[Packet]:
         yield {}
 
 
-def _first_running(prism: Any, context: Any) -> Any:
+def _first_running(prism: Any, context: Any) -> tuple[str, Any]:
     for name in BACKENDS:
         with contextlib.suppress(prism.PrismError, ValueError):
             backend = context.create(prism.BackendId[name])
             if backend.features.is_supported_at_runtime:
-                return backend
+                return name, backend
     raise LookupError
 
 

@@ -27,14 +27,14 @@ class PacedFrontend(ABC):
         self._input = get_app_session().input
         self._replies: deque[Reply] = deque()
         self._news = asyncio.Event()
-        self._is_stopped = False
+        self.is_stopped = False
         self._escape_timer: asyncio.TimerHandle | None = None
 
     @abstractmethod
     async def write_reply(self, reply: Reply) -> None: ...
 
-    @abstractmethod
-    async def press(self, press: KeyPress) -> None: ...
+    async def press(self, press: KeyPress) -> None:  # noqa: B027
+        """Act on a key that `receive` left to wait its turn."""
 
     @abstractmethod
     async def catch_up(self) -> None:
@@ -53,7 +53,7 @@ class PacedFrontend(ABC):
                 store_typeahead(self._input, list(self.presses))
 
     def stop(self) -> None:
-        self._is_stopped = True
+        self.is_stopped = True
         self.wake()
 
     def show(self, reply: Reply) -> None:
@@ -66,11 +66,14 @@ class PacedFrontend(ABC):
     def speech_ended(self, clock: ClockReading | None) -> None:  # noqa: B027
         """No clock is shown, since a reader would speak every second of it."""
 
+    def receive(self, press: KeyPress) -> None:
+        self.presses.append(press)
+
     def wake(self) -> None:
         self._news.set()
 
     async def _serve(self) -> None:
-        while self._replies or not self._is_stopped:
+        while self._replies or not self.is_stopped:
             if self._replies:
                 await self.write_reply(self._replies.popleft())
             elif self.presses:
@@ -98,5 +101,5 @@ class PacedFrontend(ABC):
             if press.key is Keys.CPRResponse:
                 self.writer.terminal_answered()
             else:
-                self.presses.append(press)
+                self.receive(press)
         self.wake()

@@ -26,14 +26,11 @@ class PromptFront(PacedFrontend):
 
     async def write_reply(self, reply: Reply) -> None:
         self._display = reply.display
-        if told := [each for each in reply.words if each.text]:
-            # News must not take away a value that the player may still be reading.
-            standing = [each for each in reply.kept if each.fleeting]
-            rows = reply_rows(told + standing, self.writer.width)
-            if self._unread:
-                await self._write([*rows, Row(words("line.next_page"))])
-            else:
-                await self._write_page(rows)
+        rows = reply_rows(reply, self.writer.width)
+        if rows and self._unread:
+            await self._write([*rows, Row(words("line.next_page"))])
+        elif rows:
+            await self._write_page(rows)
 
     async def press(self, press: KeyPress) -> None:
         if press.key is Keys.BracketedPaste:

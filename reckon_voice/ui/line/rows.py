@@ -6,10 +6,9 @@ could be a lone ">", or half a number.
 
 import re
 import textwrap
-from collections.abc import Sequence
 
-from reckon_voice.language.style import Words
 from reckon_voice.protocol.sounds import Sound
+from reckon_voice.ui.frontend import Reply
 from reckon_voice.ui.line.writer import Row
 
 CELLS = 20  # of the smallest common display, one of which holds the cursor
@@ -18,8 +17,12 @@ _LONGEST_TAIL = CELLS - 2
 _BREAKS = (r"(?<=[^\d\s][.?!]) |(?<=\d[?!]) |(?<=\s\d\.) |(?<=\d\d\.) ", r"(?<=[,:;]) ", " ")
 
 
-def reply_rows(reply: Sequence[Words], width: int) -> list[Row]:
+def reply_rows(whole: Reply, width: int) -> list[Row]:
     """The last row is the prompt, without its mark."""
+    if not (reply := [each for each in whole.words if each.text]):
+        return []
+    # News must not take away a value that the player may still be reading.
+    reply += [each for each in whole.kept if each.fleeting]
     main = max(reversed(reply), key=lambda w: (w.fleeting, w.cue is Sound.SOLVE, not w.minor))
     rows: list[Row] = []
     for words in reply:

@@ -47,21 +47,35 @@ class PacedWriter:
     def cursor_row(self) -> str:
         return self._last.text
 
-    async def write(self, rows: Sequence[Row], keep: int = 0) -> None:
-        """Leave the cursor after the last row. `keep` rows of the last write are not erased."""
+    async def write(self, rows: Sequence[Row]) -> None:
+        """Leave the cursor after the last row."""
         if is_dumb():
             rows = self._erasable_on_one_row(rows)
         for start in range(0, len(rows), self.height):
             *above, last = rows[start : start + self.height]
-            kept = await self._make_room(len(above), keep if start == 0 else 0)
+            await self._make_room(len(above))
             self._send("".join(f"{row.text}\n" for row in above) + last.text)
-            self._above, self._last, self._shown = kept + above, last, (last.text, "")
+            self._above, self._last, self._shown = above, last, (last.text, "")
             self._flush(ask=True)
+
+    async def set_end(self, text: str) -> None:
+        """Replace whatever follows the written text on the cursor's row."""
+        await self._settled()
+        old = get_cwidth("".join(self._shown)) - get_cwidth(self._last.text)
+        if old:
+            # Spaces leave the cursor still. After an arrow, Orca says "blank" if it moves.
+            self._send("\b" * old + " " * old)
+            self._flush(ask=True)
+            await self._settled()
+        self._send("\b" * old + text)
+        self._output.erase_end_of_line()
+        self._shown = (self._last.text + text, "")
+        self._flush(ask=True)
 
     async def finish(self) -> None:
         """Hand the terminal back on a new row, with nothing erasable left."""
         await self._settled()
-        self._clear(0)
+        self._clear()
         self._flush()
         await self._settled()
 
@@ -89,28 +103,26 @@ class PacedWriter:
         self._changed_at = asyncio.get_running_loop().time()
         self._caught_up.set()
 
-    async def _make_room(self, extra_rows: int, keep: int) -> list[Row]:
+    async def _make_room(self, extra_rows: int) -> None:
         if self._changed_at is None:
-            return []  # a first reply is already a plain insertion
+            return  # a first reply is already a plain insertion
         await self._settled()
-        kept = self._clear(keep)
+        self._clear()
         if extra_rows and not is_dumb():
             self._send("\n" * extra_rows)
             self._output.cursor_up(extra_rows)
         self._flush(ask=True)
         await self._settled()
-        return kept
 
-    def _clear(self, keep: int) -> list[Row]:
-        """Go to the start of a free row, and return the rows that were asked to be kept."""
+    def _clear(self) -> None:
+        """Go to the start of a free row."""
         rows = [*self._above, self._last]
-        first = next((n for n, row in enumerate(rows) if row.erasable and n >= keep), None)
+        first = next((n for n, row in enumerate(rows) if row.erasable), None)
         if first is not None:
             self._erase(self._above[first:])
         elif any(self._shown):
             self._send("\n")
         self._above, self._last, self._shown = [], Row(""), ("", "")
-        return rows[:keep]
 
     def _erase(self, above: Sequence[Row]) -> None:
         own = "".join(self._shown)
