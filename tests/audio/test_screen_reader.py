@@ -1,13 +1,10 @@
 """The screen-reader route, through a real Speech Dispatcher."""
 
 import signal
-import sys
-from unittest.mock import MagicMock, Mock, call
 
 import pytest
 
 from reckon_voice.audio import Finished, checks, remedies
-from reckon_voice.audio.workers.reader_worker import converse
 from reckon_voice.message import message
 from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import LONG, audible_seconds, workers
@@ -80,10 +77,50 @@ def test_a_missing_extra_is_named(card, tmp_path, monkeypatch):
     assert checks.check_screen_reader() == (False, remedies.NO_PRISM)
 
 
-def test_braille_goes_to_a_reader_that_offers_it(monkeypatch):
-    """With a stand-in, since only the Windows readers offer braille."""
-    reader = Mock()
-    monkeypatch.setitem(sys.modules, "prism", MagicMock(PrismError=OSError))
-    sys.modules["prism"].Context().create.return_value = reader
-    list(converse(iter([{"speak": "56, in bravo", "braille": "56 B"}])))
-    assert reader.mock_calls == [call.speak("56, in bravo", interrupt=False), call.braille("56 B")]
+STAND_IN = """
+import os, types
+
+PrismError = OSError
+BackendId = {name: name for name in ("NVDA", "JAWS", "ZOOM_TEXT", "UIA")}
+
+
+class Context:
+    def __init__(self, **options):
+        self.features = types.SimpleNamespace(
+            is_supported_at_runtime=True, supports_is_speaking=False, supports_braille=True
+        )
+
+    def create(self, name):
+        if name != os.environ["RUNNING_READER"]:
+            raise PrismError
+        self.name = name
+        return self
+
+    def speak(self, text, interrupt):
+        pass
+
+    def braille(self, text):
+        with open(os.environ["BRAILLE_FILE"], "w") as display:
+            display.write(text)
+"""
+
+
+@pytest.fixture
+def display(tmp_path, monkeypatch):
+    """A stand-in for the Windows readers, on whose display each message replaces the last."""
+    (tmp_path / "prism.py").write_text(STAND_IN, encoding="utf-8")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("BRAILLE_FILE", str(tmp_path / "display"))
+    return tmp_path / "display"
+
+
+@pytest.mark.parametrize("reader", ["NVDA", "JAWS", "ZOOM_TEXT", "UIA"])
+def test_a_windows_reader_keeps_a_whole_reply_in_braille(rig, display, monkeypatch, reader):
+    monkeypatch.setenv("RUNNING_READER", reader)
+    rig.configure(speech="screen-reader", rate=450)
+    rig.audio.say("Solved! 274 in 4 steps.", "Solved!")
+    rig.say_and_wait("Next puzzle.")
+    assert display.read_text(encoding="utf-8") == "Solved! Next puzzle."
+    rig.say_and_wait("Review.")
+    assert display.read_text(encoding="utf-8") == "Review."
+    assert rig.troubles == [message("reader.reads_screen", reader=reader)]

@@ -44,7 +44,9 @@ class ReaderBoard(PacedFrontend):
     async def run(self, opening: Callable[[], None]) -> None:
         output = get_app_session().output
         output.enter_alternate_screen()
-        output.cursor_goto(2, 1)  # on the first row, Orca puts the window's title on the braille line
+        output.cursor_goto(
+            2, 1
+        )  # on the first row, Orca puts the window's title on the braille line
         try:
             await super().run(opening)
         finally:
