@@ -24,9 +24,9 @@ SLOWEST_RETRY_SECONDS = 16.0
 # After this much silence the speakers are let go, since an open stream keeps a laptop awake.
 AWAKE_SECONDS = 300.0
 
-# The smallest buffer answers a key soonest. A machine that cannot keep it fed gets the next.
-BUFFERS = (Buffer(128, 0.012), Buffer(128, 0.023), Buffer(512, 0.046), Buffer(1024, 0.14))
-LISTENING_BUFFER = 2  # fewer, larger blocks leave the processor to the recogniser
+# The smallest buffer falls silent soonest. A machine that cannot keep it fed gets the next.
+BUFFERS = (Buffer(128, 0.023), Buffer(512, 0.046), Buffer(1024, 0.14))
+LISTENING_BUFFER = 1  # fewer, larger blocks leave the processor to the recogniser
 DROPOUTS_TOLERATED = 3
 DROPOUTS_FORGIVEN_PER_CHECK = 0.05
 

@@ -15,9 +15,9 @@ from reckon_voice.audio.portaudio import Device, PortAudio
 from reckon_voice.message import FaultError
 
 SPEECH_RATE = 22_050  # what all three engines render, so that nothing needs resampling
-MICROPHONE_BLOCK_SECONDS = 0.02
-MICROPHONE_BUFFER_SECONDS = 0.08
-LOUDNESS_MEMORY = 0.98  # per block: about a second
+MICROPHONE_BLOCK_SECONDS = 0.032
+MICROPHONE_BUFFER_SECONDS = 0.096
+LOUDNESS_MEMORY = 0.97  # per block: about a second
 # Python hands over its lock every 5 ms by default, which is too slow for the smallest buffer.
 SWITCH_SECONDS = 0.0005
 # Silence before the speakers' stream stops. On Linux it starts again sooner than a running one

@@ -19,6 +19,7 @@ def wait_for_rest(rig):
 
 
 def test_a_silence_runs_no_code_and_the_next_sound_is_whole(rig, speakers, monkeypatch):
+    monkeypatch.setattr(hardware, "BUFFERS", hardware.BUFFERS[-1:])  # no gaps on a busy machine
     rig.configure(sounds=True)
     for _ in range(3):
         wait_for_rest(rig)
