@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from reckon_voice.game.arithmetic import Op
+from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.visible_board import Board
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
@@ -58,6 +58,9 @@ class View(NamedTuple):
     named: tuple[Item, ...] = ()  # items that can be typed or said, but are not listed
     takes_text: bool = False  # a typed line that is no item or action arrives as Text
     takes_list: bool = False  # of `numbers`, so "six seven" is two of them
+    id: str = ""  # "start" and "result" are drawn with a banner
+    table: tuple[tuple[Message | str, ...], ...] = ()  # headings first
+    working: tuple[Step, ...] = ()  # the steps of a finished puzzle, to be drawn large
 
     def stack(self) -> list["View"]:
         """This view, then those that it passes commands on to."""

@@ -10,8 +10,8 @@ from typing import Any, TextIO
 ESCAPE_SECONDS = 0.05  # how long a lone Escape waits to see if it starts a longer key
 
 _ASCII = str.maketrans(
-    "−×÷╭╮╰╯─│┏┓┗┛━┃╔╗╚╝═║╌╎░·█▀▄▁▂▃▅▆▇…",
-    '-x/++++-|++++=!####=#.:#.#",_.-=*%~',
+    "−×÷╭╮╰╯─│┬╔╗╚╝═║╌╎░·█▌▐▀▄»«▲▼…",
+    '-x/++++-|+####=#.:#.#[]",}{^v~',
 )
 _KEYPAD = dict(zip("pqrstuvwxyjkmonX", "0123456789*+-/.=", strict=True))
 

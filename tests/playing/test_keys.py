@@ -30,9 +30,9 @@ def test_reckon_normal_by_arrows_and_enter_is_spoken_and_recorded(home, card):
         player.choose("Reckon Normal", "Target")
         player.step(*best_moves(home)[0])
         result, slot = re.search(r"(\d+) in (\w+), from", terminal.flat).groups()
-        assert "?░" not in terminal.text
+        assert "░" not in terminal.text
         terminal.see(f"{slot}, face down")
-        assert "?░" in terminal.text
+        assert "░" in terminal.text
         assert f"{result} in {slot}" not in terminal.flat
 
         terminal.arrow_to("÷")

@@ -1,6 +1,7 @@
 """Runs the real game in a real pseudo-terminal, and reads it through a terminal emulator."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -75,6 +76,13 @@ class EmulatedScreen:
     def cursor_line(self):
         return self.lines[self.screen.cursor.y]
 
+    @property
+    def focus(self):
+        """What the board view's cursor is on: a slot's letter, an operator or an item's label."""
+        row = self.screen.display[self.screen.cursor.y][self.screen.cursor.x :]
+        name = re.split("[<«]", row[1:])[0].strip(" ()") if row[0] in ">»" else ""
+        return re.sub(r"^\d+  ", "", name)
+
     def _row(self, row):
         return "".join(row[x].data for x in range(self.screen.columns)).rstrip()
 
@@ -101,19 +109,6 @@ class Terminal(EmulatedScreen):
 
     def __exit__(self, *_):
         self.child.close(force=True)
-
-    @property
-    def focus(self):
-        """What the board view's cursor is on: a slot's letter, an operator or an item's label."""
-        x, y = self.screen.cursor.x, self.screen.cursor.y
-        lines = self.screen.display
-        if lines[y][max(x - 2, 0) : x] == "> " and "<" not in lines[y]:
-            return lines[y][x:].strip().lstrip("0123456789").strip() or lines[y][x:].strip()
-        for line in lines[y:]:
-            left, right = line.rfind(">", 0, x + 1), line.find("<", x)
-            if left >= 0 and right > 0:
-                return line[left + 1 : right].strip(" ()")
-        return ""
 
     def is_on(self, label):
         focus = self.focus

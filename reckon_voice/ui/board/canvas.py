@@ -1,11 +1,13 @@
 """A grid of styled cells that grows downwards, and remembers where each cursor stop was drawn."""
 
 import textwrap
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
 
 Cell = tuple[str, str]  # style and character, as prompt_toolkit takes them
+BLANK: Cell = ("", " ")
 
 
 class Area(NamedTuple):
@@ -13,6 +15,10 @@ class Area(NamedTuple):
     y: int
     width: int
     height: int = 1
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height - 1
 
     def holds(self, x: int, y: int) -> bool:
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
@@ -24,13 +30,20 @@ class Canvas:
         self.rows: list[list[Cell]] = []
         self.areas: dict[int, Area] = {}  # by stop
         self.cursor = (0, 0)  # x and y
+        self.joined: set[int] = set()  # rows that scrolling must not part from the row above
 
     @property
     def height(self) -> int:
         return len(self.rows)
 
     def grow(self, height: int) -> None:
-        self.rows += [[("", " ")] * self.width for _ in range(height - self.height)]
+        self.rows += [[BLANK] * self.width for _ in range(height - self.height)]
+
+    def gap(self, rows: int = 1) -> None:
+        self.grow(self.height + rows)
+
+    def keep_whole(self, top: int, height: int) -> None:
+        self.joined.update(range(top + 1, top + height))
 
     def put(self, x: int, y: int, text: str, style: str = "") -> None:
         self.grow(y + 1)
@@ -41,19 +54,45 @@ class Canvas:
                 row[x : x + span] = [(style, char), (style, "")][:span]
             x += span
 
-    def centre(self, y: int, text: str, style: str = "") -> None:
-        self.put(max(0, (self.width - len(text)) // 2), y, text, style)
+    def centre(self, lines: Sequence[str], style: str = "", within: Area | None = None) -> Area:
+        """Put a block of lines in the middle of an area, or else below all that is drawn."""
+        within = within or Area(0, self.height, self.width, len(lines))
+        width = max(map(get_cwidth, lines), default=0)
+        x = within.x + max(0, (within.width - width) // 2)
+        top = within.y + (within.height - len(lines)) // 2
+        for y, line in enumerate(lines, top):
+            self.put(x, y, line, style)
+        self.keep_whole(top, len(lines))
+        return Area(x, top, width, len(lines))
 
-    def paragraph(self, text: str, style: str = "", indent: int = 0) -> Area:
-        """Add wrapped text below everything drawn so far."""
-        top, room = self.height, max(1, self.width - indent)
-        for line in text.splitlines():
-            for piece in textwrap.wrap(line, room, break_on_hyphens=False):
-                self.put(indent, self.height, piece, style)
+    def paragraph(self, text: str, style: str = "", indent: int = 0, centred: bool = False) -> Area:
+        """Add wrapped text below all that is drawn."""
+        top = self.height
+        for line in wrap(text, self.width - indent):
+            if centred:
+                self.centre([line], style)
+            else:
+                self.put(indent, self.height, line, style)
         return Area(0, top, self.width, self.height - top)
 
-    def gap(self) -> None:
-        self.grow(self.height + 1)
+    def paste(self, other: "Canvas", x: int, y: int) -> None:
+        """Copy another canvas in, with its stops and, if it has any stop, its cursor."""
+        self.grow(y + other.height)
+        for row, cells in zip(self.rows[y:], other.rows, strict=False):
+            row[x : x + other.width] = cells
+        self.joined |= {row + y for row in other.joined}
+        for stop, area in other.areas.items():
+            self.areas[stop] = area._replace(x=area.x + x, y=area.y + y)
+        if other.areas:
+            self.cursor = (other.cursor[0] + x, other.cursor[1] + y)
 
     def text(self) -> list[str]:
         return ["".join(char for _, char in row).rstrip() for row in self.rows]
+
+
+def wrap(text: str, width: int) -> list[str]:
+    return [
+        piece
+        for line in text.splitlines()
+        for piece in textwrap.wrap(line, max(1, width), break_on_hyphens=False)
+    ]

@@ -12,7 +12,8 @@ from prompt_toolkit.mouse_events import MouseEvent
 from prompt_toolkit.styles import DynamicStyle
 
 from reckon_voice.protocol.views import ClockReading
-from reckon_voice.ui.board.canvas import Canvas
+from reckon_voice.ui.board.board_layout import clock_text
+from reckon_voice.ui.board.canvas import Canvas, Cell
 from reckon_voice.ui.board.input import BoardInput
 from reckon_voice.ui.board.layout import draw
 from reckon_voice.ui.board.scene import Stage
@@ -77,11 +78,12 @@ class BoardFront(UIControl):
         frame = self._frame = draw(scene, width, height)
         if scene.slide:
             self._redraw_in(_FRAME_SECONDS)
-        elif scene.view.board and scene.clock and scene.display.motion:
-            self._redraw_in(_FRAME_SECONDS + (0.5 - scene.clock) % 1)  # as the second changes
+        elif scene.view.board and scene.clock and clock_text(scene):
+            until_change = scene.clock if scene.counts_down else 0.5 - scene.clock
+            self._redraw_in(_FRAME_SECONDS + until_change % 1)
 
         def line(y: int) -> StyleAndTextTuples:
-            runs = groupby(frame.rows[y], key=lambda cell: cell[0])
+            runs = groupby(map(_solid, frame.rows[y]), key=lambda cell: cell[0])
             return [(style, printable("".join(char for _, char in run))) for style, run in runs]
 
         return UIContent(line, frame.height, Point(*frame.cursor))
@@ -95,3 +97,9 @@ class BoardFront(UIControl):
         if self._next_frame:
             self._next_frame.cancel()
         self._next_frame = asyncio.get_running_loop().call_later(seconds, self._app.invalidate)
+
+
+def _solid(cell: Cell) -> Cell:
+    """A font's full block leaves stripes between rows, and a reversed space does not."""
+    style, char = cell
+    return (f"{style} reverse", " ") if char == "█" else cell

@@ -1,0 +1,143 @@
+"""Lays out a puzzle: the target, the tiles, the operators and the actions."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from prompt_toolkit.utils import get_cwidth
+
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.game.visible_board import SLOTS, Board
+from reckon_voice.language.catalogue import words
+from reckon_voice.language.en.vocabulary import OP_SIGNS
+from reckon_voice.language.phrases import clock_face, log_line
+from reckon_voice.ui.board import frames
+from reckon_voice.ui.board.canvas import Area, Canvas
+from reckon_voice.ui.board.large_text import enlarge, width_of
+from reckon_voice.ui.board.plans import Plan
+from reckon_voice.ui.board.scene import Scene
+from reckon_voice.ui.board.stops import Group
+from reckon_voice.ui.board.tiles import draw_tiles, has_caption_row
+
+GAPS = 3  # places where spare rows go
+_SIDE_MARGIN = 3
+
+
+def board_rows(scene: Scene, plan: Plan, columns: int) -> int:
+    """The height of the board with no gaps."""
+    tiles = SLOTS // plan.across * plan.tile_rows + has_caption_row(plan)
+    buttons = len(_button_rows(scene, columns, plan)) * (3 if _has_boxed_buttons(plan) else 1)
+    return plan.target_rows + tiles + (plan.signs + 2 if plan.signs else 1) + buttons
+
+
+def draw_board(scene: Scene, board: Board, plan: Plan, columns: int, spare: int) -> Canvas:
+    canvas = Canvas(columns)
+    above, below_target, above_buttons = ((spare + n) // GAPS for n in (2, 0, 1))
+    if plan.target:
+        canvas.gap(above)
+        _target(canvas, scene, board, plan)
+    canvas.gap(below_target)
+    top = canvas.height
+    draw_tiles(canvas, scene, board, plan)
+    canvas.grow(top + SLOTS // plan.across * plan.tile_rows + has_caption_row(plan))
+    _operators(canvas, scene, plan)
+    canvas.gap(above_buttons)
+    _buttons(canvas, scene, plan)
+    return canvas
+
+
+def clock_text(scene: Scene) -> str:
+    """A clock that limits the player is shown even under reduced motion."""
+    if scene.clock is None or not (scene.display.motion or scene.counts_down):
+        return ""
+    return clock_face(ceil(scene.clock) if scene.counts_down else scene.clock)
+
+
+def _target(canvas: Canvas, scene: Scene, board: Board, plan: Plan) -> None:
+    """The target, with the facts of the round to its left and the steps to its right."""
+    band = Area(0, canvas.height, canvas.width, plan.target)
+    canvas.gap(plan.target_rows)
+    number = canvas.centre(enlarge(str(board.target), band.width, band.height), "target", band)
+    side = number.x - _SIDE_MARGIN
+    left = band._replace(width=side)
+    clock = enlarge(clock_text(scene), side, min(8, plan.target - 1)) if scene.counts_down else ()
+    facts = [words("drawing.fewest", count=board.fewest)] if board.fewest else []
+    if len(clock) > 1:
+        canvas.centre(clock, "", left)
+    elif facts and len(facts[0]) <= side:
+        canvas.put(side - len(facts[0]), band.y + (band.height - 1) // 2, facts[0], "quiet")
+    steps = [f"{n}. {log_line(entry)}" for n, entry in enumerate(board.log, 1)][-band.height :]
+    x = number.x + number.width + _SIDE_MARGIN
+    if all(len(step) <= canvas.width - x for step in steps):
+        for y, step in enumerate(steps, band.y + max(0, (band.height - SLOTS + 1) // 2)):
+            canvas.put(x, y, step)
+
+
+def _operators(canvas: Canvas, scene: Scene, plan: Plan) -> None:
+    focus, top = scene.focus, canvas.height
+    width = width_of("+", plan.signs) + (8 if plan.signs > 3 else 6) if plan.signs else 5
+    pitch = width + 1 + plan.signs // 3
+    left = max(0, (canvas.width - pitch * len(Op) + pitch - width) // 2)
+    stops = [i for i, stop in enumerate(focus.stops) if stop.group is Group.OPERATOR]
+    if not plan.signs or pitch * len(Op) > canvas.width:
+        signs = [f"({OP_SIGNS[o]})" if o is scene.view.hand.op else f" {OP_SIGNS[o]} " for o in Op]
+        for row in _flow(list(zip(stops, signs, strict=False)), canvas.width, 3):
+            _row_of_buttons(canvas, scene, row)
+        return
+    for place, (stop, op) in enumerate(zip(stops, Op, strict=False)):
+        area = canvas.areas[stop] = Area(left + place * pitch, top, width, plan.signs + 2)
+        is_picked, is_focused = op is scene.view.hand.op, bool(frames.marks_of(focus, stop))
+        border = frames.PICKED if is_picked else frames.PLAIN
+        if is_focused:
+            border = frames.FOCUSED._replace(style="picked") if is_picked else frames.FOCUSED
+        frames.draw_border(canvas, area, border)
+        canvas.centre(enlarge(OP_SIGNS[op], width, plan.signs), "", area)
+        if is_picked:
+            canvas.centre([frames.PICKED.tag], "picked", area._replace(height=1))
+        if is_focused:
+            frames.draw_name(canvas, area.x + 1, area.bottom, OP_SIGNS[op], focus, stop)
+
+
+def _has_boxed_buttons(plan: Plan) -> bool:
+    return plan.headline > 0
+
+
+def _button_rows(scene: Scene, columns: int, plan: Plan) -> list[list[tuple[int, str]]]:
+    labels = [(i, s.label) for i, s in enumerate(scene.focus.stops) if s.group is Group.ITEM]
+    return _flow(labels, columns, 7 if _has_boxed_buttons(plan) else 3)
+
+
+def _flow(
+    labels: Sequence[tuple[int, str]], columns: int, extra: int
+) -> list[list[tuple[int, str]]]:
+    """Buttons in as many rows as they need, when each takes so many extra columns."""
+    rows: list[list[tuple[int, str]]] = []
+    for button in labels:
+        if rows and sum(get_cwidth(text) + extra for _, text in [*rows[-1], button]) <= columns + 1:
+            rows[-1].append(button)
+        else:
+            rows.append([button])
+    return rows
+
+
+def _buttons(canvas: Canvas, scene: Scene, plan: Plan) -> None:
+    for row in _button_rows(scene, canvas.width, plan):
+        _row_of_buttons(canvas, scene, row, _has_boxed_buttons(plan))
+
+
+def _row_of_buttons(
+    canvas: Canvas, scene: Scene, row: Sequence[tuple[int, str]], boxed: bool = False
+) -> None:
+    focus, y, edges = scene.focus, canvas.height, 6 if boxed else 2
+    x = max(0, (canvas.width + 1 - sum(get_cwidth(label) + edges + 1 for _, label in row)) // 2)
+    for stop, label in row:
+        area = canvas.areas[stop] = Area(x, y, get_cwidth(label) + edges, 3 if boxed else 1)
+        is_focused = bool(frames.marks_of(focus, stop))
+        if boxed:
+            frames.draw_border(canvas, area, frames.FOCUSED if is_focused else frames.PLAIN)
+            frames.draw_name(canvas, x + 3, y + 1, label, focus, stop)
+        elif is_focused:
+            frames.draw_bar(canvas, x, y, label, focus, stop)
+        else:
+            canvas.put(x, y, f"[{' ' * (area.width - 2)}]", "edge")
+            canvas.put(x + 1, y, label)
+        x += area.width + 1

@@ -1,0 +1,78 @@
+"""How large each part of the board is drawn, chosen to fill the window."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from reckon_voice.game.visible_board import SLOTS, Board
+from reckon_voice.ui.board.large_text import width_of
+
+HEADLINE_ROWS = 3
+
+
+class Plan(NamedTuple):
+    """Sizes are the height of the text, in rows."""
+
+    target: int  # 0 puts it in the heading
+    digits: int
+    across: int = SLOTS
+    signs: int = 0  # 0 puts the operators on one row, with no boxes
+    headline: int = 0  # lines of the reply that are drawn large
+    open_top: bool = False  # tiles do without their top edge
+
+    @property
+    def target_rows(self) -> int:
+        """Some sizes fill their last row, and need a blank one to stand clear of the tiles."""
+        return self.target + (self.target in (5, 7, 14, 21))
+
+    @property
+    def tile_rows(self) -> int:
+        return self.digits + (1 if self.open_top else 2)
+
+
+# Best first. The target is always larger than the tiles.
+_PLANS = (
+    Plan(21, 11, 6, 8, 2),
+    Plan(14, 11, 6, 8, 2),
+    Plan(14, 7, 6, 5, 2),
+    Plan(11, 7, 6, 5, 2),
+    Plan(11, 7, 6, 5, 1),
+    Plan(11, 5, 6, 3, 2),
+    Plan(7, 5, 6, 3, 1),
+    Plan(11, 7, 3, 5, 1),
+    Plan(7, 5, 3, 3, 1),
+    Plan(7, 4, 6, 3, 1),
+    Plan(7, 4, 6, 3),
+    Plan(7, 4, 3, 3),
+    Plan(5, 4, 6, 3),
+    Plan(7, 3, 6, 3),
+    Plan(5, 3, 6, 3),
+    Plan(4, 3, 6, 3),
+    Plan(4, 3, 6, 1),
+    Plan(4, 3, 3, 1),
+    Plan(4, 3, 6),
+    Plan(3, 1, 6, 1),
+    Plan(3, 1, 6),
+    Plan(3, 1, 3),
+    *(Plan(0, 1, across) for across in (6, 3, 2, 1)),
+)
+# With Large digits on, the tiles come before all else.
+_LARGE_PLANS = (
+    Plan(14, 11, 3, 3),
+    Plan(11, 7, 3, 1),
+    Plan(7, 5, 3, 1),
+    Plan(5, 4, 3),
+    Plan(4, 3, 3),
+    *(Plan(0, 3, across) for across in (6, 3)),
+    *(Plan(0, 3, across, open_top=True) for across in (3, 2, 1)),
+)
+
+
+def plans_for(board: Board, columns: int, large_digits: bool) -> Iterator[Plan]:
+    """Those that fit across the window, best first."""
+    plans = sorted(_PLANS + _LARGE_PLANS, key=lambda p: -p.digits) if large_digits else _PLANS
+    # Only face-up values count, so the layout tells nothing about the others.
+    longest = max((len(str(value)) for value in board.face_up_values), default=0)
+    for plan in plans:
+        inner = columns // plan.across - 2
+        if plan == _PLANS[-1] or inner >= max(width_of("888", plan.digits), longest):
+            yield plan

@@ -1,0 +1,209 @@
+"""What the board view draws, cell by cell. Real terminals are in test_screenshots.py."""
+
+import re
+
+import pytest
+
+from reckon_voice.ui.board.layout import draw
+from reckon_voice.ui.board.scene import Focus, Scene
+from reckon_voice.ui.board.stops import Group, stops_of
+from reckon_voice.ui.board.themes import PALETTES
+from reckon_voice.ui.frontend import Display
+from reckon_voice.ui.terminal import printable
+from tests.support.large_numbers import large_numbers, shapes
+from tests.support.rig import Rig
+from tests.support.screens import SCREENS
+from tests.support.screenshots import SCHEMES, contrast, luminance_of
+from tests.support.table import puzzle
+from tests.support.terminal import DOWN, LEFT, RIGHT
+
+COUNTDOWN = puzzle([25, 50, 75, 100, 3, 6], 952, "countdown")
+RECKON = puzzle([5, 4, 8, 7, 9, 20], 274)
+
+
+def said(heard):
+    return [text for text in heard if not text.startswith("<")]
+
+
+def scene_of(home, dealt=RECKON, keys="", **display):
+    with Rig(home, dealt) as rig:
+        rig.press(keys)
+        view = rig.session.view()
+    display = Display(**display)
+    return Scene(view, Focus(stops_of(view, display.style), 0), display, [("A reply.", "")])
+
+
+def focused(scene, at, group=()):
+    return scene._replace(focus=scene.focus._replace(at=at, group=frozenset(group)))
+
+
+def test_every_state_differs_in_shape(home):
+    with Rig(home, puzzle([25, 4, 3, 7, 10, 2], 217), size=(40, 12)) as rig:
+        rig.press("a*b")
+        rig.wait(5)
+        rig.press(f"e/{RIGHT}")
+        assert shapes(rig)[4:7] == [
+            "  ╭────╮·    ·╭╌x╌╌╮╭╌x╌╌╮╔════╗█▀▀▀▀█",
+            "  │░?░░│      ╎ 3  ╎╎ 7  ╎║ 10 ║█ 2  █",
+            "  ╰─A──╯· B  ·╰╌C╌╌╯╰╌D╌╌╯╚═E══╝█>F<▄█",
+        ]
+        rig.press(LEFT)
+        assert shapes(rig)[4].endswith("╭╌x╌╌╮█▀══▀█╭────╮")
+        rig.press(LEFT)
+        assert shapes(rig)[4].endswith("█▀x▀▀█╔════╗╭────╮")
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24), (200, 50)])
+@pytest.mark.parametrize("group", [Group.TILE, Group.OPERATOR, Group.ITEM])
+def test_a_scanned_group_is_marked_on_each_of_its_stops(home, size, group):
+    scene = scene_of(home)
+    members = [index for index, stop in enumerate(scene.focus.stops) if stop.group is group]
+    frame = draw(focused(scene, members[0], members), *size)
+    drawn = "\n".join(frame.text())
+    assert (drawn.count("»"), drawn.count("«"), drawn.count(">")) == (*[len(members)] * 2, 0)
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+@pytest.mark.parametrize("title", SCREENS)
+def test_every_stop_of_every_screen_is_on_show_beside_the_real_cursor(home, title, size):
+    with Rig(home, size=size, reduced_motion=True) as rig:
+        for line in SCREENS[title]:
+            rig.type(line)
+        assert title in rig.flat
+        view = rig.session.view()
+        for _ in range(len(view.items) + len(view.lines) + 10 * bool(view.board)):
+            label = said(rig.press(RIGHT))[0]
+            assert not rig.screen.cursor.hidden
+            assert rig.cursor_line[rig.screen.cursor.x] == ">"
+            if not view.board:
+                assert label.split()[0] in rig.cursor_line
+            elif label[0].isdigit():
+                value = label.split()[0]
+                small = re.findall(r"\d+", "\n".join(rig.lines[1 : rig.screen.cursor.y]))
+                assert value in [*small, *large_numbers(shapes(rig))]
+
+
+@pytest.mark.parametrize("large_digits", [False, True])
+def test_no_window_slices_a_digit_or_hides_a_stop_without_a_sign(home, large_digits):
+    scene = scene_of(home, large_digits=large_digits)
+    scene = scene._replace(message=[("A reply that is long enough to wrap in a small window.", "")])
+    values = {"5", "4", "8", "7", "9", "20", "274"}
+    for columns in (14, 27, 40, 57, 80):
+        for rows in (*range(7, 16), 18, 21, 24):
+            for at in (0, 4, 6, len(scene.focus.stops) - 1):
+                frame = draw(focused(scene, at), columns, rows)
+                lines, (x, y) = frame.text(), frame.cursor
+                picture = "\n".join([f"{columns} by {rows}", *lines])
+                assert len(lines) == rows
+                assert lines[y][x] == ">", picture
+                assert set(large_numbers(lines, frame.areas.values())) <= values, picture
+                hidden = set(range(len(scene.focus.stops))) - set(frame.areas)
+                assert "▲" in picture or not any(stop < at for stop in hidden), picture
+                assert "▼" in picture or not any(stop > at for stop in hidden), picture
+
+
+def test_large_digits_at_40_by_12_show_all_six_tiles_and_the_operators(home):
+    hard = puzzle([5, 4, 8, 7, 9, 20], 274, level="hard")
+    with Rig(home, hard, size=(40, 12), large_digits=True) as rig:
+        assert large_numbers(shapes(rig)) == ["5", "4", "8", "7", "9", "20"]
+    with Rig(home, RECKON, size=(40, 12), large_digits=True) as rig:
+        assert large_numbers(shapes(rig)) == ["5", "4", "8", "7", "9", "20"]
+        assert re.search(r"\+.*−.*×.*÷.*▼ more", rig.text)
+
+
+@pytest.mark.parametrize("large_digits", [False, True])
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (160, 45), (200, 50), (300, 80)])
+def test_the_board_fills_the_window_with_the_target_largest(home, size, large_digits):
+    scene = scene_of(home, large_digits=large_digits)
+    frame = draw(scene, *size)
+    lines, areas = frame.text(), frame.areas.values()
+    assert large_numbers(lines)[:7] == ["274", "5", "4", "8", "7", "9", "20"]
+    target = [y for y, line in enumerate(lines[: frame.areas[0].y]) if re.search("[█▀▄]", line)]
+    assert len(target) > frame.areas[0].height - 2
+    reply = next(y for y, line in enumerate(lines) if "A reply." in line)
+    assert reply - target[0] >= 0.7 * size[1]
+    assert max(a.x + a.width for a in areas) - min(a.x for a in areas) >= 0.6 * size[0]
+    assert sum(not line for line in lines[max(area.bottom for area in areas) : reply]) <= 2
+
+
+def test_a_large_window_enlarges_the_operators_and_the_reply(home):
+    frame = draw(scene_of(home)._replace(message=[("24 in foxtrot.", "")]), 200, 50)
+    assert frame.areas[6].height == 7
+    assert "24" in large_numbers(frame.text()[max(a.bottom for a in frame.areas.values()) :])
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24), (200, 50)])
+def test_a_value_that_turns_leaves_the_picture_and_tells_nothing_by_layout(home, size):
+    pictures = []
+    for tile in (5, 999):
+        with Rig(home, puzzle([tile, 40, 8, 7], 56), size=size, reduced_motion=True) as rig:
+            rig.press("a*b")
+            assert str(tile * 40) in rig.text
+            rig.wait(5)
+            pictures.append([re.sub(r"1\. \d+ ×.*", "", line).rstrip() for line in shapes(rig)])
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("large_digits", [False, True])
+@pytest.mark.parametrize("size", [(1, 1), (2, 30), (200, 2), (12, 5), (39, 11), (300, 90)])
+def test_it_can_be_played_at_any_size(home, size, large_digits):
+    with Rig(home, puzzle([25, 4, 3], 103), size=size, large_digits=large_digits) as rig:
+        rig.press(f"?{DOWN}\ra*b{LEFT}\tboard\r")
+        assert any(words.startswith("Solved") for words in rig.press("a+c"))
+        rig.type("records")
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_smaller_tile_slides_unless_motion_is_reduced(home, monkeypatch, reduced_motion):
+    monkeypatch.setattr("reckon_voice.ui.board.scene._SLIDE_SECONDS", 1e9)
+    with Rig(home, COUNTDOWN, reduced_motion=reduced_motion) as rig:
+        rig.press("a+d")
+        assert ("25" in large_numbers(shapes(rig))) != reduced_motion
+
+
+def test_a_reply_too_long_for_the_window_can_be_paged(home):
+    scene = scene_of(home)._replace(message=[(" ".join(f"word{n}" for n in range(60)), "")])
+    pages = [draw(scene._replace(focus=scene.focus._replace(page=n)), 40, 12) for n in range(4)]
+    assert all("Page Down shows more" in page.text()[-1] for page in pages)
+    seen = {word for page in pages for line in page.text() for word in line.split()}
+    assert seen >= {f"word{n}" for n in range(60)}
+
+
+@pytest.mark.parametrize("motion", [False, True])
+def test_a_clock_that_counts_down_is_drawn_large_and_shows_zero_only_at_the_end(home, motion):
+    scene = scene_of(home, COUNTDOWN, motion=motion)._replace(counts_down=True)
+    for seconds, face in ((30, "0:30"), (0.2, "0:01"), (0, "0:00")):
+        lines = draw(scene._replace(clock=seconds), 80, 24).text()
+        assert lines[0].endswith(f"{face} left")
+        assert face[2:] in large_numbers(lines)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_colour_drawn_has_seven_to_one_contrast(home, theme):
+    with Rig(home, RECKON, theme=theme) as rig:
+        rig.press("a/b")
+        cells = [rig.screen.buffer[y][x] for y in range(24) for x in range(80)]
+    palette = PALETTES[theme]
+    assert {f"#{cell.bg}" for cell in cells} == {palette.paper}
+    assert {f"#{cell.fg}" for cell in cells} == set(palette) - {palette.paper}
+    for ink in set(palette) - {palette.paper}:
+        assert contrast(luminance_of(ink), luminance_of(palette.paper)) >= 7, ink
+
+
+@pytest.mark.parametrize("scheme", SCHEMES)
+def test_the_default_theme_colours_only_borders_and_they_show_on_any_background(home, scheme):
+    with Rig(home, RECKON, size=(40, 12)) as rig:
+        rig.press("a/b")
+        cells = [rig.screen.buffer[y][x] for y in range(12) for x in range(40)]
+    assert {cell.fg for cell in cells if cell.data.isalnum()} == {"default"}
+    colours = {cell.fg for cell in cells} - {"default"}
+    assert len(colours) == 3
+    for colour in colours:
+        assert contrast(luminance_of(colour), luminance_of(SCHEMES[scheme][1])) >= 3, colour
+
+
+def test_every_sign_drawn_has_a_stand_in_for_a_plain_terminal(home, monkeypatch):
+    scene = scene_of(home, COUNTDOWN, "e/")
+    frames = [draw(focused(scene, 3), 80, 24), draw(focused(scene, 7, [7, 8]), 30, 8)]
+    monkeypatch.setattr("sys.stdout", None)
+    assert all(printable(line).isascii() for frame in frames for line in frame.text())
