@@ -1,6 +1,7 @@
 """Finding and loading the Vosk speech model. Vosk itself is imported only to load one."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,7 @@ def installed_path(data_folder: Path) -> Path:
 
 
 def find_model(data_folder: Path) -> Path | None:
-    """The model named by RECKON_VOICE_MODEL, or in the data folder, or in a checkout."""
+    """The model named by RECKON_VOICE_MODEL, or in the data folder, a checkout or the zip."""
     if chosen := os.environ.get(MODEL_VARIABLE):
         # Path.expanduser would raise on an unknown user's name.
         if model := model_in(Path(os.path.expanduser(chosen))):  # noqa: PTH111
@@ -35,6 +36,7 @@ def find_model(data_folder: Path) -> Path | None:
     places = [installed_path(data_folder), data_folder / MODELS_FOLDER]
     if (CHECKOUT / "pyproject.toml").is_file():
         places.append(CHECKOUT / MODELS_FOLDER)
+    places.append(Path(sys.prefix) / MODELS_FOLDER)  # where the Windows zip has one
     return next(filter(None, map(model_in, places)), None)
 
 

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from reckon_voice.message import Message, message
+from reckon_voice.message import FaultError, Message, message
 
 APP_NAME = "reckon-voice"
 _DISK = "store.cannot_write"
@@ -31,7 +31,10 @@ class Folders(NamedTuple):
     @classmethod
     def find(cls) -> "Folders":
         if home := os.environ.get("RECKON_VOICE_HOME"):
-            return cls.at(Path(home).expanduser().absolute())
+            try:
+                return cls.at(Path(home).expanduser().absolute())
+            except RuntimeError as error:  # after the ~ comes a name that no user has
+                raise FaultError(message("cli.bad_home", value=home)) from error
         from platformdirs import PlatformDirs
 
         dirs = PlatformDirs(APP_NAME, appauthor=False)
