@@ -1,0 +1,24 @@
+"""Puts the speech model in the Windows zip. Only its publisher's own zip is accepted."""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+from reckon_voice.language.catalogue import text
+from reckon_voice.recognition.model import MODELS_FOLDER
+from reckon_voice.recognition.model_download import OFFICIAL, Source, fetch
+from reckon_voice.recognition.model_unpack import unpack
+
+
+def add_model(
+    python: Path, archive: Path | None, scratch: Path, sources: tuple[Source, ...] = OFFICIAL
+) -> None:
+    if archive is None:
+        archive = scratch / "model.zip"
+        for progress in fetch(sources, archive):
+            print(text(progress), flush=True)
+    with archive.open("rb") as file:
+        if hashlib.file_digest(file, "sha256").hexdigest() != sources[0].sha256:
+            raise OSError(f"{archive} is not the publisher's zip. Get it from {sources[0].url}")
+    model = unpack(archive, scratch / "model", str(archive))
+    shutil.copytree(model, python / MODELS_FOLDER / model.name)

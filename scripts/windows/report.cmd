@@ -1,0 +1,3 @@
+@echo off
+"%~dp0reckon-voice.exe" doctor --report
+pause
