@@ -168,7 +168,9 @@ class Speakers(Stream):
         sounded = self._mixer.fill(block)
         self._was_busy = self._mixer.busy
         if self._tap:
-            self._tap((block[:, 0] + block[:, -1]) / 2, self.rate)
+            self._tap(
+                (block[:, 0] + block[:, -1]) / 2 if sounded else block[:, 0].copy(), self.rate
+            )
         else:
             self._silent_frames = 0 if sounded else self._silent_frames + len(block)
             self._stopping |= self._silent_frames > self._linger_frames
