@@ -40,7 +40,7 @@ class Renderer:
         self.voices: tuple[str, ...] = ()
         self._abandon = abandon
         self._worker: Child | None = None
-        self._folder = ""
+        self._folder = self._logged = ""
 
     def start(self) -> Child:
         if not self._worker:
@@ -79,7 +79,9 @@ class Renderer:
 
     def _give_up(self, error: ChildError) -> Message:
         self.close()
-        if not self._abandon.is_set():
+        # Once, though a broken engine is tried for as long as the game runs.
+        if not self._abandon.is_set() and str(error) != self._logged:
+            self._logged = str(error)
             logging.getLogger(__name__).warning("Speech failed: %s\n%s", error, error.detail)
         return _CAUSES.get(str(error)) or message("audio.engine_failed", error=str(error))
 

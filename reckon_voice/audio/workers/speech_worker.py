@@ -173,7 +173,7 @@ def start_engine(folder: Path, driver: str | None = None) -> Engine:
 
     try:
         engine = pyttsx3.init(driver)
-    except (ImportError, PermissionError):
+    except (ModuleNotFoundError, PermissionError):
         raise
     except Exception as error:
         raise EngineMissingError from error
