@@ -1,11 +1,13 @@
 """Numbers are read back from the pixels of real terminals, with the real cursor showing."""
 
 from functools import partial
+from itertools import product
 
 import pytest
 
 from reckon_voice.ui.board.screen import BoardFront
 from reckon_voice.ui.board.themes import PALETTES
+from tests.support.large_numbers import shapes
 from tests.support.rig import Rig
 from tests.support.screenshots import (
     SCHEMES,
@@ -95,3 +97,23 @@ def test_every_number_reads_right_under_focus(
                     assert rig.focus == "C"
                     assert len(rig.session.view().hand.unavailable) == 5
                     eventually(partial(check_tiles, w, frames[0], 2, least))
+
+
+def test_numbers_that_have_gone_leave_no_outline_in_xterm(home, tmp_path, display):
+    with (
+        Window(display, tmp_path, "xterm", "white", (80, 24)) as window,
+        Rig(home, puzzle(TILES, 480), theme="light") as rig,
+    ):
+        window.clear()
+        window.write(rig.written)
+        rig.type("pause")
+        window.write(rig.written)
+        rows = [line.ljust(80) for line in shapes(rig)]
+
+        def is_clean():
+            cells = window.cells()
+            for y, x in product(range(1, 23), range(1, 79)):
+                if not "".join(row[x - 1 : x + 2] for row in rows[y - 1 : y + 2]).strip():
+                    assert cells[y, x].min() > 0.99, (x, y)
+
+        eventually(is_clean)

@@ -17,7 +17,7 @@ from reckon_voice.ui.board.table import draw_chart, draw_table
 
 _WIDEST_TEXT = 76
 _LEAST_BAR = 24
-_LEAST_COLUMN = 30  # beside the working
+_LEAST_COLUMN = 26  # beside the working
 _LARGE = 3
 _CHART_ROWS = range(3, 21)
 
@@ -42,7 +42,7 @@ def _forms(scene: Scene, columns: int, rows: int) -> Iterator[Canvas]:
         if banner.height or view.id != "start":
             banner.paste(content, 0, banner.height)
             yield banner
-    yield _text_and_items(scene, columns, 0, large=False) or Canvas(columns)
+    yield _content(scene, columns, 0, 1, large=False) or Canvas(columns)
 
 
 def _banner(view: View, columns: int, room: int) -> Canvas:
@@ -63,16 +63,19 @@ def _content(scene: Scene, columns: int, rows: int, size: int, large: bool) -> C
     steps = [step_text(step) for step in scene.view.working]
     if not steps:
         return _text_and_items(scene, columns, rows, large)
-    working = Canvas(max(width_of(step, size) for step in steps))
+    widest = max(width_of(step, size) for step in steps)
+    working = Canvas(widest + 2 * (size > 1))
     for step in steps:
         working.gap(size > _LARGE and working.height > 0)
         lines = enlarge(step, working.width, size)
-        place = Area(working.width - len(lines[0]), working.height, len(lines[0]), len(lines))
+        place = Area(widest - len(lines[0]), working.height, len(lines[0]), len(lines))
         working.centre(lines, "strong" if size == 1 else "", place)
     left = columns - working.width
     is_beside = left >= _LEAST_COLUMN and size > 1
-    if left < 0 or (size > 1 and not is_beside):
+    if size > 1 and not is_beside:
         return None
+    if left < 0:
+        return _text_and_items(scene, columns, rows, large)
     width = min(left - 1, _WIDEST_TEXT if large else 44) if is_beside else columns
     if (rest := _text_and_items(scene, width, rows, large)) is None:
         return None

@@ -2,24 +2,23 @@
 
 import asyncio
 from collections.abc import Callable
-from itertools import groupby
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.data_structures import Point
-from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseEvent
 from prompt_toolkit.styles import DynamicStyle
 
 from reckon_voice.protocol.views import ClockReading
 from reckon_voice.ui.board.board_layout import clock_text
-from reckon_voice.ui.board.canvas import Canvas, Cell
+from reckon_voice.ui.board.canvas import Canvas
 from reckon_voice.ui.board.input import BoardInput
 from reckon_voice.ui.board.layout import draw
+from reckon_voice.ui.board.painter import Painter
 from reckon_voice.ui.board.scene import Stage
 from reckon_voice.ui.board.themes import PALETTES, theme_style
 from reckon_voice.ui.frontend import Host, Reply
-from reckon_voice.ui.terminal import ESCAPE_SECONDS, printable, teach_keypad_keys
+from reckon_voice.ui.terminal import ESCAPE_SECONDS, teach_keypad_keys
 
 _FRAME_SECONDS = 0.025
 
@@ -42,6 +41,7 @@ class BoardFront(UIControl):
         self._app.ttimeoutlen = ESCAPE_SECONDS
         self._host = host
         self._frame = Canvas(0)
+        self._painter = Painter()
         self._next_frame: asyncio.TimerHandle | None = None
 
     async def run(self, opening: Callable[[], None]) -> None:
@@ -82,11 +82,7 @@ class BoardFront(UIControl):
             until_change = scene.clock if scene.counts_down else 0.5 - scene.clock
             self._redraw_in(_FRAME_SECONDS + until_change % 1)
 
-        def line(y: int) -> StyleAndTextTuples:
-            runs = groupby(map(_solid, frame.rows[y]), key=lambda cell: cell[0])
-            return [(style, printable("".join(char for _, char in run))) for style, run in runs]
-
-        return UIContent(line, frame.height, Point(*frame.cursor))
+        return UIContent(self._painter.rows(frame).__getitem__, frame.height, Point(*frame.cursor))
 
     def mouse_handler(self, mouse_event: MouseEvent) -> None:
         areas = self._frame.areas
@@ -97,9 +93,3 @@ class BoardFront(UIControl):
         if self._next_frame:
             self._next_frame.cancel()
         self._next_frame = asyncio.get_running_loop().call_later(seconds, self._app.invalidate)
-
-
-def _solid(cell: Cell) -> Cell:
-    """A font's full block leaves stripes between rows, and a reversed space does not."""
-    style, char = cell
-    return (f"{style} reverse", " ") if char == "█" else cell

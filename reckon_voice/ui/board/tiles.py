@@ -66,8 +66,7 @@ def _tile(canvas: Canvas, area: Area, scene: Scene, tile: Tile, stop: int, plan:
         canvas.centre(["░" * inside.width] * inside.height, "faint", inside)
         face = tuple(f" {line} " for line in face) if len(face) > 1 else face
     style = "quiet" if is_unavailable else "strong" if len(face) == 1 else ""
-    # A style of its own has every cell written again, which wipes any fringe of the old digits.
-    canvas.centre(face, "face-down" if tile.value is None else style, inside)
+    canvas.centre(face, style, inside)
 
     tag_row = area.bottom if plan.open_top else area.y
     if state.tag:
