@@ -34,6 +34,7 @@ def on_linux() -> object:
 def on_windows() -> object:
     winmm, found = _load("winmm"), []
     for way in ("waveOut", "waveIn"):
+        count = getattr(winmm, f"{way}GetNumDevs")()  # first, as this loads the list
         number, flags = ctypes.c_uint32(), ctypes.c_uint32()
         mapper = ctypes.c_void_p(_WAVE_MAPPER)
         ask = getattr(winmm, f"{way}Message")
@@ -43,7 +44,7 @@ def on_windows() -> object:
         describe = getattr(winmm, f"{way}GetDevCapsW")
         describe(ctypes.c_void_p(number.value), description, len(description))
         name = description.raw[8:72].decode("utf-16-le", "replace").partition("\0")[0]
-        found.append((getattr(winmm, f"{way}GetNumDevs")(), name))
+        found.append((count, name))
     return found
 
 
