@@ -10,11 +10,11 @@ import pytest
 import reckon_voice
 from reckon_voice.cli.arguments import build_parser, parse_arguments
 from reckon_voice.language.catalogue import text
-from reckon_voice.language.guidance import key_name
 from reckon_voice.language.names import spoken_phrases
 from reckon_voice.language.parser import typed_form
 from reckon_voice.language.typed_line import parse
 from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.keymap import Keymap
 from reckon_voice.store.settings import SPECS
 from tests.support.table import Table, puzzle
 from tests.support.terminal import Terminal, run
@@ -36,7 +36,12 @@ def table(name, heading):
 
 def test_the_table_of_actions():
     assert table("docs/commands.md", "Actions") == [
-        [a.word, key_name(a) or "none", ", ".join(spoken_phrases(a)), text(a.label, "does")]
+        [
+            a.word,
+            text(Keymap().key_name(a.word) or "none"),
+            ", ".join(spoken_phrases(a)),
+            text(a.label, "does"),
+        ]
         for a in Action
     ]
 
@@ -51,7 +56,13 @@ def test_the_table_of_ways_to_give_a_step(home):
 
 def test_the_table_of_settings():
     assert table("docs/settings.md", "Every setting") == [
-        [s.label, f"`{s.name}`", s.allowed, str(s.default).lower() or "none", s.about]
+        [
+            text(s.label),
+            f"`{s.name}`",
+            text(s.allowed),
+            str(s.default).lower() or "none",
+            text(s.about),
+        ]
         for s in SPECS.values()
     ]
 

@@ -1,24 +1,38 @@
 """Hands each part only the settings that concern it."""
 
 from reckon_voice.audio import Options
+from reckon_voice.language.style import Style
 from reckon_voice.session.preferences import Preferences
 from reckon_voice.ui.frontend import Display
+
+
+def style_of(preferences: Preferences) -> Style:
+    settings = preferences.settings
+    return Style(
+        preferences.manner,
+        preferences.line_view,
+        terse=settings.wording == "terse",
+        digits=settings.digits,
+        coach=settings.coach,
+        speak_turns=not (preferences.sounds or settings.listen or preferences.time_factor is None),
+    )
 
 
 def display_of(preferences: Preferences) -> Display:
     settings = preferences.settings
     return Display(
-        preferences.style,
+        style_of(preferences),
         settings.theme,
         settings.large_digits,
         # A screen reader would read out a ticking clock.
         motion=not settings.reduced_motion and preferences.speech != "screen-reader",
         scan_seconds=settings.scan_ms / 1000 if preferences.scanning else None,
         bounce_seconds=settings.bounce_ms / 1000,
+        keymap=preferences.keymap,
     )
 
 
-def audio_options(preferences: Preferences) -> Options:
+def audio_options(preferences: Preferences, listen: bool) -> Options:
     settings = preferences.settings
     return Options(
         speech=preferences.speech,
@@ -26,7 +40,9 @@ def audio_options(preferences: Preferences) -> Options:
         rate=settings.rate,
         volume=settings.volume,
         sounds=preferences.sounds,
-        listen=settings.listen,
+        sound_volume=settings.sound_volume,
+        mono=settings.mono,
+        listen=listen,
         output_device=settings.output_device,
         input_device=settings.input_device,
     )

@@ -1,61 +1,64 @@
-"""Carries commands to the session, and its replies to the view, the voice and the timers."""
+"""Carries commands to the session, and its updates to the view, the voice and the timers."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
-from reckon_voice.app.configuration import audio_options, display_of
-from reckon_voice.app.microphone import VoiceControl
+from reckon_voice.app.configuration import audio_options, display_of, style_of
+from reckon_voice.app.microphone import Microphone
 from reckon_voice.app.narrator import Narrator
-from reckon_voice.app.view_runner import Ending, Sitting
+from reckon_voice.app.view_runner import Ending, ViewRunner
 from reckon_voice.audio import Audio, Finished, MicrophoneChanged, Report, Trouble
-from reckon_voice.language.catalogue import text
-from reckon_voice.language.en.vocabulary import SLOT_NAMES
+from reckon_voice.language.catalogue import value_text
 from reckon_voice.language.phrases import for_speech, shorten
 from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.language.wording import word
+from reckon_voice.message import message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
-from reckon_voice.protocol.events import Event, Notice, Request, Turned, refusal
+from reckon_voice.protocol.effects import CloseMicrophone, DownloadModel, Effect, FindDevices, Quit
+from reckon_voice.protocol.events import Event, Turned, Unspoken, refusal
 from reckon_voice.protocol.sounds import Sound
+from reckon_voice.protocol.update import Update
+from reckon_voice.protocol.views import Voicing
+from reckon_voice.session.preferences import Preferences
 from reckon_voice.session.session import Session
-from reckon_voice.ui.frontend import Frontend, Reply
-
-_CONFIRM_SECONDS = 15
-_MOST_KEPT = 4
+from reckon_voice.ui.frontend import Reply
 
 
-class Hub:
+class Controller:
     """Everything here runs on the event loop. Other threads come in through `post`."""
 
-    def __init__(self, session: Session, sitting: Sitting, may_download: bool) -> None:
+    def __init__(self, session: Session, runner: ViewRunner, may_download: bool) -> None:
         self._session = session
-        self._sitting = sitting
-        self._preferences = session.context.preferences
+        self._runner = runner
         self._loop = asyncio.get_running_loop()
-        self._voice = VoiceControl(self, session, may_download)
-        self._shown: list[Event] = []
+        self._microphone = Microphone(self, session, may_download)
         self._typing_sight: frozenset[int] = frozenset()
         self._timers: list[asyncio.TimerHandle] = []
         self.open_audio()
         session.context.names_for = self._names_for
 
+    @property
+    def _preferences(self) -> Preferences:
+        return self._session.context.preferences
+
     # Asked by the views
 
-    def submit(
-        self, command: Command, in_doubt: bool = False, sight: frozenset[int] = frozenset()
-    ) -> None:
+    def submit(self, command: Command, sight: frozenset[int] = frozenset()) -> None:
         self.hush()
-        self.deliver(self._session.handle(command, in_doubt=in_doubt, sight=sight))
+        self.apply(self._session.handle(command, sight=sight))
 
     def submit_spoken(self, command: Command, heard: str, sight: frozenset[int]) -> None:
         self.hush()
-        events = self._session.handle(command, in_doubt=True, sight=sight)
+        update = self._session.handle(command, spoken=True, sight=sight)
         if self._preferences.line_view:
-            events = [Notice(f"Heard: {heard}", spoken=False), *events]
+            echo = Unspoken(message("microphone.heard", words=heard))
+            update = update._replace(events=(echo, *update.events))
         if command == Do(Action.STOP):
             self._audio.play(Sound.LISTEN)
-        self.deliver(events)
+        self.apply(update)
 
     def begin_line(self) -> None:
         self._typing_sight = self._session.face_up()
@@ -64,123 +67,123 @@ class Hub:
         sight, self._typing_sight = self._typing_sight, frozenset()
         command = parse(line, self._session.view())
         if isinstance(command, Unclear):
-            self.tell(refusal(text(command.message)))
+            self.tell(refusal(command.message))
         else:
-            self.submit(command, sight=sight)
+            self.submit(command, sight)
 
     def tell(self, event: Event) -> None:
         self.hush()
-        self.deliver([event])
+        self.apply(self._session.aside(event))
 
-    def announce(self, label: str) -> None:
-        self.narrator.say_label(for_speech(label, self._preferences.style), shorten(label))
+    def announce(self, label: str, voicing: Voicing | None = None) -> None:
+        speech = for_speech(label, style_of(self._preferences))
+        self.narrator.say_label(speech, shorten(label), voicing or Voicing())
         self.refresh_microphone()
 
     def prepare(self, labels: Iterable[str]) -> None:
-        style = self._preferences.style
+        style = style_of(self._preferences)
         self._audio.prepare([for_speech(label, style) for label in labels])
 
     def hush(self) -> None:
         self.narrator.hush()
 
+    def rest(self, is_resting: bool) -> None:
+        self._session.rest(is_resting)
+
     def suspend(self) -> None:
-        self._sitting.end(Ending.SUSPEND)
+        if sys.platform == "win32":  # where Control Z means undo
+            self.submit(Do(Action.UNDO))
+        else:
+            self._runner.end(Ending.SUSPEND)
 
     def leave(self) -> None:
-        self._sitting.end(Ending.QUIT)
+        self._runner.end(Ending.QUIT)
 
-    # Replies
+    # Updates
 
-    def deliver(self, events: list[Event], kept: Sequence[Event] = ()) -> None:
-        """Show and say a reply. `kept` is what stays on show from before."""
-        if Request.QUIT in events:
-            self.leave()
-        if self._sitting.ending:
+    def apply(self, update: Update) -> None:
+        """Carry out an update's effects, then show it and say it."""
+        for effect in update.effects:
+            self._bring_about(effect)
+        if self._runner.ending:
             return
-        if self._sitting.is_line_view != self._preferences.line_view:
-            self._sitting.end(Ending.SWITCH_VIEW, carried=events)
+        if self._runner.is_line_view != self._preferences.line_view:
+            self._runner.end(Ending.SWITCH_VIEW, carried=update.events)
             return
-        events = events + self._voice.follow_settings()
+        news = self._microphone.follow_settings()
         self._configure_audio()
-        if Request.DOWNLOAD_MODEL in events:
-            self._voice.download()
-        if Request.FIND_DEVICES in events:
-            self._audio.survey()
-        events = [event for event in events if not isinstance(event, Request)]
-        style = self._preferences.style
-        words = [word(event, style) for event in events]
-        self._shown = [*kept, *events]
-        self._front.show(
-            Reply(
-                self._session.view(),
-                display_of(self._preferences),
-                events,
-                words,
-                [word(event, style) for event in kept],
-                self._session.clock(),
-            )
-        )
-        self.narrator.tell(zip(events, words, strict=True))
+        display = display_of(self._preferences)
+        style = display.style
+        words = [word(event, style) for event in update.events]
+        kept = [word(event, style) for event in update.kept]
+        clock = self._session.clock()
+        self._runner.frontend.show(Reply(update.view, display, update.events, words, kept, clock))
+        self.narrator.tell(update.events, style)
         self._set_timers()
         self.refresh_microphone()
-
-    def add(self, events: list[Event]) -> None:
-        """Follow the present reply with news that the player did not ask for."""
-        still_true = self._session.conceal(self._shown)
-        kept = [event for event, now in zip(self._shown, still_true, strict=True) if event == now]
-        self.deliver(events, kept[-_MOST_KEPT:])
+        if news:
+            self.apply(self._session.news(news))
 
     def post(self, call: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # the loop has closed
             self._loop.call_soon_threadsafe(call)
 
     def refresh_microphone(self) -> None:
-        state = self._voice.expect(self.narrator.speaking)
-        self._front.show_microphone(state and f"Mic: {state}. {self._voice.heard}".strip())
+        self._runner.frontend.show_microphone(self._microphone.expect(self.narrator.speaking))
 
-    @property
-    def _front(self) -> Frontend:
-        return self._sitting.front
+    def _bring_about(self, effect: Effect) -> None:
+        match effect:
+            case Quit():
+                self.leave()
+            case DownloadModel():
+                self._microphone.download()
+            case CloseMicrophone():
+                self._microphone.turn_off()
+            case FindDevices():
+                self._audio.survey()
 
     # Time
 
     def _on_quiet(self) -> None:
         self._session.speech_ended()
         self._set_timers()
-        self._front.speech_ended(self._session.clock())
+        self._runner.frontend.speech_ended(self._session.clock())
         self.refresh_microphone()
 
     def _set_timers(self) -> None:
         for timer in self._timers:
             timer.cancel()
         self._timers = []
-        if self._sitting.ending:
+        if self._runner.ending:
             return
-        if (seconds := self._session.seconds_to_turn()) is not None:
-            self._timers.append(self._loop.call_later(seconds, self._turn_tiles))
-        if self._session.awaits_confirmation and not self.narrator.speaking:
-            self._timers.append(self._loop.call_later(_CONFIRM_SECONDS, self._lapse))
+        if (seconds := self._session.seconds_to_tick()) is not None:
+            self._timers.append(self._loop.call_later(seconds, self._tick))
+        patience = self._preferences.settings.question_seconds
+        if patience and self._session.awaits_confirmation and not self.narrator.speaking:
+            self._timers.append(self._loop.call_later(patience, self._lapse))
 
     def _lapse(self) -> None:
-        self.deliver(self._session.lapse())
+        if update := self._session.lapse():
+            self.apply(update)
 
-    def _turn_tiles(self) -> None:
-        if not (turned := self._session.tick()):
+    def _tick(self) -> None:
+        if (update := self._session.tick()) is None:
             self._set_timers()
             return
-        self._voice.heard = ""
+        if turned := [t for e in update.events if isinstance(e, Turned) for t in e.tiles]:
+            self._microphone.forget_heard()
+            self._unsay([value_text(tile.slot, "slot") for tile in turned])
+        self.apply(update)
+
+    def _unsay(self, slot_names: Sequence[str]) -> None:
+        """Speech that holds a value which has just turned is cut, and goes on without it."""
         unsaid = self.narrator.unfinished()
-        events = [event for event in unsaid if not isinstance(event, str)]
-        names = [SLOT_NAMES[t.slot] for e in turned if isinstance(e, Turned) for t in e.tiles]
-        is_named = any(
-            name in label for label in unsaid if isinstance(label, str) for name in names
-        )
+        events = [each for each in unsaid if not isinstance(each, str)]
+        labels = [each for each in unsaid if isinstance(each, str)]
         concealed = self._session.conceal(events)
-        # Speech that holds a value which has just turned is cut, and said again without it.
-        if concealed != events or is_named:
+        if concealed != events or any(name in label for label in labels for name in slot_names):
             self.hush()
-            self.narrator.tell((event, word(event, self._preferences.style)) for event in concealed)
-        self.add(turned)
+            self.narrator.tell(concealed, style_of(self._preferences), with_sounds=False)
 
     # Sound
 
@@ -188,7 +191,7 @@ class Hub:
         def report(news: Report) -> None:
             self.post(lambda: self._on_audio(news) if self._audio is audio else None)
 
-        audio = self._audio = Audio(report, self._voice.hear, self._voice.overhear)
+        audio = self._audio = Audio(report, self._microphone.hear, self._microphone.overhear)
         self.narrator = Narrator(audio, self._on_quiet)
 
     def close_audio(self) -> None:
@@ -196,22 +199,22 @@ class Hub:
 
     def close(self) -> None:
         self.close_audio()
-        self._voice.close()
+        self._microphone.close()
 
     def _configure_audio(self) -> None:
-        options = audio_options(self._preferences)
+        options = audio_options(self._preferences, self._microphone.needs_device)
         self._audio.configure(options)
         self.narrator.has_voice = options.speech != "off"
 
     def _on_audio(self, report: Report) -> None:
         match report:
             case Finished():
-                if self.narrator.finished(report) and self._voice.waits_for_quiet:
+                if self.narrator.finished(report) and self._microphone.waits_for_quiet:
                     self._audio.play(Sound.LISTEN)
             case Trouble(fault):
-                self.add(self._session.remark(text(fault)))
+                self.apply(self._session.news([fault]))
             case MicrophoneChanged():
-                self.add(self._voice.microphone_changed(report))
+                self._microphone.device_changed(report)
 
     def _names_for(self, setting: str) -> Sequence[str]:
         if setting == "voice":

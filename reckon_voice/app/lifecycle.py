@@ -5,18 +5,19 @@ import threading
 from functools import partial
 
 from reckon_voice.app import process
-from reckon_voice.app.controller import Hub
-from reckon_voice.app.view_runner import Ending, Sitting
+from reckon_voice.app.configuration import style_of
+from reckon_voice.app.controller import Controller
+from reckon_voice.app.view_runner import Ending, ViewRunner
 from reckon_voice.language.catalogue import text
-from reckon_voice.language.wording import word
-from reckon_voice.protocol.events import Event, Notice, Opened
+from reckon_voice.message import Message, message
+from reckon_voice.protocol.update import Update
 from reckon_voice.session.session import Session
 from reckon_voice.ui.terminal import printable
 
 _FAREWELL_SECONDS = 8
 
 
-def run(session: Session, opening: list[Event], may_download: bool = False) -> int:
+def run(session: Session, opening: Update, may_download: bool = False) -> int:
     """Play until the player leaves, and return the exit status."""
 
     async def play() -> int:
@@ -29,43 +30,41 @@ def run(session: Session, opening: list[Event], may_download: bool = False) -> i
 class Lifecycle:
     def __init__(self, session: Session, may_download: bool) -> None:
         self._session = session
-        self._sitting = Sitting()
-        self._hub = Hub(session, self._sitting, may_download)
+        self._runner = ViewRunner()
+        self._controller = Controller(session, self._runner, may_download)
         self._error: BaseException | None = None
 
-    async def run(self, events: list[Event]) -> int:
-        hub = self._hub
+    async def run(self, opening: Update) -> int:
+        controller = self._controller
         asyncio.get_running_loop().set_exception_handler(
             lambda _, details: self._fail(details.get("exception"))
         )
-        threading.excepthook = lambda args: hub.post(partial(self._fail, args.exc_value))
+        threading.excepthook = lambda args: controller.post(partial(self._fail, args.exc_value))
         try:
-            await self._play(events)
+            await self._play(opening)
         except Exception as error:
             self._fail(error)
         try:
             await self._say_farewell()
         finally:
-            hub.close()
+            controller.close()
         return 1 if self._error else 0
 
-    async def _play(self, events: list[Event]) -> None:
-        hub, session, sitting = self._hub, self._session, self._sitting
+    async def _play(self, update: Update) -> None:
+        controller, session, runner = self._controller, self._session, self._runner
         while True:
-            process.catch_signals(partial(sitting.end, Ending.SIGNAL), hub.suspend)
-            await sitting.run(
-                hub, session.context.preferences.line_view, partial(hub.deliver, events)
-            )
-            if sitting.ending is Ending.SWITCH_VIEW:
-                news = [event for event in sitting.carried if not isinstance(event, Opened)]
-                events = news + session.context.screens[-1].announce()
-            elif sitting.ending is Ending.SUSPEND:
-                hub.hush()
-                events = session.interrupt("Welcome back.")
+            process.catch_signals(partial(runner.end, Ending.SIGNAL), controller.suspend)
+            line_view = session.context.preferences.line_view
+            await runner.run(controller, line_view, partial(controller.apply, update))
+            if runner.ending is Ending.SWITCH_VIEW:
+                update = session.again(runner.carried)
+            elif runner.ending is Ending.SUSPEND:
+                controller.hush()
+                update = session.interrupt(Message("app.welcome-back"))
                 session.close()
-                hub.close_audio()
+                controller.close_audio()
                 process.stop_until_continued()
-                hub.open_audio()
+                controller.open_audio()
             else:
                 return
 
@@ -73,28 +72,28 @@ class Lifecycle:
         if error is None:
             return
         if process.is_hang_up(error):
-            self._sitting.end(Ending.SIGNAL)
+            self._runner.end(Ending.SIGNAL)
         else:
             self._error = self._error or error
-            self._sitting.end(Ending.QUIT)
+            self._runner.end(Ending.QUIT)
 
     async def _say_farewell(self) -> None:
-        session, narrator = self._session, self._hub.narrator
+        session, narrator = self._session, self._controller.narrator
         context = session.context
-        saved = "Your puzzle is saved. " if session.close() else ""
-        lines = [*map(text, context.troubles.take()), f"{saved}Goodbye."]
+        saved = (Message("app.saved"),) if session.close() else ()
+        last: tuple[Message | str, ...] = (*saved, Message("app.goodbye"))
         if self._error:
             where = process.log_error(self._error, context.folders.logs)
-            lines[-1] = f"Sorry, an unexpected error stopped the game. {saved}{where}"
-        if session.common.shared and not self._sitting.is_line_view:
-            process.write_quietly(session.common.shared)
-        process.write_quietly(printable("\n".join(lines)))
+            last = (Message("app.sorry"), *saved, where)
+        lines = [*context.troubles.take(), message("common.sentences", parts=last)]
+        if session.shared and not self._runner.is_line_view:
+            process.write_quietly(printable(text(session.shared)))
+        process.write_quietly(printable("\n".join(map(text, lines))))
 
-        if self._sitting.ending is Ending.SIGNAL:
+        if self._runner.ending is Ending.SIGNAL:
             return
-        notice = Notice(" ".join(lines))
-        narrator.tell([(notice, word(notice, context.preferences.style))])
+        narrator.tell(lines, style_of(context.preferences))
         loop = asyncio.get_running_loop()
         deadline = loop.time() + _FAREWELL_SECONDS * (3 if self._error else 1)
-        while narrator.speaking and loop.time() < deadline and self._sitting.ending is Ending.QUIT:
+        while narrator.speaking and loop.time() < deadline and self._runner.ending is Ending.QUIT:
             await asyncio.sleep(0.02)

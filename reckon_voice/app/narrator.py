@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 
 from reckon_voice.audio import Audio, Finished
 from reckon_voice.game.visible_board import SLOTS
-from reckon_voice.language.style import Words
+from reckon_voice.language.style import Style
+from reckon_voice.language.wording import spoken_parts, word
 from reckon_voice.protocol.events import Event, Sampled
-from reckon_voice.protocol.sounds import Sound
+from reckon_voice.protocol.views import Voicing
 
 
 class Narrator:
@@ -20,21 +21,23 @@ class Narrator:
     def speaking(self) -> bool:
         return bool(self._unfinished)
 
-    def tell(self, told: Iterable[tuple[Event, Words]]) -> None:
-        for event, words in told:
-            if words.cue:
+    def tell(self, events: Iterable[Event], style: Style, with_sounds: bool = True) -> None:
+        for event in (part for whole in events for part in spoken_parts(whole)):
+            words = word(event, style)
+            if words.cue and with_sounds:
                 pan = 0.0 if words.slot is None else words.slot / (SLOTS - 1) * 2 - 1
-                self._audio.play(Sound[words.cue.name], pan)
+                self._audio.play(words.cue, pan)
             if words.speech and self.has_voice:
                 self._unfinished[self._audio.say(words.speech, words.short)] = event
             if isinstance(event, Sampled):
-                self._audio.preview(Sound[event.cue.name])
+                self._audio.preview(event.cue)
         if not self.speaking:
             self._on_quiet()
 
-    def say_label(self, speech: str, braille: str) -> None:
+    def say_label(self, speech: str, braille: str, voicing: Voicing) -> None:
         if self.has_voice:
-            self._unfinished[self._audio.say(speech, braille)] = speech
+            ticket = self._audio.say(speech, braille, voice=voicing.voice, rate=voicing.rate)
+            self._unfinished[ticket] = speech
         else:
             self._on_quiet()
 

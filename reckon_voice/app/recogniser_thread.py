@@ -6,8 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from reckon_voice.language.catalogue import text
-from reckon_voice.message import FaultError
+from reckon_voice.message import FaultError, Message
 from reckon_voice.protocol.views import View
 from reckon_voice.recognition.listen_mode import ListenMode
 
@@ -21,7 +20,7 @@ _MOST_WAITING = 1000
 
 
 class Loaded(NamedTuple):
-    fault: str | None = None
+    fault: Message | None = None
 
 
 class RecogniserThread:
@@ -30,7 +29,7 @@ class RecogniserThread:
     def __init__(self, model_path: Path, report: Callable[[object], None]) -> None:
         self._report = report
         self._jobs: queue.SimpleQueue[Callable[[Recogniser], object] | None] = queue.SimpleQueue()
-        self._loaded = False
+        self.is_loaded = False
         self._thread = threading.Thread(target=self._run, args=(model_path,), daemon=True)
         self._thread.start()
 
@@ -53,7 +52,7 @@ class RecogniserThread:
         self._thread.join(timeout=3)
 
     def _offer(self, job: Callable[["Recogniser"], object]) -> None:
-        if self._loaded and self._jobs.qsize() < _MOST_WAITING:
+        if self.is_loaded and self._jobs.qsize() < _MOST_WAITING:
             self._jobs.put(job)
 
     def _run(self, model_path: Path) -> None:
@@ -63,9 +62,9 @@ class RecogniserThread:
         try:
             recogniser = Recogniser(load_model(model_path))
         except FaultError as error:
-            self._report(Loaded(text(error.message)))
+            self._report(Loaded(error.message))
             return
-        self._loaded = True
+        self.is_loaded = True
         self._report(Loaded())
         while job := self._jobs.get():
             job(recogniser)

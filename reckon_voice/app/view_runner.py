@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from reckon_voice.protocol.events import Event
-from reckon_voice.ui.frontend import Frontend, Host
+from reckon_voice.protocol.views import ClockReading
+from reckon_voice.ui.frontend import Frontend, Host, Reply
 from reckon_voice.ui.terminal import is_interactive
 
 
@@ -17,26 +18,35 @@ class Ending(Enum):
     SIGNAL = auto()  # leave at once, with no farewell spoken
 
 
-class Sitting:
-    front: Frontend
+class _NoFrontend:
+    """Stands in until a view has started, so that a failure to start is reported as itself."""
 
+    async def run(self, opening: Callable[[], None]) -> None: ...
+    def stop(self) -> None: ...
+    def show(self, reply: Reply) -> None: ...
+    def show_microphone(self, status: str) -> None: ...
+    def speech_ended(self, clock: ClockReading | None) -> None: ...
+
+
+class ViewRunner:
     def __init__(self) -> None:
+        self.frontend: Frontend = _NoFrontend()
         self.is_line_view = False
         self.ending: Ending | None = None
         self.carried: list[Event] = []  # a reply that the next view is to give
 
     async def run(self, host: Host, line_view: bool, opening: Callable[[], None]) -> None:
         self.is_line_view, self.ending, self.carried = line_view, None, []
-        self.front = _make_front(host, line_view)
-        await self.front.run(opening)
+        self.frontend = _make_frontend(host, line_view)
+        await self.frontend.run(opening)
 
     def end(self, ending: Ending, carried: Sequence[Event] = ()) -> None:
         if self.ending is None or ending.value > self.ending.value:
             self.ending, self.carried = ending, list(carried)
-        self.front.stop()
+        self.frontend.stop()
 
 
-def _make_front(host: Host, line_view: bool) -> Frontend:
+def _make_frontend(host: Host, line_view: bool) -> Frontend:
     # Imported here so that a pipe does not wait for prompt_toolkit to load.
     if not is_interactive():
         from reckon_voice.ui.line.pipe import PipeFront

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 
-from reckon_voice.app.configuration import audio_options
+from reckon_voice.app.configuration import audio_options, style_of
 from reckon_voice.app.process import stray_output_logged
 from reckon_voice.audio import Audio, Finished, Report
 from reckon_voice.language.phrases import for_speech
@@ -25,10 +25,10 @@ def stored_preferences(folders: Folders, troubles: Troubles, speech: str | None)
 
 class Announcer:
     def __init__(self, preferences: Preferences) -> None:
-        self._style = preferences.style
+        self._style = style_of(preferences)
         self._reports: queue.SimpleQueue[Report] = queue.SimpleQueue()
         self._audio = Audio(self._reports.put, lambda *_: None, lambda *_: None)
-        self._audio.configure(replace(audio_options(preferences), listen=False, sounds=False))
+        self._audio.configure(replace(audio_options(preferences, listen=False), sounds=False))
         self._unsaid: set[int] = set()
 
     def say(self, text: str) -> None:

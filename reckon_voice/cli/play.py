@@ -8,13 +8,12 @@ from reckon_voice.cli.usage import as_usage_error
 from reckon_voice.game.dealer import daily_seed, deal
 from reckon_voice.game.levels import DEFAULT_LARGE
 from reckon_voice.game.puzzle import Puzzle, puzzle_by_hand
-from reckon_voice.language.catalogue import words
+from reckon_voice.language.catalogue import text
 from reckon_voice.message import message
-from reckon_voice.protocol.events import Notice
-from reckon_voice.session.screen import Context
+from reckon_voice.session.context import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
-from reckon_voice.ui.terminal import can_draw
+from reckon_voice.ui.terminal import can_draw, is_interactive
 
 
 def play(args: Namespace) -> int:
@@ -26,11 +25,12 @@ def play(args: Namespace) -> int:
         "scanning": args.scan,
     }
     flags = {name: value for name, value in given.items() if value is not None}
-    context = Context(Folders.find(), flags, can_draw=can_draw())
+    context = Context(
+        Folders.find(), flags, can_draw=can_draw(), is_piped=not is_interactive(), comments=text
+    )
     session = Session(context)
-    opening = session.start(_first_puzzle(args, context), args.resume)
-    if args.view == "board" and not context.preferences.can_draw:
-        opening.insert(0, Notice(words("cli.no_board")))
+    notes = [message("cli.no_board")] * (args.view == "board" and not context.preferences.can_draw)
+    opening = session.start(_first_puzzle(args, context), args.resume, notes)
     return run(session, opening, args.download_model)
 
 

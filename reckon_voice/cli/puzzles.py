@@ -8,9 +8,10 @@ from reckon_voice.cli.arguments import UsageError, chosen_level
 from reckon_voice.game.dealer import daily_seed, deal, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE
 from reckon_voice.game.nearest import solve
-from reckon_voice.language.catalogue import words
-from reckon_voice.language.en.major_system import LESSON, digits_of, picture
+from reckon_voice.language.catalogue import text, words
+from reckon_voice.language.en.major_system import digits_of, picture
 from reckon_voice.message import message
+from reckon_voice.session.coach import LESSON
 from reckon_voice.session.round_manager import random_seed
 
 
@@ -65,5 +66,5 @@ def coach_command(args: Namespace) -> int:
         if answer is None:
             raise UsageError(words("puzzles.unknown_term", term=term))
         lines.append(words("puzzles.looked_up", term=term, answer=answer))
-    print(*(lines or LESSON), sep="\n")
+    print(*(lines or map(text, LESSON)), sep="\n")
     return 0

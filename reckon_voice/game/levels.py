@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from reckon_voice.game.variants import VARIANTS, Variant
+from reckon_voice.message import Message
+
 RECKON = "reckon"
 COUNTDOWN = "countdown"
 
@@ -24,7 +27,16 @@ class Level:
     peeks: int = 0
 
     @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.game]
+
+    @property
+    def label(self) -> Message:
+        return Message(f"levels.{self.game}-{self.name}")
+
+    @property
     def title(self) -> str:
+        """For programs that use the API. Players get `label`."""
         return f"{self.game} {self.name}".title()
 
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op, Step, combine
 from reckon_voice.game.visible_board import SLOTS
+from reckon_voice.message import FaultError, Message
 
 
-class IllegalMoveError(ValueError):
+class IllegalMoveError(FaultError, ValueError):
     """The rules refuse the move. The message never holds a value."""
 
 
@@ -40,17 +41,17 @@ class Position(NamedTuple):
     def piece(self, slot: int) -> Piece:
         piece = self.slots[slot] if slot in range(SLOTS) else None
         if piece is None:
-            raise IllegalMoveError("That slot is empty.")
+            raise IllegalMoveError(Message("refused.empty"))
         return piece
 
     def step(self, move: SlotMove) -> Step:
         if move.first == move.second:
-            raise IllegalMoveError("A tile cannot be used twice.")
+            raise IllegalMoveError(Message("refused.twice"))
         step = combine(self.piece(move.first).value, move.op, self.piece(move.second).value)
         if step is None and move.op is Op.MINUS:
-            raise IllegalMoveError("Equal tiles cannot be subtracted.")
+            raise IllegalMoveError(Message("refused.equal"))
         if step is None:
-            raise IllegalMoveError("That division is not exact.")
+            raise IllegalMoveError(Message("refused.inexact"))
         return step
 
     def larger_slot(self, move: SlotMove) -> int:

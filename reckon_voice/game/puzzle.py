@@ -5,10 +5,15 @@ from dataclasses import dataclass
 
 from reckon_voice.game.levels import Level
 from reckon_voice.game.solver import MOST_TILES, solve
+from reckon_voice.message import FaultError, Message, message
 
 TILE_VALUES = range(1, 1000)
 TARGETS = range(1, 100_000)
 FEWEST_TILES = 2
+
+
+class PuzzleError(FaultError, ValueError):
+    """These numbers make no puzzle."""
 
 
 @dataclass(frozen=True)
@@ -22,21 +27,21 @@ class Puzzle:
 
 
 def check_numbers(tiles: Sequence[int], target: int | None = None) -> None:
-    """Raise ValueError, in words for a player, unless these are within the game's limits."""
+    """Raise PuzzleError unless these are within the game's limits."""
     if not FEWEST_TILES <= len(tiles) <= MOST_TILES:
-        raise ValueError(f"A puzzle has 2 to 6 tiles, not {len(tiles)}.")
+        raise PuzzleError(message("refused.tile-count", tiles=len(tiles)))
     if not all(tile in TILE_VALUES for tile in tiles):
-        raise ValueError("Tiles are whole numbers from 1 to 999.")
+        raise PuzzleError(Message("refused.tile-values"))
     if target is not None and target not in TARGETS:
-        raise ValueError("The target is a whole number from 1 to 99,999.")
+        raise PuzzleError(Message("refused.target-values"))
 
 
 def puzzle_by_hand(level: Level, tiles: Sequence[int], target: int) -> Puzzle:
-    """A player's own puzzle, or ValueError saying why it cannot be played."""
+    """A player's own puzzle, or PuzzleError saying why it cannot be played."""
     check_numbers(tiles, target)
     fewest = solve(tiles, target).fewest
     if fewest is None:
-        raise ValueError(f"Those tiles cannot make {target}. Choose another target.")
+        raise PuzzleError(message("refused.unreachable", target=target))
     if fewest == 0:
-        raise ValueError(f"{target} is already one of the tiles. Choose another target.")
+        raise PuzzleError(message("refused.target-is-tile", target=target))
     return Puzzle(level, tuple(tiles), target, fewest)

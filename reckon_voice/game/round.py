@@ -4,11 +4,12 @@ from itertools import count
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Step
-from reckon_voice.game.levels import COUNTDOWN, PEEK_SECONDS
+from reckon_voice.game.levels import PEEK_SECONDS
 from reckon_voice.game.position import IllegalMoveError, Piece, Position, SlotMove
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.timers import Clock, Exposure, Exposures, Stopwatch
 from reckon_voice.game.visible_board import SLOTS, Board, Entry, Tile
+from reckon_voice.message import Message
 
 
 class Progress(NamedTuple):
@@ -45,7 +46,8 @@ class Round:
         self.solution_shown = progress.solution_shown
         self._dealt = Position.dealt(puzzle.tiles)
         self._ids = count(SLOTS)
-        self._started = -progress.seconds
+        self._spent = progress.seconds  # before this sitting
+        self._started: float | None = None
         self._preview: Exposure | None = None
         self._undone: list[SlotMove] = []
         for move in (*progress.moves, *reversed(progress.undone)):
@@ -71,7 +73,23 @@ class Round:
 
     @property
     def seconds(self) -> float:
-        return 0.0 if self._preview else self.watch.now() - self._started
+        return self._spent + (0 if self._started is None else self.watch.now() - self._started)
+
+    @property
+    def is_timing(self) -> bool:
+        return self._started is not None and not self.watch.frozen
+
+    @property
+    def previewing(self) -> bool:
+        return self._preview is not None
+
+    @property
+    def peeks_left(self) -> int:
+        return self.puzzle.level.peeks - self.peeks
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
     def progress(self) -> Progress:
         preview_left = None
@@ -91,7 +109,7 @@ class Round:
     def made(self, before: Position, move: SlotMove) -> Made:
         """Work a move out without playing it."""
         # In Reckon the larger tile's slot would tell which hidden value is larger.
-        into = before.larger_slot(move) if self.puzzle.level.game == COUNTDOWN else move.first
+        into = before.larger_slot(move) if self.puzzle.level.variant.is_open else move.first
         return Made(before, move, into, before.after(move, into, next(self._ids)))
 
     # What the player sees
@@ -106,9 +124,15 @@ class Round:
                 piece and self._seen(slot, piece) for slot, piece in enumerate(self.position.slots)
             ),
             tuple(self.entry(made) for made in self.history),
-            puzzle.level.peeks - self.peeks,
-            self._preview is not None,
+            self.peeks_left,
+            self.previewing,
         )
+
+    def tiles(self) -> list[Tile]:
+        return [self._seen(slot, piece) for slot, piece in enumerate(self.position.slots) if piece]
+
+    def fleeting_ids(self) -> frozenset[int]:
+        return frozenset(tile.id for tile in self.tiles() if tile.fleeting)
 
     def tile(self, slot: int) -> Tile:
         return self._seen(slot, self.position.piece(slot))
@@ -130,8 +154,9 @@ class Round:
     def _seen(self, slot: int, piece: Piece) -> Tile:
         made = piece.working is not None
         if not self.turns(piece):
-            working = piece.working if self.puzzle.level.game == COUNTDOWN else None
-            return Tile(piece.id, slot, piece.value, made=made, working=working)
+            is_open = self.puzzle.level.variant.is_open
+            working = piece.working if is_open else None
+            return Tile(piece.id, slot, piece.value, False, made, working, is_open)
         showing = piece.id in self.exposures
         return Tile(piece.id, slot, piece.value if showing else None, showing, made)
 
@@ -141,6 +166,7 @@ class Round:
         """Make a step and return its result, or raise IllegalMoveError and change nothing."""
         made = self.made(self.position, move)
         self.end_preview()
+        self.start_clock()
         self.history.append(made)
         self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
         if (seconds := self.puzzle.level.result_seconds) is not None:
@@ -150,19 +176,19 @@ class Round:
     def undo(self) -> tuple[Tile, Tile]:
         """Take the last step back and return the two tiles that it restores."""
         if not self.history:
-            raise IllegalMoveError("Nothing to undo.")
+            raise IllegalMoveError(Message("refused.no-undo"))
         move = self.history.pop().move
         self._undone.append(move)
         return self.tile(move.first), self.tile(move.second)
 
     def move_to_redo(self) -> SlotMove:
         if not self._undone:
-            raise IllegalMoveError("Nothing to redo.")
+            raise IllegalMoveError(Message("refused.no-redo"))
         return self._undone[-1]
 
     def restart(self) -> None:
         if not self.history:
-            raise IllegalMoveError("No steps to take back yet.")
+            raise IllegalMoveError(Message("refused.no-restart"))
         while self.history:
             self.undo()
 
@@ -170,9 +196,9 @@ class Round:
         """The tiles that a peek would show, or IllegalMoveError if it would show none."""
         hidden = [tile for tile in self.board().tiles if tile.value is None]
         if not hidden:
-            raise IllegalMoveError("Nothing is face down. No peek spent.")
+            raise IllegalMoveError(Message("refused.nothing-down"))
         if self.peeks >= self.puzzle.level.peeks:
-            raise IllegalMoveError("No peeks left.")
+            raise IllegalMoveError(Message("refused.no-peeks"))
         return hidden
 
     def peek(self) -> tuple[Tile, ...]:
@@ -180,6 +206,11 @@ class Round:
         self.peeks += 1
         self.exposures.show([tile.id for tile in hidden], PEEK_SECONDS)
         return tuple(self.tile(tile.slot) for tile in hidden)
+
+    def start_clock(self) -> None:
+        """Start it, unless it has started already or a preview is on."""
+        if self._started is None and not self._preview:
+            self._started = self.watch.now()
 
     def end_preview(self) -> None:
         if self._preview:
@@ -191,4 +222,4 @@ class Round:
             self.exposures.close(exposure)
             if exposure is self._preview:
                 self._preview = None
-                self._started = self.watch.now()
+                self.start_clock()

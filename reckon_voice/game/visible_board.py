@@ -14,7 +14,8 @@ class Tile(NamedTuple):
     value: int | None  # None when face down
     fleeting: bool = False  # face up now, but due to turn
     made: bool = False  # a result, not a dealt tile
-    working: Step | None = None  # Countdown only
+    working: Step | None = None  # only on an open board
+    is_open: bool = False  # on an open board, where a tile goes by its value
 
     def face_down(self) -> "Tile":
         return self._replace(value=None, fleeting=False)

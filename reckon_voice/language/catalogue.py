@@ -14,12 +14,10 @@ from typing import Any, NamedTuple
 
 import polib
 
+from reckon_voice.language.values import describe
 from reckon_voice.message import Message, message
 
 FOLDER = Path(__file__).parent / "en"
-
-# How a value is worded when its field names a format, as in {seconds:duration}.
-FORMATS: dict[str, Callable[[Any], str]] = {}
 
 
 class Area(NamedTuple):
@@ -39,6 +37,11 @@ def text(what: Message | str, form: str = "") -> str:
 
 def words(message_id: str, /, **values: Any) -> str:
     return text(message(message_id, **values))
+
+
+def value_text(value: Any, spec: str = "") -> str:
+    """One of the game's values, as a message's field would give it."""
+    return _Formatter("").format_field(value, spec)
 
 
 def form_of(what: Message, form: str) -> str | None:
@@ -63,19 +66,25 @@ def read_area(name: str) -> Area:
 
 
 class _Formatter(string.Formatter):
-    """Words the messages inside a message. {names:and} and {names:or} make a list of a tuple."""
+    """Words the messages inside a message. {names:and} and {names:or} make a list of a tuple.
+
+    After a slash comes the format of each part. `values.py` has the formats of the game's values.
+    """
 
     def __init__(self, form: str) -> None:
         self._form = form
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec in FORMATS:
-            return FORMATS[format_spec](value)
         if isinstance(value, Message):
-            return text(value, self._form)
+            if format_spec == "phrase":  # the usual way to say it
+                return text(value, "phrases").split(", ")[0]
+            return text(value, format_spec or self._form)
+        if described := describe(value, format_spec):
+            return text(described, self._form)
         if type(value) is not tuple:
             return format(value, format_spec)
-        parts = [self.format_field(part, "") for part in value]
+        format_spec, _, each = format_spec.partition("/")
+        parts = [self.format_field(part, each) for part in value]
         if format_spec in ("and", "or") and len(parts) > 1:
             return words(f"common.{format_spec}", most=", ".join(parts[:-1]), last=parts[-1])
         return {"lines": "\n", "sentences": " "}.get(format_spec, ", ").join(parts)

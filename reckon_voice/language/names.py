@@ -1,8 +1,11 @@
 """What can be typed or said to choose an action or a menu's item."""
 
-from reckon_voice.language.catalogue import form_of
+import re
+
+from reckon_voice.language.catalogue import form_of, text
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.views import Item
 
 
@@ -17,7 +20,15 @@ def typed_phrases(action: Action) -> tuple[str, ...]:
 
 
 def item_phrases(item: Item) -> tuple[str, ...]:
-    return item.phrases
+    label = item.label
+    if isinstance(item.command, Do) and label == item.command.action.label:
+        return ()  # the action's own phrases serve
+    written = text(label).lower()
+    if written.isdigit():
+        return ()  # the screen takes it as a number
+    own = _listed(label, "phrases") if isinstance(label, Message) else ()
+    sayable = " ".join(re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)?", written))
+    return tuple(filter(None, dict.fromkeys((written, sayable, *own))))
 
 
 def _listed(label: Message, form: str) -> tuple[str, ...]:

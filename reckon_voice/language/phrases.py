@@ -1,123 +1,98 @@
-"""Small pieces of wording: tiles, steps, counts and times, and print made fit for speech."""
+"""Small pieces of wording: tiles, steps and items, and print made fit for speech or braille."""
 
 import re
 from collections.abc import Sequence
 
 from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.visible_board import Entry, Tile
-from reckon_voice.language.catalogue import text
+from reckon_voice.language.catalogue import text, value_text, words
 from reckon_voice.language.en.major_system import picture
-from reckon_voice.language.en.vocabulary import OP_NAMES, OP_SIGNS, SLOT_LETTERS, SLOT_NAMES
 from reckon_voice.language.style import SHORT_CELLS, Style
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.views import Item
 
-_SPOKEN_SIGNS = {f" {OP_SIGNS[op]} ": f" {OP_NAMES[op]} " for op in Op} | {
-    " = ": " equals ",
-    " --": ", dash dash ",
-    "\n": " ",
-}
 
-
-def for_speech(text: str, style: Style) -> str:
+def for_speech(written: str, style: Style) -> str:
     """Synthesisers drop or misread signs, so they are spelt out."""
-    for sign, word in _SPOKEN_SIGNS.items():
-        text = text.replace(sign, word)
+    signs = {value_text(op, "sign"): value_text(op) for op in Op} | {"=": words("tiles.equals")}
+    for sign, word in signs.items():
+        written = written.replace(f" {sign} ", f" {word} ")
+    written = written.replace(" --", f", {words('common.dashes')} ").replace("\n", " ")
     if style.digits:
-        text = re.sub(r"\d+", lambda number: " ".join(number[0]), text)
-    return text
+        written = re.sub(r"\d+", lambda number: " ".join(number[0]), written)
+    return written
 
 
-def shorten(text: str) -> str:
+def shorten(written: str) -> str:
     """As many whole sentences as fit a braille line, or else as many words."""
-    text = " ".join(text.split())
-    if len(text) <= SHORT_CELLS:
-        return text
-    head = text[: SHORT_CELLS + 1]
+    written = " ".join(written.split())
+    if len(written) <= SHORT_CELLS:
+        return written
+    head = written[: SHORT_CELLS + 1]
     sentence = max(head.rfind(end) for end in (". ", "? ", "! "))
     return head[: sentence + 1] if sentence > 0 else head[:-2].rsplit(" ", 1)[0] + "…"
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(parts: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
-
-
-def duration(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
-    if not minutes:
-        return count(rest, "second") if rest else "0 seconds"
-    return count(minutes, "minute") + (f" {count(rest, 'second')}" if rest else "")
+def sentence(what: Message | str) -> str:
+    written = text(what)
+    return written[:1].upper() + written[1:] + ("" if written.endswith((".", "?", "!")) else ".")
 
 
 def clock_face(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes}:{rest:02}"
+    return value_text(seconds, "clock")
 
 
 def picture_of(tile: Tile, style: Style) -> str:
     """The coach's word for a Reckon result. It comes from the value, so it turns with it."""
-    is_reckon_result = tile.made and tile.working is None
-    return picture(str(tile.value)) if style.coach and is_reckon_result and tile.value else ""
+    is_to_remember = tile.made and not tile.is_open
+    return picture(str(tile.value)) if style.coach and is_to_remember and tile.value else ""
 
 
 def tile_label(tile: Tile, style: Style) -> str:
     """The value comes first, so that a player who cuts the speech short has heard it."""
-    slot = SLOT_NAMES[tile.slot]
-    if tile.value is None:
-        return f"{slot}, face down"
     if word := picture_of(tile, style):
-        return f"{tile.value}, {word}, in {slot}"
-    return f"{tile.value} in {slot}"
+        return words("tiles.pictured", value=tile.value, word=word, slot=tile.slot)
+    return value_text(tile, "label")
 
 
-def slot_label(slot: int, tile: Tile | None, style: Style) -> str:
-    return tile_label(tile, style) if tile else f"{SLOT_NAMES[slot]}, empty"
+def tile_list(tiles: Sequence[Tile], style: Style, with_slots: bool = False) -> Message:
+    """Face-down tiles are told together, after the others."""
+    up = [tile for tile in tiles if tile.value is not None]
+    down = [tile for tile in tiles if tile.value is None]
+    labels = tuple(
+        value_text(tile, "placed") if with_slots and tile.is_open else tile_label(tile, style)
+        for tile in up
+    )
+    parts = [message("tiles.list", tiles=labels)] * bool(up)
+    return message("common.sentences", parts=(*parts, *([face_down(down)] if down else [])))
 
 
-def tile_name(tile: Tile) -> str:
-    return SLOT_NAMES[tile.slot] if tile.value is None else str(tile.value)
-
-
-def tile_list(tiles: Sequence[Tile], style: Style) -> str:
-    return " ".join(f"{tile_label(tile, style)}." for tile in tiles)
+def face_down(tiles: Sequence[Tile]) -> Message:
+    slots = sorted(tile.slot for tile in tiles)
+    if len(slots) == 6:
+        return Message("tiles.all-down")
+    if len(slots) > 2 and slots[-1] - slots[0] == len(slots) - 1:
+        return message("tiles.run-down", first=slots[0], last=slots[-1])
+    return message("tiles.some-down", slots=tuple(value_text(slot, "slot") for slot in slots))
 
 
 def compact(tiles: Sequence[Tile], lead: str = "") -> str:
     """Tiles for a braille line, such as "A 25 B ?". Spaces and the lead go first if it is tight."""
-    pairs = [(SLOT_LETTERS[tile.slot].upper(), tile.value or "?") for tile in tiles]
+    pairs = [(value_text(tile.slot, "letter"), tile.value or "?") for tile in tiles]
     spaced, tight = (" ".join(f"{slot}{gap}{value}" for slot, value in pairs) for gap in (" ", ""))
     forms = (lead + spaced, lead + tight, spaced)
     return next((form for form in forms if len(form) <= SHORT_CELLS), tight)
 
 
 def step_text(step: Step, with_result: bool = True) -> str:
-    text = f"{step.larger} {OP_SIGNS[step.op]} {step.smaller}"
-    return f"{text} = {step.result}" if with_result else text
-
-
-def sum_text(entry: Entry) -> str:
-    """The two tiles and their operator. Order by size only where that gives nothing away."""
-    first, second = entry.first, entry.second
-    if entry.op in (Op.MINUS, Op.DIVIDE) and first.value and (second.value or 0) > first.value:
-        first, second = second, first
-    return f"{tile_name(first)} {OP_SIGNS[entry.op]} {tile_name(second)}"
+    return value_text(step, "" if with_result else "sum")
 
 
 def log_line(entry: Entry) -> str:
-    """Countdown's log is open. Reckon's never gives a result, even at Easy."""
-    if entry.result.working:
-        return step_text(entry.result.working)
-    first, second = (t.face_down() if t.made else t for t in (entry.first, entry.second))
-    named = entry._replace(first=first, second=second)
-    return f"{sum_text(named)}, into {SLOT_NAMES[entry.result.slot]}"
+    return value_text(entry, "log")
 
 
 def item_label(item: Item) -> str:
-    return f"{text(item.label)}: {text(item.detail)}" if item.detail else text(item.label)
+    if item.detail:
+        return words("menu.detailed", label=item.label, detail=item.detail)
+    return text(item.label)

@@ -1,20 +1,11 @@
 """How a player wants things worded, and the form that worded events take."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
+from reckon_voice.protocol.manner import Manner
 from reckon_voice.protocol.sounds import Sound
 
 SHORT_CELLS = 37  # with " > " after it, a short form fills a 40-cell braille display
-
-
-class Manner(Enum):
-    """The player's main way of playing, which instructions are written for."""
-
-    KEYS = auto()
-    TYPING = auto()
-    VOICE = auto()
-    SWITCH = auto()
 
 
 class Style(NamedTuple):

@@ -21,6 +21,7 @@ from reckon_voice.protocol.commands import (
     Do,
     Text,
 )
+from reckon_voice.protocol.keymap import DEFAULTS
 from reckon_voice.protocol.views import View
 
 LONGEST_LINE = 1000
@@ -28,6 +29,7 @@ _MOST_WORDS = 80  # far beyond any command, and it bounds the search for reading
 _MOST_SPELLINGS = 16
 # Dot patterns, or a number as a computer braille table writes it.
 _BRAILLE = re.compile(r"[\u2801-\u28ff]|^\s*#[a-j]+[^\w\s]")
+_LETTERS = {name: keys[0] for name, keys in DEFAULTS.items() if keys and keys[0].isalpha()}
 _COSTLY = (Action.HINT, Action.NEXT, Action.LEVEL)
 _MOVE_WORDS = {*SLOT_NAMES, *NUMBER_WORDS, *(w for phrase in OPERATORS for w in phrase.split())}
 
@@ -73,8 +75,8 @@ def _spellings(words: Words) -> Iterator[Words]:
 
 def _by_key(words: Words, view: View) -> Do | None:
     """A lone letter acts as that key does in the board view, where a slip is harmless."""
-    harmless = (a for a in Action if a in view.actions and a not in _COSTLY and a.key.isalpha())
-    return next((Do(action) for action in harmless if words == (action.key,)), None)
+    harmless = (a for a in Action if a in view.actions and a not in _COSTLY and a.word in _LETTERS)
+    return next((Do(action) for action in harmless if words == (_LETTERS[action.word],)), None)
 
 
 _UNKNOWN = Unclear(message("typing.unknown"))

@@ -18,10 +18,15 @@ class Action(Enum):
     READY = auto()
     TARGET = auto()
     BOARD = auto()
+    SLOTS = auto()
     LOG = auto()
     WORKING = auto()
     TIME = auto()
     REPEAT = auto()
+    EARLIER = auto()
+    LATER = auto()
+    FASTER = auto()
+    SLOWER = auto()
     STOP = auto()
     PAUSE = auto()
     RESUME = auto()
@@ -58,36 +63,6 @@ class Action(Enum):
     def label(self) -> Message:
         return Message(f"actions.{self.word}")
 
-    @property
-    def key(self) -> str:
-        return DEFAULT_KEYS.get(self, "")
-
-
-DEFAULT_KEYS = {
-    Action.UNDO: "backspace",
-    Action.REDO: "y",
-    Action.PEEK: "space",
-    Action.HINT: "h",
-    Action.READY: "g",
-    Action.TARGET: "t",
-    Action.BOARD: "v",
-    Action.LOG: "l",
-    Action.WORKING: "w",
-    Action.TIME: "k",
-    Action.REPEAT: "r",
-    Action.STOP: ".",
-    Action.PAUSE: "p",
-    Action.RESUME: "p",
-    Action.CANCEL: "escape",
-    Action.NEXT: "n",
-    Action.LEVEL: "o",
-    Action.SETTINGS: "s",
-    Action.HELP: "?",
-    Action.MICROPHONE: "m",
-    Action.QUIT: "q",
-    Action.YES: "y",
-    Action.NO: "n",
-}
 
 MICROPHONE_ACTIONS = (Action.MICROPHONE, Action.MUTE, Action.UNMUTE)
 
@@ -95,6 +70,10 @@ MICROPHONE_ACTIONS = (Action.MICROPHONE, Action.MUTE, Action.UNMUTE)
 EVERYWHERE = frozenset(
     {
         Action.REPEAT,
+        Action.EARLIER,
+        Action.LATER,
+        Action.FASTER,
+        Action.SLOWER,
         Action.STOP,
         Action.CANCEL,
         Action.BOARD,
@@ -125,6 +104,7 @@ IN_PLAY = EVERYWHERE | {
     Action.SOLUTION,
     Action.READY,
     Action.TARGET,
+    Action.SLOTS,
     Action.LOG,
     Action.WORKING,
     Action.TIME,

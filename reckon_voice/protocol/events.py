@@ -6,31 +6,53 @@ from typing import Any, NamedTuple
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.visible_board import Board, Entry, Tile
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 
 
-class Notice(NamedTuple):
-    """Ready-made words. They never hold the value of a tile that turns."""
+class Cued(NamedTuple):
+    """A message with a sound, or a sound alone."""
 
-    text: str
-    short: str = ""  # for a braille line, when the text's first sentence will not do
-    cue: Sound | None = None
-    spoken: bool = True
+    message: Message | None
+    cue: Sound
+
+
+class Unspoken(NamedTuple):
+    """Written only."""
+
+    message: Message
+
+
+class Advice(NamedTuple):
+    """What to do next. Terse wording leaves it out."""
+
+    message: Message
+
+
+class Detail(Enum):
+    """How much of a screen is told."""
+
+    NONE = auto()  # other events say all that is needed
+    AGAIN = auto()  # the player has come back to it
+    USUAL = auto()
+    ALL = auto()  # the player asked for every item
 
 
 class Opened(NamedTuple):
     view: View
-    again: bool = False  # the player has come back to it, so its title is enough
+    detail: Detail = Detail.USUAL
 
 
 class Dealt(NamedTuple):
     board: Board
+    title: Message | None = None  # left out if the last puzzle was of the same kind
     resumed: bool = False
 
 
 class BoardRead(NamedTuple):
     board: Board
+    with_slots: bool = False  # even on an open board
 
 
 class Picked(NamedTuple):
@@ -54,6 +76,7 @@ class Peeked(NamedTuple):
 
 class Turned(NamedTuple):
     tiles: tuple[Tile, ...]
+    quiet: bool = False  # the player's own move turned them, so its sound says enough
 
 
 class Solved(NamedTuple):
@@ -61,6 +84,7 @@ class Solved(NamedTuple):
     target: int
     steps: int
     seconds: float
+    fewest: int
 
 
 class Sampled(NamedTuple):
@@ -69,16 +93,11 @@ class Sampled(NamedTuple):
     cue: Sound
 
 
-class Request(Enum):
-    """Something that only the app can do."""
-
-    QUIT = auto()
-    DOWNLOAD_MODEL = auto()
-    FIND_DEVICES = auto()
-
-
 Event = (
-    Notice
+    Message
+    | Cued
+    | Unspoken
+    | Advice
     | Opened
     | Dealt
     | BoardRead
@@ -89,12 +108,12 @@ Event = (
     | Turned
     | Solved
     | Sampled
-    | Request
 )
 
 
-def refusal(text: str, short: str = "") -> Notice:
-    return Notice(text, short, Sound.REFUSE)
+def refusal(what: Message | str, /, **values: Any) -> Cued:
+    """A message, or an id and its values, with the sound of a refusal."""
+    return Cued(message(what, **values) if isinstance(what, str) else what, Sound.REFUSE)
 
 
 def concealed(event: Event, face_up: Container[int]) -> Event:
@@ -109,3 +128,8 @@ def concealed(event: Event, face_up: Container[int]) -> Event:
 
     result: Event = walk(event)
     return result
+
+
+def is_fleeting(event: Event) -> bool:
+    """Whether it holds a value that is due to turn face down."""
+    return concealed(event, ()) != event

@@ -17,11 +17,18 @@ class Kind(Enum):
     QUESTION = auto()  # one line, with its answers as items
 
 
+class Voicing(NamedTuple):
+    """How to say an item's label, so that a voice or a rate is heard before it is chosen."""
+
+    voice: str | None = None
+    rate: int | None = None
+
+
 class Item(NamedTuple):
-    label: Message | str  # text only for a name, such as a voice's
-    command: Command
-    phrases: tuple[str, ...] = ()  # what to type or say for it, in the model's vocabulary
-    detail: str = ""  # a present value or a short description
+    label: Message | str  # text only for a number, or a name such as a voice's
+    command: Command  # its identity, whatever its label
+    detail: Message | str = ""  # a present value or a short description
+    voicing: Voicing | None = None
 
     @classmethod
     def of(cls, action: Action) -> "Item":
@@ -44,8 +51,8 @@ class ClockReading(NamedTuple):
 
 class View(NamedTuple):
     kind: Kind
-    title: str
-    lines: tuple[str, ...] = ()
+    title: Message | str
+    lines: tuple[Message, ...] = ()
     items: tuple[Item, ...] = ()
     actions: frozenset[Action] = EVERYWHERE
     focus: int = 0  # the item that the cursor starts on
@@ -58,9 +65,11 @@ class View(NamedTuple):
     named: tuple[Item, ...] = ()  # items that can be typed or said, but are not listed
     takes_text: bool = False  # a typed line that is no item or action arrives as Text
     takes_list: bool = False  # of `numbers`, so "six seven" is two of them
-    id: str = ""  # "start" and "result" are drawn with a banner
-    table: tuple[tuple[Message | str, ...], ...] = ()  # headings first
     working: tuple[Step, ...] = ()  # the steps of a finished puzzle, to be drawn large
+    id: str = ""  # the screen's, whatever its title
+    more: tuple[Item, ...] = ()  # listed first under More
+    idle: frozenset[Action] = frozenset()  # accepted, but of no use just now, so not offered
+    table: tuple[tuple[Message | str, ...], ...] = ()  # the lines as cells, with headings first
 
     def stack(self) -> list["View"]:
         """This view, then those that it passes commands on to."""

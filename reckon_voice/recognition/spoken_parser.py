@@ -33,12 +33,13 @@ from reckon_voice.protocol.commands import (
     That,
     Unsure,
 )
+from reckon_voice.protocol.keymap import DEFAULTS
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.recognition import grammar
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 
 _WITHOUT_WAKE_WORD = (Do(Action.STOP), Do(Action.WAKE))
-_TYPED_ANSWERS = {(action.key,) for action in (Action.YES, Action.NO)}
+_TYPED_ANSWERS = {DEFAULTS["yes"], DEFAULTS["no"]}
 _LINKS = {ARTICLE, *(join.split()[0] for joins in VERBS.values() for join in joins)}
 
 

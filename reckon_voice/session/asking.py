@@ -4,55 +4,51 @@ from collections import Counter
 from collections.abc import Sequence
 
 from reckon_voice.game.position import IllegalMoveError
-from reckon_voice.language.catalogue import text
-from reckon_voice.language.en.vocabulary import OP_NAMES
-from reckon_voice.language.parser import typed_form
-from reckon_voice.language.phrases import tile_name
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Command, Do, LookUp, Move, Number, Numbers, Slot, Unsure
-from reckon_voice.protocol.events import Event
-from reckon_voice.session.overlays import Overlay, Question, Which
+from reckon_voice.protocol.commands import (
+    Chain,
+    Command,
+    Declare,
+    Do,
+    Earlier,
+    LookUp,
+    Move,
+    Number,
+    Numbers,
+    Read,
+    Slot,
+    TileRef,
+    Unsure,
+)
+from reckon_voice.protocol.views import View
+from reckon_voice.session.context import Context
+from reckon_voice.session.navigator import Navigator
+from reckon_voice.session.overlays import Which
 from reckon_voice.session.play import PlayScreen
-from reckon_voice.session.screen import Context
-from reckon_voice.session.start import GIVE_UP_SAVED
-
-_ALWAYS_RISKY: dict[Command, str] = {
-    Do(Action.QUIT): "Quit the game?",
-    Do(Action.MICROPHONE): "Stop listening?",
-    Do(Action.MUTE): "Stop listening?",
-}
-_OP_WORDS = {op.value: name for op, name in OP_NAMES.items()}
+from reckon_voice.session.screen import Screen
 
 
-def ask_first(context: Context, command: Command, in_doubt: bool) -> list[Event] | None:
-    """Open a question in place of any other, or return None if the command needs none."""
-    question: Overlay
-    if isinstance(command, Unsure):
-        base = context.screens[0]
-        question = _which(context, command.options, base if isinstance(base, PlayScreen) else None)
-    elif in_doubt and context.preferences.settings.confirm and (risk := _risk(context, command)):
-        question = Question(context, risk, command)
-    else:
+def risk_of(command: Command, view: View, navigator: Navigator, is_spoken: bool) -> Message | None:
+    if isinstance(command, Do) and not view.accepts(command.action):
         return None
-    context.screens[:] = [screen for screen in context.screens if not isinstance(screen, Overlay)]
-    return context.open(question)
+    if command == Do(Action.QUIT):
+        return Message("session.quit")
+    # A player with no hands could not turn it on again.
+    if is_spoken and command in (Do(Action.MICROPHONE), Do(Action.MUTE)):
+        return Message("session.stop-listening")
+    risks = (screen.risk(command) for screen in reversed(navigator.screens))
+    return next(filter(None, risks), None)
 
 
-def _risk(context: Context, command: Command) -> str | None:
-    if isinstance(command, Do) and not context.screens[-1].view().accepts(command.action):
-        return None
-    if command == Do(Action.NEXT) and not context.rounds.current and context.rounds.suspended():
-        return GIVE_UP_SAVED
-    risks = (screen.risk(command) for screen in reversed(context.screens))
-    return next(filter(None, risks), None) or _ALWAYS_RISKY.get(command)
-
-
-def _which(context: Context, options: Sequence[Command], play: PlayScreen | None) -> Which:
-    readings = [_reading(option, play) for option in options if not isinstance(option, Unsure)]
+def which_was_meant(context: Context, options: Sequence[Command], base: Screen) -> Which:
+    play = base if isinstance(base, PlayScreen) else None
+    options = [option for option in options if not isinstance(option, Unsure)]
+    readings = [_reading(option, play, base.view()) for option in options]
     # "Fifty" answers "15 + 3, or 50 + 3?", because only one reading has it.
     pieces = [
         (piece, command)
-        for option, (_, command) in zip(options, readings, strict=False)
+        for option, (_, command) in zip(options, readings, strict=True)
         for piece in {*_pieces(option), *_pieces(command)}
     ]
     uses = Counter(piece for piece, _ in pieces)
@@ -65,29 +61,48 @@ def _which(context: Context, options: Sequence[Command], play: PlayScreen | None
     return Which(context, readings, answers)
 
 
-def _reading(command: Command, play: PlayScreen | None) -> tuple[str, Command]:
-    """Words for a command, and the command tied to slots in case its tiles turn meanwhile."""
+def _reading(command: Command, play: PlayScreen | None, view: View) -> tuple[Message, Command]:
+    """A message for a command, and the command tied to slots in case its tiles turn meanwhile."""
+    parts: Sequence[object]
     match command:
         case Move() if play:
             try:
                 tied = play.picker.in_slots(command)
             except IllegalMoveError:
-                return _reading(command, None)
+                return _reading(command, None, view)
             first, second = (
-                tile_name(play.round.tile(tile.index).lasting()) if isinstance(tile, Slot) else ""
+                play.round.tile(tile.index).lasting() if isinstance(tile, Slot) else None
                 for tile in (tied.first, tied.second)
             )
-            return f"{first} {OP_NAMES[tied.op] if tied.op else ''} {second}".strip(), tied
-        case Move():
-            words = (typed_form(command) or "").split()
-            return " ".join(_OP_WORDS.get(word, word) for word in words), command
+            parts, command = (first, tied.op, second), tied
+        case Move(first_tile, op, second_tile):
+            parts = (_name(first_tile), op, _name(second_tile))
+        case Chain(links):
+            parts = [each for x in links for each in (_name(x.first), x.op, _name(x.second))]
         case Do(action):
-            return text(action.label), command
+            parts = (action.label,)
+        case Declare(value):
+            parts = (Action.DECLARE.label, value)
+        case Read(slot):
+            parts = (_name(Slot(slot)),)
         case Numbers(values):
-            return " ".join(map(str, values)), command
+            parts = values
         case LookUp(digits):
-            return digits, command
-    return getattr(command, "key", ""), command
+            parts = (digits,)
+        case _:
+            parts = [item.label for item in (*view.items, *view.named) if item.command == command]
+    return message("common.sentences", parts=tuple(p for p in parts if p is not None)), command
+
+
+def _name(tile: TileRef | Earlier | None) -> Message | int | None:
+    match tile:
+        case Number(value):
+            return value
+        case Slot(index):
+            return message("tiles.named-slot", slot=index)
+        case Earlier() | None:
+            return None
+    return Message("tiles.that")
 
 
 def _pieces(command: Command) -> list[Command]:

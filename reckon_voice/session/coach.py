@@ -1,37 +1,39 @@
 """The memory coach's screen: its switch, its lesson and its word list."""
 
-from collections.abc import Sequence
-
-from reckon_voice.language.en.major_system import LESSON, picture
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.events import Notice
 from reckon_voice.session.keypad import Keypad
-from reckon_voice.session.menu import Menu, Option
+from reckon_voice.session.menu import Menu, Option, Options
 from reckon_voice.session.overlays import Page
-from reckon_voice.session.screen import Outcome
+from reckon_voice.session.screen import Outcome, Push
+from reckon_voice.store.settings import SPECS
 
+LESSON = tuple(Message(f"coach.lesson-{number}") for number in range(1, 16))
 _LOOKED_UP = range(10_000)
 
 
-def look_up(digits: str) -> Notice:
-    return Notice(f"{digits}, {picture(digits)}.")
+def look_up(digits: str) -> Message:
+    return message("coach.found", digits=digits)
 
 
 class CoachScreen(Menu):
-    title = "Memory coach"
+    id = "coach"
+    title = Message("coach.title")
 
-    def options(self) -> Sequence[Option | Action]:
-        context = self.context
-        keypad = Keypad(context, "Look up a number", _LOOKED_UP, lambda digits: [look_up(digits)])
-        is_on = context.preferences.settings.coach
+    def options(self) -> Options:
+        context, look = self.context, Message("coach.look-up")
+        keypad = Keypad(context, look, _LOOKED_UP, lambda digits: [look_up(digits)])
+        lesson = Page(context, Message("coach.system"), LESSON)
         return [
-            Option("Lesson", lambda: context.open(Page(context, "The Major System", LESSON))),
-            Option("Look up a number", lambda: context.open(keypad), ("look up",)),
-            Option("Picture words", self._toggle, detail="on" if is_on else "off"),
+            Option(Message("coach.lesson"), lambda: [Push(lesson)]),
+            Option(look, lambda: [Push(keypad)]),
+            Option(SPECS["coach"].label, self._toggle, self._state()),
             Action.CANCEL,
         ]
 
+    def _state(self) -> Message:
+        return Message("common.on" if self.context.preferences.settings.coach else "common.off")
+
     def _toggle(self) -> Outcome:
-        is_on = not self.context.preferences.settings.coach
-        self.context.preferences.change(coach=is_on)
-        return [Notice(f"Picture words: {'on' if is_on else 'off'}.")]
+        self.context.preferences.change(coach=not self.context.preferences.settings.coach)
+        return [message("settings.now", label=SPECS["coach"].label, value=self._state())]

@@ -3,103 +3,131 @@
 from collections.abc import Callable
 
 from reckon_voice.game.round import Round
-from reckon_voice.language.catalogue import text
-from reckon_voice.language.guidance import help_lines, what_works_here
+from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.events import Event, Notice, Request, refusal
+from reckon_voice.protocol.effects import CloseMicrophone, Quit
+from reckon_voice.protocol.events import Detail, refusal
+from reckon_voice.protocol.views import View
 from reckon_voice.session.coach import CoachScreen
+from reckon_voice.session.context import Context
+from reckon_voice.session.help import help_page, what_works_here
+from reckon_voice.session.navigator import Navigator
 from reckon_voice.session.overlays import MoreMenu, Page
-from reckon_voice.session.play import PlayScreen, start_puzzle
+from reckon_voice.session.play import Hold, PlayScreen, start_puzzle
 from reckon_voice.session.progress import records_page
-from reckon_voice.session.result import review_page, share_line
-from reckon_voice.session.screen import Context
-from reckon_voice.session.settings import SettingsScreen
+from reckon_voice.session.review import review_page
+from reckon_voice.session.screen import Announce, GiveUp, Outcome, Pop, Push, Replace
+from reckon_voice.session.settings import change_rate, open_settings
+from reckon_voice.session.share import share_line
 from reckon_voice.session.start import StartScreen
 from reckon_voice.session.tutorial import TutorialScreen
 from reckon_voice.store.export import export_history
 
+# Enter on the picked tile puts it down, any key stops speech, and Microphone stands for two.
+_NOT_UNDER_MORE = {Action.CANCEL, Action.MORE, Action.OOPS, Action.STOP, Action.WAKE}
+_NOT_UNDER_MORE |= {Action.RESUME, Action.MUTE, Action.UNMUTE}
 
-class CommonActions:
-    def __init__(self, context: Context) -> None:
+
+class GlobalActions:
+    def __init__(self, context: Context, navigator: Navigator) -> None:
         self._context = context
+        self._navigator = navigator
         self.asleep = False
-        self.shared = ""  # the last line to share
+        self.shared: Message | None = None
 
-    def run(self, action: Action) -> list[Event] | None:
+    def run(self, action: Action, view: View) -> Outcome | None:
         context = self._context
-        top, manner = context.screens[-1], context.preferences.manner
-        table: dict[Action, Callable[[], list[Event]]] = {
-            Action.BOARD: top.announce,
-            Action.CANCEL: self._back,
-            Action.NEXT: lambda: start_puzzle(context, context.rounds.deal()),
+        table: dict[Action, Callable[[], Outcome]] = {
+            Action.BOARD: lambda: [Announce(Detail.ALL)],
+            Action.CANCEL: lambda: [Pop()],
+            Action.NEXT: lambda: start_puzzle(context, context.rounds.deal),
             Action.LEVEL: self._change_level,
             Action.SKIP: self._change_level,
-            Action.TUTORIAL: lambda: context.show(TutorialScreen(context)),
-            Action.MORE: lambda: context.open(MoreMenu(context)),
+            Action.TUTORIAL: lambda: [Replace(TutorialScreen(context))],
+            Action.MORE: lambda: [Push(MoreMenu(context, view, self._useful(view)))],
             Action.REVIEW: lambda: self._look_back(self._review),
             Action.SHARE: lambda: self._look_back(self._share),
-            Action.RECORDS: lambda: context.open(records_page(context)),
+            Action.RECORDS: lambda: [Push(records_page(context))],
             Action.EXPORT: lambda: [
-                Notice(text(export_history(context.records, context.folders.data, context.today())))
+                export_history(context.records, context.folders.data, context.today())
             ],
-            Action.COACH: lambda: context.open(CoachScreen(context)),
-            Action.SETTINGS: lambda: context.open(SettingsScreen(context)),
-            Action.HELP: lambda: context.open(
-                Page(context, "Help", help_lines(top.view(), manner))
-            ),
-            Action.COMMANDS: lambda: [Notice(what_works_here(top.view(), manner))],
+            Action.COACH: lambda: [Push(CoachScreen(context))],
+            Action.SETTINGS: lambda: open_settings(context),
+            Action.FASTER: lambda: change_rate(context, 1),
+            Action.SLOWER: lambda: change_rate(context, -1),
+            Action.HELP: lambda: [Push(help_page(context, view))],
+            Action.COMMANDS: lambda: [what_works_here(view, context.preferences.manner)],
             Action.MICROPHONE: lambda: self._listen(not context.preferences.settings.listen),
             Action.MUTE: lambda: self._listen(False),
             Action.UNMUTE: lambda: self._listen(True),
             Action.SLEEP: self._sleep,
             Action.WAKE: self._wake,
-            Action.QUIT: lambda: [Request.QUIT],
+            Action.QUIT: lambda: [Quit()],
         }
-        return table[action]() if action in table and top.view().accepts(action) else None
+        return table[action]() if action in table and view.accepts(action) else None
 
-    def _back(self) -> list[Event]:
-        screens = self._context.screens
-        return self._context.close() if len(screens) > 1 else screens[0].announce(again=True)
+    def notice_resumed(self) -> None:
+        """Resuming by hand ends sleep too."""
+        if (play := self._play) and not play.paused:
+            self.asleep = False
 
-    def _change_level(self) -> list[Event]:
-        self._context.rounds.end()
-        return self._context.show(StartScreen(self._context))
+    @property
+    def _play(self) -> PlayScreen | None:
+        base = self._navigator.screens[0]
+        return base if isinstance(base, PlayScreen) else None
 
-    def _look_back(self, show: Callable[[Round], list[Event]]) -> list[Event]:
-        rounds = self._context.rounds
-        last = rounds.previous
+    def _useful(self, view: View) -> list[Action]:
+        preferences = self._context.preferences
+        idle = {*_NOT_UNDER_MORE, *view.idle}
+        idle |= set() if self._finished() else {Action.REVIEW, Action.SHARE}
+        idle |= set() if preferences.settings.listen else {Action.SLEEP}
+        idle |= set() if preferences.speech == "builtin" else {Action.FASTER, Action.SLOWER}
+        return [action for action in Action if action in view.actions - idle]
+
+    def _change_level(self) -> Outcome:
+        def leave() -> Outcome:
+            self._context.rounds.end()
+            return [Replace(StartScreen(self._context))]
+
+        return [GiveUp(leave)] if self._context.rounds.current else leave()
+
+    def _finished(self) -> Round | None:
+        last, current = self._context.rounds.previous, self._context.rounds.current
         # Looking back on a puzzle that is being replayed would give away its face-down tiles.
-        if last is None or (rounds.current and rounds.current.puzzle.tiles == last.puzzle.tiles):
-            return [refusal("Finish a puzzle first.")]
-        return show(last)
+        return None if last and current and current.puzzle.tiles == last.puzzle.tiles else last
 
-    def _review(self, round_: Round) -> list[Event]:
+    def _look_back(self, show: Callable[[Round], Outcome]) -> Outcome:
+        last = self._finished()
+        return show(last) if last else [refusal("session.finish-first")]
+
+    def _review(self, round_: Round) -> Outcome:
         self._context.rounds.note_review()
-        return self._context.open(review_page(self._context, round_))
+        return [Push(review_page(self._context, round_))]
 
-    def _share(self, round_: Round) -> list[Event]:
+    def _share(self, round_: Round) -> Outcome:
         self.shared = share_line(round_)
         lines = [self.shared]
         if not self._context.preferences.line_view:
-            lines.append("It is printed again when you quit, ready to copy.")
-        return self._context.open(Page(self._context, "Share", lines))
+            lines.append(Message("share.printed-later"))
+        return [Push(Page(self._context, Action.SHARE.label, lines))]
 
-    def _listen(self, is_on: bool) -> list[Event]:
+    def _listen(self, is_on: bool) -> Outcome:
         self._context.preferences.set_for_now(listen=is_on)
         self.asleep = False
-        return [Notice(f"Microphone {'on' if is_on else 'off'}.")]
+        if is_on:
+            return [Message("session.microphone-on")]
+        return [Message("session.microphone-off"), CloseMicrophone()]
 
-    def _sleep(self) -> list[Event]:
+    def _sleep(self) -> Outcome:
         if not self._context.preferences.settings.listen:
-            return [refusal("The microphone is off already.")]
+            return [refusal("session.off-already")]
         self.asleep = True
-        if isinstance(play := self._context.screens[0], PlayScreen):
-            play.pause()
-        return [Notice("Asleep. Say wake up to go on.")]
+        if play := self._play:
+            play.holds.add(Hold.SLEEP)
+        return [Message("session.asleep")]
 
-    def _wake(self) -> list[Event]:
-        was_asleep, self.asleep = self.asleep, False
-        screens = self._context.screens
-        if was_asleep and isinstance(screens[0], PlayScreen):
-            screens[0].unpause()
-        return [Notice("Awake."), *screens[-1].announce(again=True)]
+    def _wake(self) -> Outcome:
+        self.asleep = False
+        if play := self._play:
+            play.holds.discard(Hold.SLEEP)
+        return [Message("session.awake"), Announce(Detail.AGAIN)]

@@ -5,82 +5,120 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Choose, Command, Do, Numbers
 from reckon_voice.protocol.events import refusal
-from reckon_voice.protocol.views import Item, Kind, View
-from reckon_voice.session.screen import Context, Outcome, Screen
+from reckon_voice.protocol.views import Item, Kind, View, Voicing
+from reckon_voice.session.context import Context
+from reckon_voice.session.screen import Outcome, Screen
 
 
 class Option(NamedTuple):
-    """An item that the screen carries out itself."""
+    """An item that the screen carries out itself. Its label's entry gives its phrases."""
 
-    label: str
+    label: Message | str  # text only for a number or a name
     run: Callable[[], Outcome]
-    also: tuple[str, ...] = ()  # other names to type or say
-    detail: str = ""
-    risk: str | None = None
+    detail: Message | str = ""
+    risk: Message | None = None
+    voicing: Voicing | None = None
 
-    def item(self) -> Item:
-        # A number needs no phrase: the screen takes it as a number.
-        own = () if self.label.isdigit() else (self.label.lower(),)
-        return Item(self.label, Choose(self.label), (*own, *self.also), self.detail)
+    @property
+    def command(self) -> Choose:
+        label = self.label
+        if isinstance(label, str):
+            return Choose(label)
+        return Choose(f"{label.id} {label.values}" if label.values else label.id)
+
+
+Options = Sequence[Option | Action]
+
+
+def items_of(options: Options) -> tuple[Item, ...]:
+    return tuple(
+        Item.of(o) if isinstance(o, Action) else Item(o.label, o.command, o.detail, o.voicing)
+        for o in options
+    )
+
+
+def chosen(options: Options, command: Command) -> Option | None:
+    return next((o for o in options if isinstance(o, Option) and o.command == command), None)
 
 
 class Menu(Screen):
-    title = ""
-    lines: tuple[str, ...] = ()
+    title: Message
+    lines: tuple[Message, ...] = ()
     focus = 0
-    first_number: int | None = 1
     numbers: range | None = None  # set by a menu that takes a number in place of a choice
     actions: frozenset[Action] = EVERYWHERE
 
     @abstractmethod
-    def options(self) -> Sequence[Option | Action]: ...
+    def options(self) -> Options: ...
 
-    def take(self, number: int) -> Outcome:
+    def more(self) -> Options:
+        """Those that are listed first under More."""
+        return ()
+
+    def named(self) -> Options:
+        """Those that are listed on another screen, but can be typed or said here."""
+        return ()
+
+    def take(self, number: int) -> Outcome | None:
         """Receive a number from `numbers`."""
         return None
 
     def view(self) -> View:
-        options = self.options()
+        options, more = self.options(), self.more()
         return View(
             Kind.MENU,
             self.title,
             self.lines,
-            tuple(Item.of(o) if isinstance(o, Action) else o.item() for o in options),
-            self.actions | {option for option in options if isinstance(option, Action)},
-            min(self.focus, len(options) - 1),
-            None if self.numbers else self.first_number,
+            items_of(options),
+            self.actions | {each for each in (*options, *more) if isinstance(each, Action)},
+            max(0, min(self.focus, len(options) - 1)),
+            None if self.numbers else 1,
             self.numbers,
+            more=items_of(more),
+            named=items_of([*more, *self.named()]),
         )
 
-    def handle(self, command: Command) -> Outcome:
-        if isinstance(command, Numbers) and self.numbers:
-            if len(command.values) == 1 and command.values[0] in self.numbers:
+    def handle(self, command: Command) -> Outcome | None:
+        if isinstance(command, Numbers) and (numbers := self.numbers):
+            if len(command.values) == 1 and command.values[0] in numbers:
                 return self.take(command.values[0])
-            return [refusal(f"Give one number from {self.numbers[0]} to {self.numbers[-1]}.")]
+            return [refusal("menu.one-number", least=numbers[0], most=numbers[-1])]
         for index, option in enumerate(self.options()):
-            if command == (Do(option) if isinstance(option, Action) else Choose(option.label)):
+            if command == (Do(option) if isinstance(option, Action) else option.command):
                 self.focus = index
-                return None if isinstance(option, Action) else option.run()
-        return None
+        found = self._find(command)
+        return found.run() if found else None
 
-    def risk(self, command: Command) -> str | None:
-        options = (option for option in self.options() if isinstance(option, Option))
-        return next((o.risk for o in options if command == Choose(o.label)), None)
+    def risk(self, command: Command) -> Message | None:
+        found = self._find(command)
+        return found.risk if found else None
+
+    def _find(self, command: Command) -> Option | None:
+        if not isinstance(command, Choose):
+            return None
+        return chosen([*self.options(), *self.more(), *self.named()], command)
 
 
 class Choice(Menu):
     """A fixed list with a way back."""
 
     def __init__(
-        self, context: Context, title: str, options: Sequence[Option], focus: int = 0
+        self,
+        context: Context,
+        title: Message,
+        options: Options,
+        focus: int = 0,
+        lines: tuple[Message, ...] = (),
     ) -> None:
         super().__init__(context)
-        self.title, self._options, self.focus = title, options, focus
+        self.id, self.title, self.lines = title.id, title, lines
+        self._options, self.focus = options, focus
 
-    def options(self) -> Sequence[Option | Action]:
+    def options(self) -> Options:
         return [*self._options, Action.CANCEL]
 
 
@@ -90,18 +128,19 @@ class NumberChoice(Menu):
     def __init__(
         self,
         context: Context,
-        title: str,
+        title: Message,
         numbers: range,
         presets: Sequence[int],
         present: int,
         then: Callable[[int], Outcome],
     ) -> None:
         super().__init__(context)
-        self.title, self.numbers, self._presets, self._then = title, numbers, presets, then
-        self.lines = (f"Any number from {numbers[0]} to {numbers[-1]}. It is now {present}.",)
+        self.id, self.title, self.numbers = title.id, title, numbers
+        self._presets, self._then = presets, then
+        self.lines = (message("menu.any-number", least=numbers[0], most=numbers[-1], now=present),)
         self.focus = min(range(len(presets)), key=lambda index: abs(presets[index] - present))
 
-    def options(self) -> Sequence[Option | Action]:
+    def options(self) -> Options:
         return [*number_options(self._presets, self.take), Action.CANCEL]
 
     def take(self, number: int) -> Outcome:

@@ -1,113 +1,121 @@
 """Pages and questions. Any command that is not their own closes them and is carried out."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
+from reckon_voice.message import Message
 from reckon_voice.protocol.actions import EVERYWHERE, MICROPHONE_ACTIONS, Action
 from reckon_voice.protocol.commands import Choose, Command, Do
-from reckon_voice.protocol.events import Event, Notice
 from reckon_voice.protocol.views import Item, Kind, View
-from reckon_voice.session.screen import Context, Outcome, Screen
+from reckon_voice.session.context import Context
+from reckon_voice.session.menu import Options, chosen, items_of
+from reckon_voice.session.screen import Announce, Forward, Outcome, Pop, Screen
 
 # These are about the overlay itself, so they leave it open.
-_KEEP_OPEN = (Action.CANCEL, Action.BOARD, Action.COMMANDS, Action.EXPORT, *MICROPHONE_ACTIONS)
-_ORDINALS = ("First", "Second", "Third")
+_KEEP_OPEN = {Action.CANCEL, Action.BOARD, Action.COMMANDS, Action.EXPORT, *MICROPHONE_ACTIONS}
+_KEEP_OPEN |= {Action.FASTER, Action.SLOWER}
+_ORDINALS = (Message("session.first"), Message("session.second"), Message("session.third"))
 
 
 class Overlay(Screen):
-    def __init__(self, context: Context, view: View) -> None:
+    passes_through = True
+
+    def __init__(self, context: Context, view: View, options: Options = ()) -> None:
         super().__init__(context)
-        self._view = view
+        self._view, self._options = view, options
 
     def view(self) -> View:
-        screens = self.context.screens
-        return self._view._replace(under=screens[screens.index(self) - 1].view())
+        return self._view
 
-    def handle(self, command: Command) -> Outcome:
-        return None if isinstance(command, Do) and command.action in _KEEP_OPEN else command
+    def handle(self, command: Command) -> Outcome | None:
+        if option := chosen(self._options, command):
+            return option.run()
+        if isinstance(command, Do) and command.action in _KEEP_OPEN:
+            return None
+        return [Pop(quiet=True), Forward(command)]
 
 
 class Page(Overlay):
     def __init__(
         self,
         context: Context,
-        title: str,
-        lines: Sequence[str],
-        actions: Sequence[Action] = (),
-        charts: tuple[tuple[int, tuple[float, ...]], ...] = (),
+        title: Message,
+        lines: Sequence[Message],
+        options: Options = (),
+        **more_of_view: Any,
     ) -> None:
-        items = tuple(Item.of(action) for action in (Action.CANCEL, *actions))
-        super().__init__(context, View(Kind.PAGE, title, tuple(lines), items, charts=charts))
+        items = items_of([Action.CANCEL, *options])
+        super().__init__(context, View(Kind.PAGE, title, tuple(lines), items), options)
+        self.id, self._view = title.id, self._view._replace(**more_of_view)
 
 
 class MoreMenu(Overlay):
-    """Every action that the screen beneath takes but does not show."""
+    """All that the screen beneath takes but does not show."""
 
-    _LEFT_OUT = frozenset(
-        {Action.CANCEL, Action.MORE, Action.OOPS, Action.STOP, Action.WAKE, Action.RESUME}
-        | {Action.MUTE, Action.UNMUTE}
-    )
+    id = "more"
 
-    def __init__(self, context: Context) -> None:
-        beneath = context.screens[-1].view()
-        shown = {item.command for item in beneath.items}
-        actions = [
-            a for a in Action if a in beneath.actions - self._LEFT_OUT and Do(a) not in shown
-        ]
-        items = tuple(Item.of(action) for action in (Action.CANCEL, *actions))
-        super().__init__(context, View(Kind.MENU, "More", items=items, first_number=0))
-
-    def handle(self, command: Command) -> Outcome:
-        return None if command == Do(Action.CANCEL) else command
+    def __init__(self, context: Context, beneath: View, useful: Sequence[Action]) -> None:
+        shown = {item.command for item in (*beneath.items, *beneath.more)}
+        rest = [action for action in useful if Do(action) not in shown]
+        items = (*beneath.more, *items_of([*rest, Action.CANCEL]))
+        super().__init__(context, View(Kind.MENU, Action.MORE.label, items=items, first_number=1))
 
 
 class Asking(Overlay):
-    # A later "yes" from the room must not confirm a command that was misheard long ago.
-    lapses = True
+    id = "question"
+    may_lapse = True
+    lapses = False  # a later "yes" from the room must not confirm what was misheard long ago
 
-    def handle(self, command: Command) -> Outcome:
+    def handle(self, command: Command) -> Outcome | None:
         if command in (Do(Action.NO), Do(Action.CANCEL), Do(Action.OOPS)):
-            return self.dismiss("Cancelled.")
+            return self.dismiss(Message("session.cancelled"))
         return super().handle(command)
 
-    def dismiss(self, reason: str) -> list[Event]:
-        self.context.screens.pop()
-        return [Notice(reason)]
+    def dismiss(self, reason: Message) -> Outcome:
+        return [Pop(quiet=True), reason]
 
 
 class Question(Asking):
     """Yes or no. The cursor starts on No, so that nothing is agreed to by accident."""
 
     def __init__(
-        self, context: Context, question: str, on_yes: Command, lines: tuple[str, ...] = ()
+        self,
+        context: Context,
+        question: Message,
+        on_yes: Callable[[], Outcome],
+        lines: tuple[Message, ...] = (),
     ) -> None:
-        items = (Item.of(Action.YES), Item.of(Action.NO))
+        items = items_of([Action.YES, Action.NO])
         actions = EVERYWHERE | {Action.YES, Action.NO, Action.OOPS}
         super().__init__(context, View(Kind.QUESTION, question, lines, items, actions, focus=1))
         self._on_yes = on_yes
 
-    def handle(self, command: Command) -> Outcome:
-        return self._on_yes if command == Do(Action.YES) else super().handle(command)
+    def handle(self, command: Command) -> Outcome | None:
+        if command == Do(Action.YES):
+            return [Pop(quiet=True), *self._on_yes()]
+        return super().handle(command)
 
 
 class Offer(Question):
     """A question that the game puts of its own accord, and that waits for its answer."""
 
-    lapses = False
+    may_lapse = False
 
     def __init__(
-        self, context: Context, question: str, detail: str, accept: Callable[[], list[Event]]
+        self,
+        context: Context,
+        question: Message,
+        detail: Message,
+        accept: Callable[[], Outcome],
+        if_declined: Message | None = None,
+        on_decline: Callable[[], None] = lambda: None,
     ) -> None:
-        super().__init__(context, question, Do(Action.YES), (detail,))
-        self._accept = accept
+        super().__init__(context, question, accept, (detail,))
+        self._if_declined, self._on_decline = if_declined, on_decline
 
-    def handle(self, command: Command) -> Outcome:
-        if command != Do(Action.YES):
-            return super().handle(command)
-        self.context.screens.pop()
-        return self._accept()
-
-    def dismiss(self, reason: str) -> list[Event]:
-        return [Notice(reason), *self.context.close()]
+    def dismiss(self, reason: Message) -> Outcome:
+        self._on_decline()
+        return [self._if_declined or reason, Pop()]
 
 
 class Which(Asking):
@@ -116,21 +124,21 @@ class Which(Asking):
     def __init__(
         self,
         context: Context,
-        readings: Sequence[tuple[str, Command]],
+        readings: Sequence[tuple[Message, Command]],
         answers: dict[Command, Command],
     ) -> None:
         """`answers` maps a short answer, such as one tile, to the reading that it singles out."""
         named = list(zip(_ORDINALS, readings, strict=False))
-        items = [
-            Item(name, Choose(name), (name.lower(), f"the {name.lower()} one"), text)
-            for name, (text, _) in named
-        ]
-        items.append(Item("Neither", Do(Action.NO), ("neither",)))
+        items = [Item(name, Choose(name.id), reading) for name, (reading, _) in named]
+        items.append(Item(Message("session.neither"), Do(Action.NO)))
         actions = EVERYWHERE | {Action.NO, Action.OOPS}
-        super().__init__(context, View(Kind.QUESTION, "Which one?", (), tuple(items), actions))
-        self._answers = answers | {Choose(name): command for name, (_, command) in named}
+        view = View(Kind.QUESTION, Message("session.which"), (), tuple(items), actions)
+        super().__init__(context, view)
+        self._answers = answers | {Choose(name.id): command for name, (_, command) in named}
 
-    def handle(self, command: Command) -> Outcome:
+    def handle(self, command: Command) -> Outcome | None:
         if command == Do(Action.YES):
-            return self.announce()
-        return self._answers.get(command) or super().handle(command)
+            return [Announce()]
+        if meant := self._answers.get(command):
+            return [Pop(quiet=True), Forward(meant)]
+        return super().handle(command)

@@ -3,7 +3,7 @@
 from reckon_voice.game.arithmetic import Op, combine
 from reckon_voice.game.position import IllegalMoveError, SlotMove
 from reckon_voice.game.round import Round
-from reckon_voice.language.en.vocabulary import SLOT_NAMES
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.commands import Move, Number, Slot, TileRef
 from reckon_voice.protocol.views import Hand
 
@@ -25,7 +25,7 @@ class Picker:
         held = self._round.tile(self.slot).value
         unavailable = frozenset(
             tile.slot
-            for tile in self._round.board().tiles
+            for tile in self._round.tiles()
             if held and tile.value and tile.slot != self.slot
             if combine(held, self.op, tile.value) is None
         )
@@ -66,7 +66,7 @@ class Picker:
             case Slot(index) if slots[index]:
                 return index
             case Slot(index):
-                raise IllegalMoveError(f"Slot {SLOT_NAMES[index]} is empty.")
+                raise IllegalMoveError(message("refused.slot-empty", slot=index))
             case Number(value):
                 found = [
                     slot
@@ -75,11 +75,11 @@ class Picker:
                 ]
                 if not found:
                     # The same words for a right guess at a hidden value as for a wrong one.
-                    raise IllegalMoveError("No face-up tile has that number.")
+                    raise IllegalMoveError(Message("refused.no-such-number"))
                 return min(found, key=lambda slot: slot == other)
         return self._last_result()
 
     def _last_result(self) -> int:
         if not self._round.history:
-            raise IllegalMoveError("No result yet. Pick a tile first.")
+            raise IllegalMoveError(Message("refused.no-result"))
         return self._round.history[-1].into

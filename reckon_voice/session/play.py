@@ -1,21 +1,20 @@
 """The screen on which a puzzle is played."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 
-from reckon_voice.game import advice
-from reckon_voice.game.position import IllegalMoveError, Position, SlotMove
+from reckon_voice.game.position import IllegalMoveError, SlotMove
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
-from reckon_voice.language import reports
-from reckon_voice.language.en.vocabulary import OP_NAMES
-from reckon_voice.language.phrases import count, duration, sentence, tile_name
-from reckon_voice.protocol.actions import EVERYWHERE, IN_PLAY, MICROPHONE_ACTIONS, Action
-from reckon_voice.protocol.commands import Command, Do, Move
+from reckon_voice.message import Message, message
+from reckon_voice.protocol.actions import EVERYWHERE, IN_PLAY, Action
+from reckon_voice.protocol.commands import Chain, Command, Do, Move, Read
 from reckon_voice.protocol.events import (
+    Advice,
     BoardRead,
     Dealt,
+    Detail,
     Event,
-    Notice,
     Peeked,
     Picked,
     Solved,
@@ -23,123 +22,195 @@ from reckon_voice.protocol.events import (
     Undone,
     refusal,
 )
-from reckon_voice.protocol.views import Item, Kind, View
+from reckon_voice.protocol.views import ClockReading, Kind, View
+from reckon_voice.session import answers
+from reckon_voice.session.context import Context
+from reckon_voice.session.hints import Hints
+from reckon_voice.session.menu import items_of
 from reckon_voice.session.picking import Picker
 from reckon_voice.session.result import ResultScreen
-from reckon_voice.session.screen import Context, Outcome, Screen
+from reckon_voice.session.screen import Announce, GiveUp, Outcome, Replace, Screen
 
-_WHEN_PAUSED = (Action.RESUME, Action.NEXT, Action.LEVEL, Action.SETTINGS, Action.HELP, Action.QUIT)
-# In self-paced timing, anything else counts as the player's next action.
-_TURN_NOTHING = tuple(map(Do, (Action.MORE, *MICROPHONE_ACTIONS)))
+_WHEN_PAUSED = (Action.RESUME, Action.QUIT, Action.NEXT, Action.LEVEL, Action.SETTINGS, Action.HELP)
 
 
-def start_puzzle(context: Context, puzzle: Puzzle) -> list[Event]:
-    return context.show(PlayScreen(context, context.rounds.begin(puzzle)))
+class Hold(Enum):
+    """A reason for a pause."""
+
+    PLAYER = auto()
+    MICROPHONE = auto()
+    SLEEP = auto()
 
 
-def resume_puzzle(context: Context) -> list[Event] | None:
-    saved = context.rounds.suspended()
-    return saved and context.show(PlayScreen(context, context.rounds.resume(saved), resumed=True))
+def start_puzzle(context: Context, puzzle: Puzzle | Callable[[], Puzzle]) -> Outcome:
+    """Given a function, no puzzle is dealt until the player has agreed to leave the last."""
+
+    def begin() -> Outcome:
+        dealt = puzzle() if callable(puzzle) else puzzle
+        last = context.rounds.current or context.rounds.previous
+        screen = PlayScreen(context, context.rounds.begin(dealt))
+        screen.is_familiar = last is not None and last.puzzle.level == dealt.level
+        return [Replace(screen)]
+
+    return [GiveUp(begin)]
+
+
+def resume_puzzle(context: Context) -> Outcome | None:
+    if saved := context.rounds.suspended():
+        return [Replace(PlayScreen(context, context.rounds.resume(saved), resumed=True))]
+    return None
 
 
 class PlayScreen(Screen):
+    id = "play"
+
     def __init__(self, context: Context, round_: Round, resumed: bool = False) -> None:
         super().__init__(context)
         self.round = round_
+        self.title = round_.puzzle.level.label
         self.picker = Picker(round_)
-        self.paused = False
-        self._greeting: Event | None = Dealt(round_.board(), resumed)
-        self._told: tuple[Position | None, int] = (None, 0)  # the last solution step given
+        self.holds: set[Hold] = set()
+        self.is_familiar = False  # the last puzzle was of this kind, so the title goes unsaid
+        self._hints = Hints(round_)
+        self._is_resumed = resumed
+        self._is_new = True
+
+    @property
+    def paused(self) -> bool:
+        return bool(self.holds)
 
     def view(self) -> View:
         if self.paused:
-            items = tuple(map(Item.of, _WHEN_PAUSED))
-            return View(Kind.MENU, "Paused", (), items, EVERYWHERE | {Action.RESUME, Action.TIME})
-        board = self.round.board()
-        shown = [Action.READY] if board.previewing else [Action.UNDO]
-        shown += [Action.PEEK] if board.level.peeks else []
-        shown += [Action.HINT, Action.NEXT, Action.LEVEL, Action.MORE]
-        items = tuple(map(Item.of, shown))
+            actions = EVERYWHERE | {Action.RESUME, Action.TIME}
+            title = Message("play.paused")
+            return View(Kind.MENU, title, (), items_of(_WHEN_PAUSED), actions, first_number=1)
         return View(
-            Kind.PLAY, board.level.title, (), items, IN_PLAY, board=board, hand=self.picker.hand()
+            Kind.PLAY,
+            self.title,
+            items=items_of(self.buttons()),
+            actions=IN_PLAY,
+            board=self.round.board(),
+            hand=self.picker.hand(),
+            idle=self._idle(),
         )
 
-    def announce(self, again: bool = False) -> list[Event]:
-        if self.paused:
-            return super().announce(again)
-        greeting, self._greeting = self._greeting, None
-        held = self._still_picked()
-        return [*([Notice(held)] if held else []), greeting or BoardRead(self.round.board())]
+    def buttons(self) -> list[Action]:
+        shown = [Action.READY] if self.round.previewing else [Action.UNDO]
+        shown += [Action.PEEK] if self.round.puzzle.level.peeks else []
+        return [*shown, Action.HINT, Action.NEXT, Action.LEVEL, Action.MORE]
 
-    def risk(self, command: Command) -> str | None:
-        board = self.round.board()
+    def announce(self, view: View, detail: Detail) -> list[Event]:
+        if view.board is None:
+            return super().announce(view, detail)
+        told: Event = BoardRead(view.board)
+        if self._is_new:
+            told = Dealt(view.board, None if self.is_familiar else self.title, self._is_resumed)
+            self._is_new = False
+        return [told, *self._still_picked()]
+
+    def risk(self, command: Command) -> Message | None:
+        round_ = self.round
         match command:
-            case Do(Action.PEEK) if board.peeks_left and any(
-                t.lasting().value is None for t in board.tiles
+            case Do(Action.PEEK) if round_.peeks < round_.puzzle.level.peeks and any(
+                tile.lasting().value is None for tile in round_.tiles()
             ):
-                return "Use a peek?"
+                return Message("play.ask-peek")
             case Do(Action.HINT):
-                return "Take a hint?"
-            case Do(Action.SOLUTION) if not self.round.solution_shown:
-                return "Show the solution?"
-            case Do(Action.RESTART) if board.log:
-                return "Undo every step?"
-            case Do(Action.NEXT | Action.LEVEL):
-                return "Give up this puzzle?"
+                return Message("play.ask-hint")
+            case Do(Action.SOLUTION) if not round_.solution_shown:
+                return Message("play.ask-solution")
+            case Do(Action.RESTART) if round_.history:
+                return Message("play.ask-restart")
+            case Do(Action.NEXT | Action.LEVEL) if not round_.history:  # or GiveUp asks
+                return Message("session.give-up")
         return None
 
-    def handle(self, command: Command) -> Outcome:
+    def handle(self, command: Command) -> Outcome | None:
         if self.paused:
             return self._while_paused(command)
-        was_previewing = self.round.board().previewing
-        # Nothing is face down during the preview, so a peek must not end it and be spent.
-        is_idle = command in _TURN_NOTHING or (was_previewing and command == Do(Action.PEEK))
-        if self.context.preferences.time_factor is None and not is_idle:
-            self.round.turn(self.round.exposures.all())
         try:
-            if command == Do(Action.READY):
-                return self._ready(was_previewing)
-            if isinstance(command, Move):
-                return self._move(command)
-            if isinstance(command, Do) and (act := self._actions().get(command.action)):
-                return act()
+            match command:
+                case Move():
+                    return self._move(command)
+                case Read(slot):
+                    return [answers.slot(self.round, slot)]
+                case Do(action) if act := self.actions().get(action):
+                    return act()
         except IllegalMoveError as error:
-            held = self._still_picked() if isinstance(command, Move) else ""
-            return [refusal(f"{error} {held}".strip(), str(error))]
+            held = self._still_picked() if isinstance(command, Move) else []
+            return [refusal(error.message), *held]
         return None
 
-    def tiles_turned(self) -> list[Event]:
-        """What to add when a timer has turned tiles."""
-        return []
-
-    def _actions(self) -> dict[Action, Callable[[], list[Event]]]:
+    def actions(self) -> dict[Action, Callable[[], Outcome]]:
         round_ = self.round
+        is_terse = self.context.preferences.settings.wording == "terse"
         return {
             Action.UNDO: self._undo,
             Action.OOPS: lambda: self._undo() if self.picker.slot is None else self._put_down(),
-            Action.REDO: lambda: self._step(round_.move_to_redo()),
+            Action.REDO: self._redo,
             Action.RESTART: self._restart,
-            Action.PEEK: lambda: [Peeked(round_.peek(), round_.board().peeks_left)],
-            Action.HINT: self._hint,
-            Action.SOLUTION: self._solution,
-            Action.TARGET: lambda: [Notice(f"Target {round_.puzzle.target}.")],
-            Action.LOG: lambda: [reports.log(round_.board())],
-            Action.WORKING: lambda: [reports.working(round_.board())],
-            Action.TIME: self._time,
-            Action.PAUSE: self.pause,
-            Action.RESUME: lambda: [Notice("The game is not paused.")],
+            Action.READY: self._ready,
+            Action.PAUSE: self._pause,
             Action.CANCEL: self._put_down,
+            Action.PEEK: lambda: [Peeked(round_.peek(), round_.peeks_left)],
+            Action.HINT: lambda: [self._hints.hint(is_terse)],
+            Action.SOLUTION: lambda: [self._hints.solution_step()],
+            Action.TARGET: lambda: [message("play.target", target=round_.puzzle.target)],
+            Action.SLOTS: lambda: [BoardRead(round_.board(), with_slots=True)],
+            Action.LOG: lambda: [answers.log(round_)],
+            Action.WORKING: lambda: [answers.working(round_)],
+            Action.TIME: lambda: [answers.time(round_)],
+            Action.RESUME: lambda: [Message("play.not-paused")],
         }
 
-    def _still_picked(self) -> str:
-        slot, op = self.picker.slot, self.picker.op
-        if slot is None:
-            return ""
-        name = tile_name(self.round.tile(slot).lasting())
-        return f"Still picked: {name}, {OP_NAMES[op]}." if op else f"Still picked: {name}."
+    # Time
 
-    def _move(self, move: Move) -> list[Event]:
+    def speech_ended(self) -> None:
+        """The clock, and a value's time face up, wait until all has been said or cut off."""
+        self.round.start_clock()
+        if factor := self.context.preferences.time_factor:
+            self.round.exposures.start_countdowns(factor)
+
+    def seconds_to_tick(self) -> float | None:
+        """How long until `tick` has something to do. At 0 it is called."""
+        return self.round.exposures.seconds_to_next()
+
+    def tick(self) -> Outcome:
+        self.round.turn(self.round.exposures.due())
+        return []
+
+    def clock(self) -> ClockReading | None:
+        return ClockReading(self.round.seconds, self.round.is_timing)
+
+    # Moves
+
+    def acted(self) -> None:
+        """The player has made a move. A question is none, and turns nothing."""
+        if self.context.preferences.time_factor is None:
+            self.round.turn(self.round.exposures.all())
+        self.round.start_clock()
+
+    def step(self, move: SlotMove) -> Outcome:
+        result = self.round.play(move)
+        self.picker.put_down()
+        if self.round.solved:
+            return self.solved()
+        return [Stepped(self.round.entry(self.round.history[-1]), result)]
+
+    def solved(self) -> Outcome:
+        round_, puzzle = self.round, self.round.puzzle
+        round_.watch.freeze(True)
+        entry = round_.entry(round_.history[-1])
+        solved = Solved(entry, puzzle.target, len(round_.history), round_.seconds, puzzle.fewest)
+        return [solved, *self.finish()]
+
+    def finish(self) -> Outcome:
+        is_best = self.context.rounds.end()
+        return [Replace(ResultScreen(self.context, self.round, is_best))]
+
+    def _move(self, move: Move) -> Outcome:
         step = self.picker.add(move)
+        self.acted()
         self.round.end_preview()
         if step is None:
             assert self.picker.slot is not None
@@ -147,82 +218,79 @@ class PlayScreen(Screen):
         # Checking a stated result against a hidden tile would be a free guess at it.
         is_open = self.picker.could_see(step.first) and self.picker.could_see(step.second)
         if is_open and move.stated not in (None, self.round.position.step(step).result):
-            raise IllegalMoveError("That is not the result. No step made.")
-        return self._step(step)
+            raise IllegalMoveError(Message("refused.not-the-result"))
+        return self.step(step)
 
-    def _step(self, move: SlotMove) -> list[Event]:
-        round_ = self.round
-        result = round_.play(move)
-        self.picker.put_down()
-        entry = round_.entry(round_.history[-1])
-        if not round_.solved:
-            return [Stepped(entry, result)]
-        round_.watch.freeze(True)
-        solved = Solved(entry, round_.puzzle.target, len(round_.history), round_.seconds)
-        return [solved, *self._finish()]
-
-    def _finish(self) -> list[Event]:
-        is_best = self.context.rounds.end()
-        return self.context.show(ResultScreen(self.context, self.round, is_best))
-
-    def _undo(self) -> list[Event]:
+    def _undo(self) -> Outcome:
         tiles = self.round.undo()
+        self.acted()
         self.picker.put_down()
         return [Undone(tiles)]
 
-    def _restart(self) -> list[Event]:
+    def _redo(self) -> Outcome:
+        move = self.round.move_to_redo()
+        self.acted()
+        return self.step(move)
+
+    def _restart(self) -> Outcome:
         self.round.restart()
+        self.acted()
         self.picker.put_down()
-        return [Notice("Restarted."), BoardRead(self.round.board())]
+        return [Message("play.restarted"), Announce()]
 
-    def _put_down(self) -> list[Event]:
+    def _put_down(self) -> Outcome:
         if self.picker.slot is None:
-            return [Notice("Nothing is picked.")]
+            return [Message("play.nothing-picked")]
         self.picker.put_down()
-        return [Notice("Put down.")]
+        return [Message("play.put-down")]
 
-    def _ready(self, was_previewing: bool) -> list[Event]:
-        if not was_previewing:
-            return [Notice("The clock is already running.")]
+    def _ready(self) -> Outcome:
+        was_previewing, was_up = self.round.previewing, self.round.fleeting_ids()
+        self.acted()
         self.round.end_preview()
-        return [Notice(f"Go. Make {self.round.puzzle.target}.")]
+        if was_previewing:
+            return [message("play.go", target=self.round.puzzle.target)]
+        # If it turned a tile, that is the answer.
+        return [] if self.round.fleeting_ids() != was_up else [Message("play.already-running")]
 
-    def _hint(self) -> list[Event]:
-        self.round.hinted = True
-        found = advice.hint(self.round)
-        if isinstance(found, advice.DeadEnd):
-            return [reports.dead_end(found.undos)]
-        return [reports.hint(*found)]
+    def _pause(self) -> Outcome:
+        self.acted()
+        self.holds.add(Hold.PLAYER)
+        return [Announce()]
 
-    def _solution(self) -> list[Event]:
-        self.round.solution_shown = True
-        from_deal, entries = advice.walkthrough(self.round)
-        position, index = self._told
-        index = (index + 1) % len(entries) if position == self.round.position else 0
-        self._told = (self.round.position, index)
-        return [reports.solution_step(entries, index, from_deal)]
-
-    def _time(self) -> list[Event]:
-        board = self.round.board()
-        parts = [duration(self.round.seconds), count(len(board.log), "step") + " made"]
-        parts += [count(board.peeks_left, "peek") + " left"] if board.level.peeks else []
-        return [Notice(" ".join(map(sentence, parts)))]
-
-    def pause(self) -> list[Event]:
-        self.paused = True
-        return self.announce()
-
-    def unpause(self) -> list[Event]:
-        self.paused = False
-        return [Notice("Resumed."), *self.announce()]
-
-    def _while_paused(self, command: Command) -> Outcome:
-        if command in (Do(Action.RESUME), Do(Action.CANCEL)):
-            return self.unpause()
-        if command == Do(Action.TIME):
-            return self._time()
-        if isinstance(command, Move) or (
-            isinstance(command, Do) and command.action in IN_PLAY - EVERYWHERE
-        ):
-            return [refusal("Paused. Resume first.")]
+    def _while_paused(self, command: Command) -> Outcome | None:
+        match command:
+            case Do(Action.RESUME | Action.CANCEL):
+                self.holds.clear()
+                return [Message("play.resumed"), Announce()]
+            case Do(Action.TIME):
+                return [answers.time(self.round)]
+            case Do(Action.PAUSE) if Hold.PLAYER not in self.holds:
+                self.holds.add(Hold.PLAYER)
+                return [Announce()]
+            case Do(action) if action in IN_PLAY - EVERYWHERE:
+                return [refusal("play.resume-first")]
+            case Move() | Chain() | Read():
+                return [refusal("play.resume-first")]
         return None
+
+    def _still_picked(self) -> list[Event]:
+        slot, op = self.picker.slot, self.picker.op
+        if slot is None:
+            return []
+        name = "play.still-picked-op" if op else "play.still-picked"
+        return [Advice(message(name, tile=self.round.tile(slot).lasting(), op=op))]
+
+    def _idle(self) -> frozenset[Action]:
+        round_, level = self.round, self.round.puzzle.level
+        can_turn = self.context.preferences.time_factor is None and round_.fleeting_ids()
+        is_useful = {
+            Action.READY: round_.previewing or bool(can_turn),
+            Action.PEEK: level.peeks > 0,
+            Action.WORKING: level.variant.is_open,
+            Action.SLOTS: level.variant.is_open,
+            Action.REDO: round_.can_redo,
+            Action.RESTART: bool(round_.history),
+            Action.RESUME: False,
+        }
+        return frozenset(action for action, useful in is_useful.items() if not useful)

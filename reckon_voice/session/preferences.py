@@ -1,11 +1,18 @@
 """The settings in force: the stored ones, this run's flags, and what "automatic" comes to."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
-from reckon_voice.language.style import Manner, Style
-from reckon_voice.store.settings import AUTOMATIC, Settings, Value
+from reckon_voice.protocol.keymap import Keymap
+from reckon_voice.protocol.manner import Manner
+from reckon_voice.store.settings import AUTOMATIC, Bindings, Settings, Value
 from reckon_voice.store.settings_file import SettingsFile
+
+
+@lru_cache(maxsize=4)
+def _keymap(keys: Bindings, letters: bool) -> Keymap:
+    return Keymap(dict(keys), letters)
 
 
 class Preferences:
@@ -21,8 +28,18 @@ class Preferences:
         self.settings = replace(self.settings, **changes)
 
     def change(self, **changes: Value) -> None:
+        if "volume" in changes:  # in a file with only that, it would serve for sounds too
+            changes.setdefault("sound_volume", self.settings.sound_volume)
         self.set_for_now(**changes)
         self._file.change(changes)
+
+    def change_keys(self, keys: dict[str, tuple[str, ...]]) -> None:
+        self.set_for_now(keys=tuple(keys.items()))
+        self._file.change_keys(keys)
+
+    @property
+    def keymap(self) -> Keymap:
+        return _keymap(self.settings.keys, self.settings.letter_keys)
 
     @property
     def line_view(self) -> bool:
@@ -60,15 +77,3 @@ class Preferences:
         if self.line_view:
             return Manner.TYPING
         return Manner.SWITCH if self.scanning else Manner.KEYS
-
-    @property
-    def style(self) -> Style:
-        settings = self.settings
-        return Style(
-            self.manner,
-            self.line_view,
-            terse=settings.wording == "terse",
-            digits=settings.digits,
-            coach=settings.coach,
-            speak_turns=not (self.sounds or settings.listen or self.time_factor is None),
-        )

@@ -1,53 +1,53 @@
-"""The score of a solved puzzle, and the pages that look back on one."""
+"""The score of a solved puzzle."""
 
-from collections.abc import Sequence
-
-from reckon_voice.game import advice
 from reckon_voice.game.round import Round
-from reckon_voice.language import reports
-from reckon_voice.language.phrases import count
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.events import Event, Notice
-from reckon_voice.session.menu import Menu, Option
-from reckon_voice.session.overlays import Page
-from reckon_voice.session.screen import Context
+from reckon_voice.protocol.events import Advice, Cued, Detail, Event
+from reckon_voice.protocol.sounds import Sound
+from reckon_voice.protocol.views import View
+from reckon_voice.session.context import Context
+from reckon_voice.session.menu import Menu, Options
 
 
 class ResultScreen(Menu):
-    title = "Your score"
+    id = "result"
+    title = Message("result.title")
 
     def __init__(self, context: Context, round_: Round, is_best: bool) -> None:
         super().__init__(context)
-        lines = reports.score(len(round_.history), round_.puzzle.fewest, round_.seconds)
-        if round_.puzzle.seed is None:
-            lines.append("A puzzle entered by hand is not recorded.")
-        elif round_.solution_shown:
-            lines.append("You saw the solution, so this is not recorded.")
-        elif round_.hinted:
-            lines.append("With a hint, it sets no best time.")
-        elif is_best:
-            lines.append("A new best time!")
-        self.lines = tuple(lines)
-        self._to_share = share_line(round_)
+        steps, fewest = len(round_.history), round_.puzzle.fewest
+        self._note = _note(round_, is_best)
+        self._is_best, self._is_new = is_best, True
+        self.lines = (
+            message(
+                "result.in-fewest" if steps == fewest else "result.steps",
+                steps=steps,
+                fewest=fewest,
+            ),
+            message("result.time", seconds=round_.seconds),
+            *([self._note] if self._note else []),
+        )
 
-    def announce(self, again: bool = False) -> list[Event]:
-        if again or self.context.preferences.style.terse:
-            return super().announce(again)
-        # A command is no use by ear, so it is spoken only when Share is chosen.
-        return [*super().announce(), Notice(self._to_share, self.title, spoken=False)]
+    def announce(self, view: View, detail: Detail) -> list[Event]:
+        if not self._is_new:
+            return super().announce(view, detail)
+        # The solve has just given the score, so all that is left is what to do next.
+        self._is_new = False
+        told = super().announce(view, Detail.NONE)
+        if self._note:
+            told.append(Cued(self._note, Sound.RECORD) if self._is_best else Advice(self._note))
+        return [*told, Advice(self.context.preferences.manner.message("result.next"))]
 
-    def options(self) -> Sequence[Option | Action]:
+    def options(self) -> Options:
         return [Action.NEXT, Action.LEVEL, Action.REVIEW, Action.SHARE, Action.RECORDS, Action.QUIT]
 
 
-def review_page(context: Context, round_: Round) -> Page:
-    puzzle = round_.puzzle
-    deal = f"{puzzle.target} from {', '.join(map(str, puzzle.tiles))}."
-    return Page(context, "Review", [deal, *reports.review(*advice.review(round_))])
-
-
-def share_line(round_: Round) -> str:
-    helps = [count(round_.peeks, "peek")] if round_.puzzle.level.peeks else []
-    helps += ["with a hint"] * round_.hinted + ["with the solution"] * round_.solution_shown
-    steps = len(round_.history) if round_.solved else None
-    return reports.share(round_.puzzle, steps, round_.seconds, helps)
+def _note(round_: Round, is_best: bool) -> Message | None:
+    if round_.puzzle.seed is None:
+        return Message("result.by-hand")
+    if round_.solution_shown:
+        return Message("result.saw-solution")
+    if round_.hinted:
+        return Message("result.hinted")
+    return Message("result.best") if is_best else None

@@ -1,85 +1,79 @@
-"""What every screen is, and the context that screens share."""
+"""What every screen is, and what it may answer."""
 
-import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from datetime import date
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from reckon_voice.game.timers import Clock
+from reckon_voice.message import Message
 from reckon_voice.protocol.commands import Command
-from reckon_voice.protocol.events import Event, Opened
+from reckon_voice.protocol.effects import Effect
+from reckon_voice.protocol.events import Detail, Event, Opened
 from reckon_voice.protocol.views import View
-from reckon_voice.session.preferences import Preferences
-from reckon_voice.session.round_manager import RoundManager, random_seed
-from reckon_voice.store.files import Folders, Troubles
-from reckon_voice.store.records import RecordStore
-from reckon_voice.store.saved_round import SaveFile
-from reckon_voice.store.settings import Value
-from reckon_voice.store.settings_file import SettingsFile
+from reckon_voice.session.context import Context
 
-# A screen answers with events; or with a command, to close and hand that to the screen beneath;
-# or with None, to leave the command to the session.
-Outcome = list[Event] | Command | None
+
+@dataclass(frozen=True)
+class Push:
+    """Open a screen over this one."""
+
+    screen: "Screen"
+
+
+@dataclass(frozen=True)
+class Pop:
+    """Close the top screen. Unless `quiet`, the one beneath is announced again."""
+
+    quiet: bool = False
+
+
+@dataclass(frozen=True)
+class Replace:
+    """Close every screen, and open this one."""
+
+    screen: "Screen"
+
+
+@dataclass(frozen=True)
+class Forward:
+    """Hand a command to whichever screen is now on top."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class Announce:
+    """Tell of the screen that ends up on top. Only a reply's last announcement is made."""
+
+    detail: Detail = Detail.USUAL
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    """Go on with something that abandons an unfinished puzzle, once the player has agreed."""
+
+    then: Callable[[], "Outcome"]
+
+
+Outcome = list[Event | Effect | Push | Pop | Replace | Forward | Announce | GiveUp]
 
 
 class Screen(ABC):
-    def __init__(self, context: "Context") -> None:
+    id = ""  # names the screen, whatever its title. Two with one id are never open together
+    passes_through = False  # the screen beneath also takes commands
+
+    def __init__(self, context: Context) -> None:
         self.context = context
 
     @abstractmethod
     def view(self) -> View: ...
 
     @abstractmethod
-    def handle(self, command: Command) -> Outcome: ...
+    def handle(self, command: Command) -> Outcome | None:
+        """None leaves the command to the actions that work everywhere."""
 
-    def announce(self, again: bool = False) -> list[Event]:
-        return [Opened(self.view()._replace(under=None), again)]
+    def announce(self, view: View, detail: Detail) -> list[Event]:
+        return [Opened(view._replace(under=None), detail)]
 
-    def risk(self, command: Command) -> str | None:
-        """The question to ask first, if this command was spoken and cannot be undone."""
+    def risk(self, command: Command) -> Message | None:
+        """The question to ask first, if this command cannot be undone and may be a mistake."""
         return None
-
-
-class Context:
-    """The stores, the preferences and the stack of open screens."""
-
-    def __init__(
-        self,
-        folders: Folders,
-        flags: dict[str, Value] | None = None,
-        *,
-        can_draw: bool = True,
-        clock: Clock = time.monotonic,
-        today: Callable[[], date] = date.today,
-        seeds: Callable[[], int] = random_seed,
-    ) -> None:
-        self.folders = folders
-        self.clock = clock
-        self.today = today
-        self.troubles = Troubles()
-        file = SettingsFile(folders.config, self.troubles)
-        self.preferences = Preferences(file, flags or {}, can_draw)
-        self.records = RecordStore(folders.data, self.troubles)
-        self.rounds = RoundManager(
-            self.records, SaveFile(folders.data, self.troubles), clock, seeds, today
-        )
-        self.screens: list[Screen] = []
-        # The app fills this in: a setting's name to the voices or devices that this computer has.
-        self.names_for: Callable[[str], Sequence[str]] = lambda setting: ()
-
-    def show(self, screen: Screen) -> list[Event]:
-        """Replace every screen with this one."""
-        self.screens[:] = [screen]
-        return screen.announce()
-
-    def open(self, screen: Screen) -> list[Event]:
-        """Put a screen on top. One of its kind further down is closed, so the stack stays short."""
-        kinds = [type(other) for other in self.screens]
-        if type(screen) in kinds[1:]:
-            del self.screens[kinds.index(type(screen), 1) :]
-        self.screens.append(screen)
-        return screen.announce()
-
-    def close(self) -> list[Event]:
-        self.screens.pop()
-        return self.screens[-1].announce(again=True)

@@ -1,78 +1,104 @@
-"""Routes each command to the screen that takes it, and keeps hidden what has turned."""
+"""Turns each command, timer or piece of news into one update, and keeps hidden what has turned."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
 
 from reckon_voice.game.puzzle import Puzzle
-from reckon_voice.language.catalogue import text
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Command, Do, LookUp, Move
-from reckon_voice.protocol.events import Event, Notice, Request, Turned, concealed, refusal
-from reckon_voice.protocol.views import ClockReading, View
-from reckon_voice.session.asking import ask_first
-from reckon_voice.session.coach import look_up
-from reckon_voice.session.global_actions import CommonActions
-from reckon_voice.session.overlays import Asking, MoreMenu, Offer, Page
-from reckon_voice.session.play import PlayScreen, resume_puzzle, start_puzzle
-from reckon_voice.session.screen import Context
-from reckon_voice.session.start import FirstRunScreen, StartScreen
+from reckon_voice.protocol.commands import Command, Do
+from reckon_voice.protocol.effects import Effect, Quit
+from reckon_voice.protocol.events import (
+    Detail,
+    Event,
+    Opened,
+    Stepped,
+    Turned,
+    Undone,
+    Unspoken,
+    concealed,
+    refusal,
+)
+from reckon_voice.protocol.update import Update
+from reckon_voice.protocol.views import ClockReading, Kind, View
+from reckon_voice.session.context import Context
+from reckon_voice.session.navigator import Navigator
+from reckon_voice.session.overlays import Asking, MoreMenu, Page
+from reckon_voice.session.play import Hold, PlayScreen
+from reckon_voice.session.router import Router, Source
+from reckon_voice.session.screen import Announce, Outcome
+from reckon_voice.session.start import first_screen
+from reckon_voice.session.transcript import Transcript
 
-_MOST_REPEATED = 4
+_HISTORY: dict[Command, int] = {Do(Action.REPEAT): 0, Do(Action.EARLIER): 1, Do(Action.LATER): -1}
+
+
+class _Role(Enum):
+    """How a step's events stand to those before."""
+
+    REPLY = auto()  # they replace them, and Repeat gives them
+    ASIDE = auto()  # they replace them, but Repeat passes over them
+    NEWS = auto()  # they follow them, and Repeat gives both
+    TIMER = auto()  # they follow them, and Repeat gives them if they say more than a turn
 
 
 class Session:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.common = CommonActions(context)
-        self._last: list[Event] = []
+        self.navigator = Navigator()
+        self._router = Router(context, self.navigator)
+        self._transcript = Transcript()
+        self._view = View(Kind.PAGE, "")
+        self._is_resting = False
 
-    def start(self, puzzle: Puzzle | None = None, resume: bool = False) -> list[Event]:
-        context = self.context
+    def start(
+        self,
+        opening: Puzzle | Callable[[], Outcome] | None = None,
+        resume: bool = False,
+        notes: Sequence[Event] = (),
+    ) -> Update:
+        """Open the first screen: a puzzle, whatever `opening` gives, or the usual one."""
 
-        def first_screen() -> list[Event]:
-            if puzzle:
-                return start_puzzle(context, puzzle)
-            if resume:
-                return resume_puzzle(context) or [
-                    Notice("No puzzle is saved."),
-                    *context.show(StartScreen(context)),
-                ]
-            # A saved puzzle is offered even to a player who has never been asked the question.
-            is_new = context.preferences.is_first_run and not context.rounds.suspended()
-            return context.show(FirstRunScreen(context) if is_new else StartScreen(context))
+        def act() -> Outcome:
+            first = opening() if callable(opening) else first_screen(self.context, opening, resume)
+            return [*notes, *first]
 
-        return self._act(first_screen)
+        return self._step(act, source=Source.SCRIPT)
 
     def view(self) -> View:
-        return self.context.screens[-1].view()
+        """The view of the last update."""
+        return self._view
 
     def handle(
-        self, command: Command, *, in_doubt: bool = False, sight: frozenset[int] = frozenset()
-    ) -> list[Event]:
-        """Carry out a command.
-
-        `in_doubt`: it was spoken, or is a key easily hit by mistake, so it may need confirming.
-        `sight`: what `face_up()` gave when the player began it.
-        """
+        self, command: Command, *, spoken: bool = False, sight: frozenset[int] = frozenset()
+    ) -> Update:
+        """Carry out a command. `sight` is what `face_up()` gave when the player began it."""
         if command == Do(Action.STOP):
-            return [Notice("Stopped.", spoken=False)]
-        if command == Do(Action.REPEAT):
-            if isinstance(self.context.screens[-1], MoreMenu):
-                self.context.screens.pop()
-                self._freeze_if_covered()
-            return self.conceal(self._last)
+            return self.aside(Unspoken(Message("session.stopped")))
+        if command in _HISTORY:
+            return self._step(lambda: self._look_back(_HISTORY[command]), _Role.ASIDE)
         if play := self._play:
             play.picker.sight = sight | self.face_up()
-        last = self._last
-        events = self._act(
-            lambda: ask_first(self.context, command, in_doubt) or self._route(command)
+        by_hand = Source.SCRIPT if self.context.is_piped else Source.HAND
+        source = Source.VOICE if spoken else by_hand
+        # More is passed over, so that Repeat can be reached through it.
+        role = _Role.ASIDE if command == Do(Action.MORE) else _Role.REPLY
+        return self._step(
+            lambda: self._router.answer(command, self._view, source), role, source, moved=True
         )
-        if command == Do(Action.MORE):
-            self._last = last  # so that Repeat can be reached through More
-        if self.running:
-            self.common.asleep = False  # play was resumed by hand
-        # Saved before anything is announced. Quitting is not a move.
-        self.context.rounds.save(moved=Request.QUIT not in events)
-        return events + self._troubles()
+
+    def aside(self, *events: Event) -> Update:
+        """Answer an input that was no command."""
+        return self._step(lambda: [*events], _Role.ASIDE)
+
+    def news(self, outcome: Outcome) -> Update:
+        """Follow the present reply with something that the player did not ask for."""
+        return self._step(lambda: outcome, _Role.NEWS)
+
+    def again(self, events: Sequence[Event]) -> Update:
+        """Give a reply once more, with its screen, in a view that has only just opened."""
+        others = [event for event in events if not isinstance(event, Opened)]
+        return self._step(lambda: [*others, Announce()])
 
     def close(self) -> bool:
         """Save what is unsaved, and say whether a puzzle is left to resume."""
@@ -82,134 +108,156 @@ class Session:
 
     def face_up(self) -> frozenset[int]:
         """The ids of the tiles that are showing now but due to turn."""
-        tiles = self._play.round.board().tiles if self._play else ()
-        return frozenset(tile.id for tile in tiles if tile.fleeting)
+        return self._play.round.fleeting_ids() if self._play else frozenset()
 
-    def conceal(self, events: list[Event]) -> list[Event]:
+    def conceal(self, events: Sequence[Event]) -> list[Event]:
         face_up = self.face_up() if self.running else frozenset()  # a pause covers everything
         return [concealed(event, face_up) for event in events]
 
     def speech_ended(self) -> None:
-        """Values start their time face up once they have been said, or cut off."""
-        factor = self.context.preferences.time_factor
-        if self._play and factor:
-            self._play.round.exposures.start_countdowns(factor)
+        if play := self._play:
+            play.speech_ended()
 
-    def seconds_to_turn(self) -> float | None:
-        return self._play.round.exposures.seconds_to_next() if self._play else None
+    def seconds_to_tick(self) -> float | None:
+        return self._play.seconds_to_tick() if self._play else None
 
-    def tick(self) -> list[Event]:
-        """Turn the tiles whose time has run out."""
+    def tick(self) -> Update | None:
+        """Do what has fallen due, such as turning a tile."""
         play = self._play
-        if play is None or not (due := play.round.exposures.due()):
-            return []
-        before = self.face_up()
-        play.round.turn(due)
-        self.context.rounds.save(moved=False)
-        turned = self._turned_since(before)
-        follow_up = play.tiles_turned() if turned else []
-        self._last = follow_up or self._last
-        return turned + follow_up
+        if play is None or play.seconds_to_tick() != 0:
+            return None
+        return self._step(play.tick, _Role.TIMER, moved=False)
 
     def clock(self) -> ClockReading | None:
-        round_ = self._play.round if self._play else None
-        return ClockReading(round_.seconds, not round_.watch.frozen) if round_ else None
+        return self._play.clock() if self._play else None
 
-    # What the app brings about
-
-    def remark(self, text: str) -> list[Event]:
-        """Add to the last reply, so that Repeat gives this too."""
-        self._last = [*self._last[-_MOST_REPEATED:], Notice(text)]
-        return self._last[-1:]
+    # Pauses and questions that the app brings about
 
     @property
     def running(self) -> bool:
         return self._play is not None and not self._play.paused
 
-    def interrupt(self, reason: str) -> list[Event]:
-        """Pause for something that the player did not ask for."""
-        if self._play:
-            self._play.paused = True
-        return self._act(
-            lambda: [Notice(f"{reason} The game is paused." if self._play else reason)]
-        )
+    @property
+    def asleep(self) -> bool:
+        return self._router.actions.asleep
 
-    def carry_on(self, reason: str) -> list[Event]:
-        """End a pause that `interrupt` began."""
-        if self._play:
-            self._play.paused = False
-        return self._act(lambda: [Notice(reason), *self.context.screens[-1].announce(again=True)])
+    @property
+    def shared(self) -> Message | None:
+        """The last line to share, which is printed again at quitting."""
+        return self._router.actions.shared
 
-    def offer(self, question: str, detail: str, on_yes: Request) -> list[Event]:
-        context = self.context
+    def interrupt(self, reason: Message, hold: Hold = Hold.PLAYER) -> Update:
+        """Pause for something that the player did not ask for. Their own Resume always ends it."""
 
-        def accept() -> list[Event]:
-            return [on_yes, *context.screens[-1].announce(again=True)]
+        def act() -> Outcome:
+            if self._play is None:
+                return [reason]
+            self._play.holds.add(hold)
+            return [reason, Message("session.paused")]
 
-        return self._act(lambda: context.open(Offer(context, question, detail, accept)))
+        return self._step(act)
+
+    def carry_on(self, reason: Message, hold: Hold) -> Update:
+        """End one reason for a pause. Play goes on only if there is no other."""
+        play = self._play
+        if play is None or hold not in play.holds:
+            return self.news([reason])
+        play.holds.remove(hold)
+        return self._step(lambda: [reason, Announce(Detail.AGAIN)])
+
+    def rest(self, is_resting: bool) -> None:
+        """Stop the clock while scanning rests, with the board left on show."""
+        self._is_resting = is_resting
+        self._freeze_if_covered()
 
     @property
     def awaits_confirmation(self) -> bool:
-        top = self.context.screens[-1]
+        top = self.navigator.top
         return isinstance(top, Asking) and top.lapses
 
-    def lapse(self) -> list[Event]:
+    def lapse(self) -> Update | None:
         """Silence never confirms."""
-        top = self.context.screens[-1]
+        top = self.navigator.top
         if isinstance(top, Asking) and top.lapses:
-            return self._act(lambda: top.dismiss("No answer, so nothing was done."))
-        return []
+            return self._step(lambda: top.dismiss(Message("session.no-answer")))
+        return None
 
-    # Routing
+    # One step
 
     @property
     def _play(self) -> PlayScreen | None:
-        screens = self.context.screens
+        screens = self.navigator.screens
         return screens[0] if screens and isinstance(screens[0], PlayScreen) else None
 
-    def _act(self, act: Callable[[], list[Event]]) -> list[Event]:
+    def _step(
+        self,
+        act: Callable[[], Outcome],
+        role: _Role = _Role.REPLY,
+        source: Source = Source.HAND,
+        moved: bool | None = None,
+    ) -> Update:
+        """The round is saved unless `moved` is None."""
         play, before = self._play, self.face_up()
-        events = act()
-        self._last = [event for event in events if not isinstance(event, Request)]
+        told, effects = self._router.carry_out(act(), self._view, source)
         self._freeze_if_covered()
-        turned = self._turned_since(before) if self._play is play else []
-        return turned + events + self._troubles()
+        view = self._view = self.navigator.view()
+        events = self.conceal(self._with_announcement(told, view))
+        if moved is not None:  # before anything is said. Quitting is not a move
+            self.context.rounds.save(moved=moved and not _quits(effects))
+        faults = self.context.troubles.take()
+
+        transcript = self._transcript
+        is_same = self._play is play
+        transcript.conceal(self.face_up() if is_same else ())
+        if role is _Role.NEWS and (events or faults):
+            transcript.extend([*events, *faults])
+        elif role in (_Role.REPLY, _Role.TIMER) and (events or faults):
+            transcript.record([*events, *faults])
+        events = [*events, *self._turned(before if is_same else frozenset(), events), *faults]
+        kept = transcript.show(events, keep=role in (_Role.NEWS, _Role.TIMER))
+        return Update(view, tuple(events), tuple(effects), tuple(self.conceal(kept)))
+
+    def _with_announcement(self, told: Sequence[Event | Announce], view: View) -> list[Event]:
+        last = max((i for i, each in enumerate(told) if isinstance(each, Announce)), default=None)
+        events: list[Event] = []
+        for index, each in enumerate(told):
+            if not isinstance(each, Announce):
+                events.append(each)
+            elif index == last:
+                events += self.navigator.top.announce(view, each.detail)
+        return events
+
+    def _turned(self, before: frozenset[int], events: Sequence[Event]) -> list[Event]:
+        play = self._play
+        if play is None or not (gone := before - self.face_up()):
+            return []
+        tiles = tuple(tile for tile in play.round.tiles() if tile.id in gone)
+        quiet = any(isinstance(event, Stepped | Undone | Opened) for event in events)
+        return [Turned(tiles, quiet)] if tiles else []
 
     def _freeze_if_covered(self) -> None:
         if play := self._play:
             # In the line view a page is only more lines, and covers nothing.
             is_open = self.context.preferences.line_view
-            covers = [s for s in self.context.screens[1:] if not (is_open and isinstance(s, Page))]
-            play.round.watch.freeze(play.paused or bool(covers))
+            over = self.navigator.screens[1:]
+            is_covered = any(not (is_open and isinstance(screen, Page)) for screen in over)
+            play.round.watch.freeze(play.paused or is_covered or self._is_resting)
 
-    def _turned_since(self, before: frozenset[int]) -> list[Event]:
-        tiles = self._play.round.board().tiles if self._play else ()
-        turned = tuple(tile for tile in tiles if tile.id in before and tile.value is None)
-        return [Turned(turned)] if turned else []
+    def _look_back(self, back: int) -> Outcome:
+        if isinstance(self.navigator.top, MoreMenu):
+            self.navigator.pop()
+        reply = self._transcript.step(back) if back else self._transcript.last()
+        if reply is None:
+            return [refusal("session.no-earlier" if back > 0 else "session.no-later")]
+        if not back:
+            return [*reply]
+        # A screen that is no longer open is told by its title.
+        return [
+            message("play.title", title=each.view.title) if isinstance(each, Opened) else each
+            for each in reply
+            if not (isinstance(each, Opened) and each.detail is Detail.NONE)
+        ]
 
-    def _troubles(self) -> list[Event]:
-        return [Notice(text(fault)) for fault in self.context.troubles.take()]
 
-    def _route(self, command: Command) -> list[Event]:
-        screens = self.context.screens
-        outcome = screens[-1].handle(command)
-        if isinstance(outcome, list):
-            return outcome
-        if outcome is not None:
-            screens.pop()
-            return self._route(outcome)
-        if isinstance(command, LookUp):
-            return [look_up(command.digits)]
-        if isinstance(command, Do) and (events := self.common.run(command.action)):
-            return events
-        return [self._not_here(command)]
-
-    def _not_here(self, command: Command) -> Notice:
-        if command in (Do(Action.YES), Do(Action.NO)):
-            return Notice("There is no question to answer.")
-        name = text(command.action.label) if isinstance(command, Do) else "That"
-        if len(self.context.screens) > 1:
-            return refusal(f"{name} does not work here. Go back first.", "Not here. Go back first.")
-        if self._play is None and isinstance(command, Move):
-            return refusal("Start a puzzle first.")
-        return refusal(f"{name} does not work here. Try help.", "Not here. Try help.")
+def _quits(effects: Sequence[Effect]) -> bool:
+    return any(isinstance(effect, Quit) for effect in effects)

@@ -1,43 +1,83 @@
-"""The settings screen."""
+"""The settings screens: the groups, one group's settings, and one setting's values."""
 
-import re
-from collections.abc import Sequence
 from functools import partial
 
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.events import Event, Notice, Request, Sampled
+from reckon_voice.protocol.effects import CloseMicrophone, FindDevices
+from reckon_voice.protocol.events import Advice, Sampled, refusal
 from reckon_voice.protocol.sounds import Sound
-from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option
+from reckon_voice.protocol.views import Voicing
+from reckon_voice.session.context import Context
+from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option, Options
 from reckon_voice.session.overlays import Offer
-from reckon_voice.session.screen import Outcome
-from reckon_voice.store.settings import SPECS, Spec, Value
+from reckon_voice.session.screen import Outcome, Pop, Push
+from reckon_voice.store.settings import GROUPS, SPECS, Spec, Value
 
-_VALUE_NAMES: dict[Value, str] = {"": "default", "builtin": "built in", "self-paced": "self paced"}
+_RATE_STEP = 25
 
 
-def value_name(value: Value) -> str:
+def open_settings(context: Context) -> Outcome:
+    return [Push(SettingsScreen(context)), FindDevices()]
+
+
+def change_rate(context: Context, direction: int) -> Outcome:
+    spec, preferences = SPECS["rate"], context.preferences
+    if preferences.speech != "builtin":
+        return [refusal("settings.voice-is-off")]
+    assert spec.span
+    before = preferences.settings.rate
+    rate = max(spec.span[0], min(spec.span[-1], before + direction * _RATE_STEP))
+    if rate == before:
+        return [refusal("settings.fastest" if direction > 0 else "settings.slowest", rate=rate)]
+    preferences.change(rate=rate)
+    return [message("settings.new-rate", rate=rate)]
+
+
+def value_name(spec: Spec, value: Value) -> Message | str:
     if isinstance(value, bool):
-        return "on" if value else "off"
-    return _VALUE_NAMES.get(value, "screen reader" if value == "screen-reader" else str(value))
+        return Message("common.on" if value else "common.off")
+    if spec.choices or value == "":
+        return Message(f"settings.value-{value or 'default'}")
+    return str(value)
 
 
 class SettingsScreen(Menu):
-    title = "Settings"
-    first_number = 0
+    """Any setting can be named on any of these screens."""
 
-    def announce(self, again: bool = False) -> list[Event]:
-        return [*super().announce(again), Request.FIND_DEVICES]
+    def __init__(self, context: Context, group: str = "") -> None:
+        super().__init__(context)
+        self._group = group
+        self.id = "settings-group" if group else "settings"
+        self.title = Message(f"settings.group-{group}") if group else Action.SETTINGS.label
 
-    def options(self) -> Sequence[Option | Action]:
-        sample = Option("Preview sounds", lambda: [Sampled(cue) for cue in Sound], ("preview",))
-        return [Action.CANCEL, *map(self._option, SPECS.values()), sample]
+    def options(self) -> Options:
+        return [*(self._members(self._group) if self._group else self._groups()), Action.CANCEL]
+
+    def named(self) -> Options:
+        others = [each for group in GROUPS if group != self._group for each in self._members(group)]
+        return [*others, *(self._groups() if self._group else ())]
+
+    def _groups(self) -> Options:
+        return [
+            Option(Message(f"settings.group-{group}"), partial(self._open_group, group))
+            for group in GROUPS
+        ]
+
+    def _open_group(self, group: str) -> Outcome:
+        return [Push(SettingsScreen(self.context, group))]
+
+    def _members(self, group: str) -> Options:
+        options = [self._option(spec) for spec in SPECS.values() if spec.group == group]
+        if group == "sound":
+            options.append(Option(Message("settings.preview"), lambda: [*map(Sampled, Sound)]))
+        return options
 
     def _option(self, spec: Spec) -> Option:
         value = self._value(spec)
         # A player with no hands could not turn the microphone on again.
-        risk = "Stop listening?" if spec.name == "listen" and value else None
-        also = () if "_" in spec.name else (spec.name,)
-        return Option(spec.label, partial(self._edit, spec), also, value_name(value), risk)
+        risk = Message("session.stop-listening") if spec.name == "listen" and value else None
+        return Option(spec.label, partial(self._edit, spec), value_name(spec, value), risk)
 
     def _value(self, spec: Spec) -> Value:
         value: Value = getattr(self.context.preferences.settings, spec.name)
@@ -46,52 +86,59 @@ class SettingsScreen(Menu):
     def _edit(self, spec: Spec) -> Outcome:
         context, value = self.context, self._value(spec)
         if isinstance(value, bool):
-            change = self._check_first if self._strands_a_switch(spec, not value) else self._set
-            return change(spec, not value)
-        chosen = partial(self._chosen, spec)
+            return self._change(spec, not value)
+
+        def chosen(new: Value) -> Outcome:
+            return [Pop(quiet=True), *self._change(spec, new)]
+
         menu: Menu
         if spec.span:
-            menu = NumberChoice(context, spec.label, spec.span, spec.presets, int(value), chosen)
+            kind = _RateChoice if spec.name == "rate" else NumberChoice
+            menu = kind(context, spec.label, spec.span, spec.presets, int(value), chosen)
         else:
             values = list(spec.choices or dict.fromkeys(["", *context.names_for(spec.name)]))
             options = [
-                Option(_capital(value_name(v)), partial(chosen, v), _aliases(v)) for v in values
+                Option(
+                    value_name(spec, each),
+                    partial(chosen, each),
+                    voicing=Voicing(voice=each) if spec.name == "voice" else None,
+                )
+                for each in values
             ]
-            focus = values.index(value) if value in values else 0
-            menu = Choice(context, spec.label, options, focus)
+            menu = Choice(
+                context, spec.label, options, values.index(value) if value in values else 0
+            )
         menu.lines = (spec.about, *menu.lines)
-        return context.open(menu)
+        return [Push(menu)]
 
-    def _chosen(self, spec: Spec, value: Value) -> Outcome:
-        self.context.screens.pop()
-        if self._strands_a_switch(spec, value):
-            return self._check_first(spec, value)
-        return [*self._set(spec, value), *self.announce(again=True)]
-
-    def _strands_a_switch(self, spec: Spec, value: Value) -> bool:
+    def _change(self, spec: Spec, value: Value) -> Outcome:
         ends_scanning = (spec.name, value) in (("scanning", False), ("view", "line"))
-        return ends_scanning and self.context.preferences.scanning
+        if not (ends_scanning and self.context.preferences.scanning):
+            return self._set(spec, value)
+        question, why = Message("settings.stop-scanning"), Message("settings.strands-a-switch")
+        return [Push(Offer(self.context, question, why, partial(self._set, spec, value)))]
 
-    def _check_first(self, spec: Spec, value: Value) -> list[Event]:
-        detail = "You could not start it again with a switch alone."
-        accept = partial(self._set, spec, value)
-        return self.context.open(Offer(self.context, "Stop scanning?", detail, accept))
-
-    def _set(self, spec: Spec, value: Value) -> list[Event]:
+    def _set(self, spec: Spec, value: Value) -> Outcome:
         preferences = self.context.preferences
         preferences.change(**{spec.name: value})
-        text = f"{spec.label}: {value_name(value)}."
+        outcome: Outcome = [
+            message("settings.now", label=spec.label, value=value_name(spec, value))
+        ]
         if value == "board" and not preferences.can_draw:
-            text += " It needs a full terminal, so the line view stays for now."
+            outcome.append(Message("settings.needs-terminal"))
         elif value is True:
-            text += f" {spec.about}"
-        return [Notice(text)]
+            outcome.append(Advice(spec.about))
+        elif spec.name == "listen":
+            outcome.append(CloseMicrophone())
+        return outcome
 
 
-def _capital(name: str) -> str:
-    return name[:1].upper() + name[1:]
-
-
-def _aliases(value: str) -> tuple[str, ...]:
-    """The value as the settings file has it, and as it could be said."""
-    return tuple({value.lower(), " ".join(re.findall("[a-z]+", value.lower()))} - {""})
+class _RateChoice(NumberChoice):
+    def options(self) -> Options:
+        """The cursor reads each rate at that rate."""
+        return [
+            each._replace(voicing=Voicing(rate=int(str(each.label))))
+            if isinstance(each, Option)
+            else each
+            for each in super().options()
+        ]

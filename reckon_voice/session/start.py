@@ -1,130 +1,114 @@
-"""The first-run question and the start screen, with its menus for choosing a puzzle."""
+"""The start screen, with its menus for choosing a puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 
 from reckon_voice.game.dealer import daily_seed, deal
-from reckon_voice.game.levels import COUNTDOWN, DEFAULT_LARGE, LARGE_CARDS, LEVELS, RECKON, Level
-from reckon_voice.language.phrases import count
-from reckon_voice.language.style import Manner
+from reckon_voice.game.levels import DEFAULT_LARGE, LARGE_CARDS, LEVELS, Level, find_level
+from reckon_voice.game.puzzle import Puzzle
+from reckon_voice.game.variants import VARIANTS
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
-from reckon_voice.protocol.events import Event, Notice
+from reckon_voice.session.context import Context
 from reckon_voice.session.entry import EntryScreen
-from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option
+from reckon_voice.session.first_run import FirstRunScreen
+from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option, Options
 from reckon_voice.session.play import resume_puzzle, start_puzzle
-from reckon_voice.session.screen import Context, Outcome
-from reckon_voice.store.settings import Value
-
-GIVE_UP_SAVED = "Give up the saved puzzle?"
-
-# A label, other names for it, and the settings that it stands for.
-_WAYS_TO_PLAY: tuple[tuple[str, tuple[str, ...], dict[str, Value]], ...] = (
-    ("Keys, with speech", ("keys", "keys with speech"), {"view": "board"}),
-    ("Screen reader or braille", ("screen reader", "braille"), {"view": "line"}),
-    ("Voice", ("hands free", "by voice"), {"listen": True}),
-    ("One switch", ("switch",), {"view": "board", "scanning": True}),
-    ("Large digits", ("large",), {"view": "board", "large_digits": True}),
-    ("Keys, without speech", ("silent", "keys without speech"), {"view": "board", "speech": "off"}),
-)
-_FIRST_RUN_ADVICE = {
-    Manner.KEYS: (0, "Use the arrows, then Enter."),
-    Manner.TYPING: (1, "Type a number, then Enter."),
-    Manner.VOICE: (2, "You can change it later in Settings."),
-    Manner.SWITCH: (3, "Press your switch at your answer."),
-}
+from reckon_voice.session.screen import Outcome, Push, Replace
 
 
-class FirstRunScreen(Menu):
-    title = "How do you want to play?"
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.focus, advice = _FIRST_RUN_ADVICE[context.preferences.manner]
-        self.lines = (advice,)
-
-    def announce(self, again: bool = False) -> list[Event]:
-        return [Notice("Welcome to Reckon Voice.", self.title), *super().announce(again)]
-
-    def options(self) -> Sequence[Option | Action]:
-        return [
-            Option(label, partial(self._choose, ways), also) for label, also, ways in _WAYS_TO_PLAY
-        ]
-
-    def _choose(self, settings: dict[str, Value]) -> Outcome:
-        self.context.preferences.change(**settings)
-        return self.context.show(StartScreen(self.context, is_new_player=True))
+def first_screen(context: Context, puzzle: Puzzle | None, resume: bool) -> Outcome:
+    if puzzle:
+        return start_puzzle(context, puzzle)
+    if resume:
+        start = Replace(StartScreen(context))
+        return resume_puzzle(context) or [Message("start.none-saved"), start]
+    # A saved puzzle is offered even to a player who has never been asked the question.
+    if context.preferences.is_first_run and not context.rounds.suspended():
+        return [Replace(FirstRunScreen(context, lambda: StartScreen(context, is_new_player=True)))]
+    return [Replace(StartScreen(context))]
 
 
 class StartScreen(Menu):
-    title = "Choose a game"
-    actions = EVERYWHERE | {Action.RESUME, Action.REVIEW, Action.SHARE}
+    id = "start"
+    title = Message("start.title")
+    actions = EVERYWHERE | {Action.RESUME, Action.REVIEW, Action.SHARE, Action.TUTORIAL}
 
     def __init__(self, context: Context, is_new_player: bool = False) -> None:
         super().__init__(context)
-        self._saved = context.rounds.suspended()
-        self._risk = GIVE_UP_SAVED if self._saved else None
-        if self._saved:
-            # Resume is number 0, so that the other numbers never change.
-            self.first_number = 0
-            steps = count(len(self._saved.progress.moves), "step")
-            self.lines = (f"You can resume {self._saved.puzzle.level.title}, with {steps} made.",)
+        self._saved = saved = context.rounds.suspended()
+        last = context.rounds.level
+        self._usual = [
+            last if last in LEVELS and last.game == g else find_level(g) for g in VARIANTS
+        ]
+        if saved:
+            steps = len(saved.progress.moves)
+            self.lines = (message("start.saved", level=saved.puzzle.level.label, steps=steps),)
         elif is_new_player:
-            self.lines = ("New here? The tutorial takes about two minutes.",)
-            self.focus = self.options().index(Action.TUTORIAL)
+            self.lines = (Message("start.two-games"),)
         else:
-            self.focus = LEVELS.index(context.rounds.level)
+            self.focus = 1 + (self._usual.index(last) if last in self._usual else 0)
 
-    def options(self) -> Sequence[Option | Action]:
+    def options(self) -> Options:
         return [
-            *([Action.RESUME] if self._saved else []),
-            *(self._level_option(level, partial(self._start, level)) for level in LEVELS),
-            Option("Custom", self._choose_custom_level, ("custom countdown",), risk=self._risk),
-            Option("Daily puzzle", self._choose_daily, ("daily",)),
-            Option("Enter a puzzle", self._enter_puzzle, ("enter",), risk=self._risk),
-            Action.TUTORIAL,
-            Action.RECORDS,
+            Action.RESUME if self._saved else Action.TUTORIAL,
+            *(
+                Option(lv.label, partial(self._start, lv), Message(f"start.about-{lv.game}"))
+                for lv in self._usual
+            ),
+            Option(Message("start.daily"), self._choose_daily),
+            Option(Message("start.levels"), self._choose_level),
             Action.SETTINGS,
             Action.MORE,
-            Action.QUIT,
         ]
 
-    def handle(self, command: Command) -> Outcome:
+    def more(self) -> Options:
+        enter = Option(Message("start.enter"), lambda: [Push(EntryScreen(self.context))])
+        return [Action.QUIT, Action.RECORDS, enter]
+
+    def named(self) -> Options:
+        return self._levels()
+
+    def handle(self, command: Command) -> Outcome | None:
         if command == Do(Action.RESUME):
-            return resume_puzzle(self.context) or [Notice("No puzzle is saved.")]
+            return resume_puzzle(self.context) or [Message("start.none-saved")]
         return super().handle(command)
 
-    def _level_option(self, level: Level, run: partial[Outcome]) -> Option:
-        short: tuple[str, ...] = (
-            (level.name,) if level.game == RECKON or level.name == "tricky" else ()
-        )
-        short += (level.game,) if level.name == "normal" else ()
-        return Option(level.title, run, short, risk=self._risk)
+    def _levels(self) -> Options:
+        custom = Option(Message("start.custom"), self._choose_custom_level)
+        return [*_level_options(self._start), custom]
 
     def _start(self, level: Level, large: int = DEFAULT_LARGE) -> Outcome:
-        return start_puzzle(self.context, self.context.rounds.deal(level, large))
+        return start_puzzle(self.context, partial(self.context.rounds.deal, level, large))
+
+    def _choose(self, title: Message, options: Options) -> Outcome:
+        last = self.context.rounds.level
+        focus = LEVELS.index(last) if last in LEVELS else 0
+        return [Push(Choice(self.context, title, options, focus))]
+
+    def _choose_level(self) -> Outcome:
+        return self._choose(Message("start.levels"), self._levels())
 
     def _choose_daily(self) -> Outcome:
         def start(level: Level) -> Outcome:
             return start_puzzle(self.context, deal(level, daily_seed(self.context.today())))
 
-        options = [self._level_option(level, partial(start, level)) for level in LEVELS]
-        focus = LEVELS.index(self.context.rounds.level)
-        return self.context.open(Choice(self.context, "Daily puzzle", options, focus))
+        return self._choose(Message("start.daily"), _level_options(start))
 
     def _choose_custom_level(self) -> Outcome:
-        levels = [level for level in LEVELS if level.game == COUNTDOWN]
-        options = [Option(lv.name.title(), partial(self._choose_large, lv)) for lv in levels]
-        return self.context.open(Choice(self.context, "Countdown level", options, focus=1))
+        options = [
+            Option(Message(f"levels.name-{level.name}"), partial(self._choose_large, level))
+            for level in LEVELS
+            if level.variant.has_large_cards
+        ]
+        return [Push(Choice(self.context, Message("start.custom-level"), options, focus=1))]
 
     def _choose_large(self, level: Level) -> Outcome:
-        counts = range(len(LARGE_CARDS) + 1)
+        counts, title = range(len(LARGE_CARDS) + 1), Message("start.large-cards")
         start = partial(self._start, level)
-        return self.context.open(
-            NumberChoice(
-                self.context, "How many large cards?", counts, counts, DEFAULT_LARGE, start
-            )
-        )
+        return [Push(NumberChoice(self.context, title, counts, counts, DEFAULT_LARGE, start))]
 
-    def _enter_puzzle(self) -> Outcome:
-        return self.context.open(EntryScreen(self.context))
+
+def _level_options(start: Callable[[Level], Outcome]) -> list[Option]:
+    return [Option(level.label, partial(start, level)) for level in LEVELS]

@@ -1,87 +1,98 @@
-"""The tutorial: a real round, with an instruction chosen from how it stands."""
+"""The tutorial: a real round, with an instruction chosen from how it stands.
 
-from collections.abc import Sequence
+No instruction gives the result that the player is to remember.
+"""
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.levels import RECKON, Level
 from reckon_voice.game.puzzle import puzzle_by_hand
 from reckon_voice.game.round import Round
-from reckon_voice.language import lessons
-from reckon_voice.language.en.vocabulary import SLOT_NAMES
-from reckon_voice.language.lessons import Lesson
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
-from reckon_voice.protocol.events import Event, Peeked, Undone
-from reckon_voice.protocol.views import Item, View
-from reckon_voice.session.menu import Menu, Option
+from reckon_voice.protocol.events import Advice, Detail, Event, Peeked, Undone
+from reckon_voice.protocol.views import View
+from reckon_voice.session.context import Context
+from reckon_voice.session.help import key_names
+from reckon_voice.session.menu import Menu, Options
 from reckon_voice.session.play import PlayScreen
-from reckon_voice.session.screen import Context, Outcome
+from reckon_voice.session.screen import Announce, Outcome, Replace
 
-_LEVEL = Level(RECKON, "tutorial", 2, range(0), len(lessons.TILES), result_seconds=3, peeks=9)
-_ACTIONS = (Action.UNDO, Action.PEEK, Action.SKIP, Action.MORE)
+TILES = (25, 4, 3, 7)
+TARGET = 103
+_LEVEL = Level(RECKON, "tutorial", 2, range(0), len(TILES), result_seconds=3, peeks=9)
 
 
 class TutorialScreen(PlayScreen):
     """It is neither saved nor recorded, so a suspended puzzle outlives it."""
 
     def __init__(self, context: Context) -> None:
-        puzzle = puzzle_by_hand(_LEVEL, lessons.TILES, lessons.TARGET)
-        super().__init__(context, Round(puzzle, context.clock))
+        super().__init__(context, Round(puzzle_by_hand(_LEVEL, TILES, TARGET), context.clock))
         self._has_peeked = self._has_undone = False
-        self._welcome: list[Event] = [lessons.welcome(context.preferences.manner)]
+        self.is_familiar = True
+        self._welcome: list[Event] = [Advice(context.preferences.manner.message("tutorial.skip"))]
 
     def view(self) -> View:
         view = super().view()
-        items = view.items if self.paused else tuple(map(Item.of, _ACTIONS))
-        return view._replace(items=items, actions=view.actions | {Action.SKIP})
+        return view._replace(actions=view.actions | {Action.SKIP})
 
-    def announce(self, again: bool = False) -> list[Event]:
+    def buttons(self) -> list[Action]:
+        first = Action.READY if self._lesson() == "turn" else Action.UNDO
+        return [first, Action.PEEK, Action.SKIP, Action.MORE]
+
+    def announce(self, view: View, detail: Detail) -> list[Event]:
         welcome, self._welcome = self._welcome, []
-        return [*welcome, *super().announce(again), *([] if self.paused else self._instruction())]
+        told = [*welcome, *super().announce(view, detail)]
+        return told if self.paused else [*told, self._instruction()]
 
-    def risk(self, command: Command) -> str | None:
+    def risk(self, command: Command) -> Message | None:
         return super().risk(command) if command == Do(Action.PEEK) else None
 
-    def handle(self, command: Command) -> Outcome:
-        was_paused = self.paused
+    def handle(self, command: Command) -> Outcome | None:
         outcome = super().handle(command)
-        if not isinstance(outcome, list) or was_paused or self.paused or self.round.solved:
+        if outcome is None or self.paused or self.round.solved or Announce() in outcome:
             return outcome
         self._has_peeked |= any(isinstance(event, Peeked) for event in outcome)
         self._has_undone |= self._has_peeked and any(isinstance(e, Undone) for e in outcome)
-        return outcome + self._instruction()
+        return [*outcome, self._instruction()]
 
-    def tiles_turned(self) -> list[Event]:
-        return self._instruction() if self._lesson() is Lesson.PEEK else []
+    def tick(self) -> Outcome:
+        super().tick()
+        return [self._instruction()] if self._lesson() == "peek" else []
 
-    def _instruction(self) -> list[Event]:
-        slot = SLOT_NAMES[self.round.history[-1].into if self.round.history else 0]
-        return [lessons.instruction(self._lesson(), self.context.preferences.manner, slot)]
+    def finish(self) -> Outcome:
+        return [Replace(_Finished(self.context))]
 
-    def _lesson(self) -> Lesson:
+    def _instruction(self) -> Message:
+        lesson, preferences = self._lesson(), self.context.preferences
+        point = Message(f"tutorial.point-{lesson}")
+        if lesson == "remember":
+            return point
+        slot = self.round.history[-1].into if self.round.history else 0
+        keys = key_names(preferences.keymap)
+        how = preferences.manner.message(f"tutorial.how-{lesson}", slot=slot, **keys)
+        return message("common.paragraph", parts=(point, how), main=how)
+
+    def _lesson(self) -> str:
         history = self.round.history
         if not history:
-            picked = (self.picker.slot, self.picker.op)
-            if picked == (0, Op.TIMES):
-                return Lesson.COMBINE
             if self.picker.slot == 0:
-                return Lesson.OPERATOR
-            return Lesson.AGAIN if self._has_undone or self.picker.slot else Lesson.PICK
+                return "combine" if self.picker.op is Op.TIMES else "operator"
+            return "again" if self._has_undone or self.picker.slot else "pick"
         first, op, second = history[0].move
         if len(history) > 1 or op is not Op.TIMES or {first, second} != {0, 1}:
-            return Lesson.STRAY
+            return "stray"
         if self._has_peeked:
-            return Lesson.FINISH if self._has_undone else Lesson.UNDO
-        is_timed = self.context.preferences.time_factor is not None
-        return Lesson.REMEMBER if is_timed and self.round.tile(first).fleeting else Lesson.PEEK
-
-    def _finish(self) -> list[Event]:
-        return self.context.show(_Finished(self.context))
+            return "finish" if self._has_undone else "undo"
+        if not self.round.tile(first).fleeting:
+            return "peek"
+        return "turn" if self.context.preferences.time_factor is None else "remember"
 
 
 class _Finished(Menu):
-    title = "Tutorial complete"
-    lines = ("That is the whole game. Help lists the rest, such as hints and pausing.",)
+    id = "tutorial-finished"
+    title = Message("tutorial.complete")
+    lines = (Message("tutorial.whole-game"),)
 
-    def options(self) -> Sequence[Option | Action]:
+    def options(self) -> Options:
         return [Action.NEXT, Action.LEVEL, Action.TUTORIAL, Action.QUIT]

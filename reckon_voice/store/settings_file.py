@@ -1,32 +1,27 @@
-"""The settings file. It is TOML, read a line at a time so that one bad line spoils no other."""
+"""The settings file. A change rewrites only its own lines, and keeps comments and mistakes."""
 
-import codecs
-import json
-import re
-import tomllib
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from reckon_voice.message import message
+from charset_normalizer import from_bytes
+
+from reckon_voice.message import Message, message
 from reckon_voice.store.files import Troubles, write_whole
 from reckon_voice.store.settings import SPECS, Settings, Spec, Value
+from reckon_voice.store.settings_text import assign, assign_keys, assignment, read
 
-_HEADER = "# Reckon Voice settings. Change them in the game, or here while the game is closed."
-_ASSIGNMENT = re.compile(r"""\s*["']?([\w -]+?)["']?\s*[=:](.*)""")
-_QUOTES = "\"'\u201c\u201d\u2018\u2019"
+Wording = Callable[[Message], str]
+
 _MOST_PROBLEMS = 5
-_LONGEST_LINE = 500
-
-
-class Reading(NamedTuple):
-    settings: Settings
-    problems: list[str]
+_MOST_BYTES = 1_000_000
 
 
 class SettingsFile:
-    def __init__(self, folder: Path, troubles: Troubles) -> None:
+    def __init__(self, folder: Path, troubles: Troubles, comments: Wording | None = None) -> None:
+        """`comments` words the notes that explain each setting in a new file."""
         self.path = folder / "settings.toml"
         self._troubles = troubles
+        self._comments = comments
 
     def exists(self) -> bool:
         try:
@@ -36,10 +31,13 @@ class SettingsFile:
 
     def load(self) -> Settings:
         try:
-            settings, problems = read(self.path.read_bytes())
+            settings, problems = read(self._text())
         except OSError:
             if self.exists():
                 self._troubles.report(message("store.cannot_read", path=self.path))
+            return Settings()
+        except ValueError:
+            self._troubles.report(message("settings.not-text", path=self.path))
             return Settings()
         if problems:
             shown = tuple(problems[:_MOST_PROBLEMS])
@@ -47,78 +45,42 @@ class SettingsFile:
         return settings
 
     def change(self, changes: dict[str, Value]) -> None:
-        """Rewrite only these settings' lines, keeping the player's comments and mistakes."""
+        def edit(lines: list[str]) -> None:
+            for name, value in changes.items():
+                assign(lines, name, value, self._entry(SPECS[name], value))
+
+        self._rewrite(edit)
+
+    def change_keys(self, keys: dict[str, tuple[str, ...]]) -> None:
+        self._rewrite(lambda lines: assign_keys(lines, keys))
+
+    def _rewrite(self, edit: Callable[[list[str]], None]) -> None:
         try:
-            text = _decode(self.path.read_bytes()) if self.exists() else _template()
+            text = self._text() if self.exists() else self._template()
             newline = "\r\n" if "\r\n" in text else "\n"
             lines = text.splitlines()
-            for name, value in changes.items():
-                _assign(lines, SPECS[name], value)
+            edit(lines)
             write_whole(self.path, (newline.join(lines) + newline).encode())
         except OSError:
             self._troubles.cannot_write(self.path.parent)
+        except ValueError:
+            self._troubles.report(message("settings.not-text", path=self.path))
 
+    def _text(self) -> str:
+        with self.path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+        found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+        if found is None or len(data) > _MOST_BYTES:
+            raise ValueError
+        return str(found)
 
-def read(data: bytes) -> Reading:
-    values: dict[str, Any] = {}
-    problems = []
-    for number, line in enumerate(_decode(data).splitlines(), 1):
-        if not line.strip() or line.lstrip().startswith(("#", "[")):
-            continue
-        name, written = _split(line)
-        if name not in SPECS:
-            problems.append(f"Line {number} is ignored: {name or 'it'} is not a setting.")
-        elif (value := SPECS[name].read(_unquote(written))) is None:
-            shown = "".join(filter(str.isprintable, written.strip()))[:30] or "nothing"
-            problems.append(
-                f"On line {number}, {name} is {shown} but must be {SPECS[name].allowed}, "
-                "so its default is used."
-            )
-            values.pop(name, None)
-        else:
-            values[name] = value
-    return Reading(Settings(**values), problems)
+    def _notes(self, *notes: Message) -> list[str]:
+        return [f"# {self._comments(note)}" for note in notes] if self._comments else []
 
+    def _entry(self, spec: Spec, value: Value) -> list[str]:
+        notes = self._notes(spec.about, message("settings.use", allowed=spec.allowed))
+        return ["", *notes, assignment(spec.name, value)]
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
-def _split(line: str) -> tuple[str, str]:
-    match = _ASSIGNMENT.fullmatch(line[:_LONGEST_LINE])
-    return (re.sub("[ -]", "_", match[1].strip().casefold()), match[2]) if match else ("", "")
-
-
-def _unquote(written: str) -> str:
-    try:
-        return str(tomllib.loads(f"value = {written.strip()}")["value"])
-    except (ValueError, RecursionError):
-        # Not TOML, but `view = line` and `sounds = True` are plain enough.
-        return written.partition("#")[0].strip().strip(_QUOTES)
-
-
-def _line(spec: Spec, value: Value) -> str:
-    return f"{spec.name} = {json.dumps(value, ensure_ascii=False)}"
-
-
-def _entry(spec: Spec, value: Value) -> list[str]:
-    return ["", f"# {spec.about}", f"# Use {spec.allowed}.", _line(spec, value)]
-
-
-def _template() -> str:
-    entries = (line for spec in SPECS.values() for line in _entry(spec, spec.default))
-    return "\n".join([_HEADER, *entries])
-
-
-def _assign(lines: list[str], spec: Spec, value: Value) -> None:
-    places = [i for i, line in enumerate(lines) if _split(line)[0] == spec.name]
-    if not places:
-        lines += _entry(spec, value)
-    for place in places:
-        comment = re.search(r"""\s+#[^"']*$""", lines[place])
-        lines[place] = _line(spec, value) + (comment[0] if comment else "")
+    def _template(self) -> str:
+        entries = (line for spec in SPECS.values() for line in self._entry(spec, spec.default))
+        return "\n".join([*self._notes(Message("settings.file-heading")), *entries])

@@ -6,7 +6,8 @@ from typing import NamedTuple, Protocol
 from reckon_voice.language.style import Style, Words
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.events import Event
-from reckon_voice.protocol.views import ClockReading, View
+from reckon_voice.protocol.keymap import Keymap
+from reckon_voice.protocol.views import ClockReading, View, Voicing
 
 
 class Display(NamedTuple):
@@ -18,6 +19,7 @@ class Display(NamedTuple):
     motion: bool = True  # tiles slide and the clock ticks
     scan_seconds: float | None = None
     bounce_seconds: float = 0.0
+    keymap: Keymap = Keymap()
 
 
 class Reply(NamedTuple):
@@ -32,7 +34,7 @@ class Reply(NamedTuple):
 
 
 class Host(Protocol):
-    def submit(self, command: Command, in_doubt: bool = False) -> None: ...
+    def submit(self, command: Command) -> None: ...
     def submit_line(self, line: str) -> None: ...
 
     def begin_line(self) -> None:
@@ -41,11 +43,15 @@ class Host(Protocol):
     def tell(self, event: Event) -> None:
         """Answer an input that the view has dealt with itself."""
 
-    def announce(self, label: str) -> None:
+    def announce(self, label: str, voicing: Voicing | None = None) -> None:
         """Speak what the cursor has moved to."""
 
     def prepare(self, labels: Iterable[str]) -> None: ...
     def hush(self) -> None: ...
+
+    def rest(self, is_resting: bool) -> None:
+        """Scanning has stopped for want of a press, or goes on again."""
+
     def suspend(self) -> None: ...
     def leave(self) -> None: ...
 

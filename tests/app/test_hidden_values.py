@@ -77,7 +77,7 @@ def answer(rig, line):
     heard = rig.press(line) if line.startswith("\x1b") else rig.type(line)
     if rig.session.face_up():  # a step, a redo or a peek
         heard = [sound for sound in heard if re.fullmatch("<.*>", sound)]
-        heard += rig.wait(4) if rig.context.preferences.time_factor else rig.type("target")
+        heard += rig.wait(4) if rig.context.preferences.time_factor else rig.type("ready")
     heard = heard + rig.wait(1)
     words = grammar.phrases(rig.session.view(), ListenMode())
     cells = [list(rig.screen.buffer[y].items()) for y in range(rig.screen.lines)]

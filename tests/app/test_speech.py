@@ -31,10 +31,17 @@ def test_speech_holding_a_value_is_cut_when_it_turns(home):
     with Rig(home, RECKON) as rig:
         rig.press("a*b")
         rig.wait(3.5)
-        assert "100 in alpha" in rig.press("v")[0]
-        cut, again, _ = rig.wait(0.5)
-        assert cut == "<cut>"
-        assert again.startswith("Target 217. alpha, face down. 3 in charlie.")
+        assert "100 in alpha." in rig.press("v")
+        assert rig.wait(0.5)[:4] == ["<cut>", "Target 217.", "alpha, face down.", "3 in charlie."]
+
+
+def test_a_reading_goes_on_from_where_it_was_when_a_tile_turns(home):
+    with Rig(home, RECKON) as rig:
+        rig.press("f*e")
+        rig.wait(1.5)
+        assert rig.press("v")[-1] == "20 in foxtrot."
+        rest = ["4 in bravo.", "3 in charlie.", "7 in delta.", "foxtrot, face down."]
+        assert rig.wait(2.5)[:5] == ["<cut>", *rest]
 
 
 def test_a_label_is_cut_only_if_its_own_tile_turns(home):

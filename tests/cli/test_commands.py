@@ -44,7 +44,7 @@ def test_play_follows_the_series_that_deal_prints(home):
     for puzzle, line in zip(dealt, played[:2], strict=True):
         assert set(puzzle) == {"tiles", "target", "fewest"}
         assert f"Make {puzzle['target']}" in line
-        assert f"{puzzle['tiles'][5]} in foxtrot" in line
+        assert f"{puzzle['tiles'][5]}." in line
 
 
 def test_the_daily_puzzle_is_seeded_by_the_local_date(home):

@@ -16,9 +16,9 @@ MENU = View(
     Kind.MENU,
     "Speakers",
     items=(
-        Item("Countdown", Choose("countdown"), ("countdown",)),
-        Item("Self-paced", Choose("self-paced"), ("Self-paced",)),
-        Item("ALC3246 Analog", Choose("card"), ("alc3246 analog", "zqxv")),
+        Item("Countdown", Choose("countdown")),
+        Item("Self-paced", Choose("self-paced")),
+        Item("ALC3246 Analog", Choose("card")),
     ),
     first_number=1,
 )

@@ -30,29 +30,30 @@ def test_a_reckon_result_takes_the_first_slot_and_then_turns(reckon):
 
 
 def test_a_countdown_result_takes_the_larger_slot_and_stays(countdown):
-    assert countdown.type("3-75") == "72 in charlie, from 75 − 3."
+    assert countdown.type("3-75") == "72, from 75 − 3."
     countdown.wait(99)
     assert countdown.values == [25, 50, 72, 100, None, 6]
-    assert countdown.type("working") == "In charlie, 75 − 3 = 72."
+    assert countdown.type("working") == "72, from 75 − 3."
 
 
 def test_a_later_tile_or_operator_replaces_the_first(countdown):
-    assert countdown.type("25", "50", "plus", "times", "3").startswith("150 in bravo")
+    assert countdown.type("25", "50", "plus", "times", "3").startswith("150,")
 
 
 def test_a_refusal_changes_nothing_and_keeps_the_pick(countdown):
-    assert countdown.type("25/3") == "That division is not exact. Still picked: 25, divided by."
+    assert countdown.type("25/3") == "That division is not exact.\nStill picked: 25, divided by."
     assert countdown.session.view().hand.unavailable == {4, 5}
     assert countdown.type("a").startswith("A tile cannot be used twice.")
-    assert countdown.type("100").startswith("4 in delta")
+    assert countdown.type("100").startswith("4,")
 
 
 def test_equal_tiles_are_named_earliest_first_and_cannot_be_subtracted(home):
     table = Table(home, puzzle([5, 9, 5], 90, "countdown"))
     assert table.type("5-5").startswith("Equal tiles cannot be subtracted.")
-    assert table.type("5*9").startswith("45 in bravo")
+    assert table.type("5*9").startswith("45,")
     assert table.values[:3] == [None, 45, 5]
-    assert table.type("undo", "5+a").startswith("10 in alpha")
+    assert table.type("undo", "5+a").startswith("10,")
+    assert table.values[:3] == [10, 9, None]
 
 
 def test_a_right_guess_at_a_hidden_value_is_answered_like_a_wrong_one(reckon):
@@ -80,10 +81,10 @@ def test_face_down_tiles_are_never_greyed_out(reckon):
 def test_undo_never_restarts_an_exposure_but_redo_does(reckon):
     reckon.type("25*4", "+3")
     reckon.wait(2)
-    assert reckon.type("undo") == "Undone. 100 in alpha. 3 in charlie."
+    assert reckon.type("undo") == "Undone. 100 in alpha, 3 in charlie."
     assert reckon.wait(1) == "alpha, face down."
     assert reckon.type("redo").startswith("103 in alpha")
-    assert reckon.type("undo") == "Undone. alpha, face down. 3 in charlie."
+    assert reckon.type("undo") == "Undone. 3 in charlie. alpha, face down."
 
 
 def test_the_log_gives_no_result_and_no_order_of_size(reckon):
@@ -119,7 +120,7 @@ def test_pause_covers_the_board_and_freezes_every_timer(reckon):
     reckon.type("pause")
     assert reckon.board is None
     assert reckon.wait(100) == ""
-    assert reckon.type("3") == reckon.type("peek") == "Paused. Resume first."
+    assert reckon.type("c+") == reckon.type("peek") == "Paused. Resume first."
     reckon.type("resume")
     assert reckon.wait(1) == "alpha, face down."
     assert reckon.session.clock().seconds == 3
@@ -131,13 +132,44 @@ def test_slow_timing_multiplies_the_seconds(home):
     assert (table.wait(11.5), table.wait(0.5)) == ("", "alpha, face down.")
 
 
-def test_self_paced_tiles_turn_at_the_next_action_other_than_repeat(home):
+def test_self_paced_tiles_turn_at_the_next_move(home):
     table = Table(home, puzzle(TILES, 217))
     table.type("25*4")
     table.wait(999)
     assert table.type("blah", "repeat").startswith("100 in alpha")
     assert table.type("100+3").startswith("103 in alpha")
-    assert table.type("target") == "alpha, face down.\nTarget 217."
+    assert table.type("7") == "7 in delta, picked\nalpha, face down."
+
+
+@pytest.mark.parametrize("move", ["7", "7+2", "undo", "redo", "restart", "ready", "pause"])
+def test_each_kind_of_move_turns_self_paced_tiles(home, move):
+    table = Table(home, puzzle(TILES, 217))
+    table.type("25*4", "3+10", "undo", "peek")
+    shown = table.session.face_up()
+    table.type(move)
+    assert shown
+    assert not shown & table.session.face_up()
+
+
+@pytest.mark.parametrize("timing", ["self-paced", "standard"])
+@pytest.mark.parametrize(
+    "question", ["target", "board", "read b", "log", "time", "repeat", "help", "earlier", "hint"]
+)
+def test_a_question_keeps_the_preview_and_turns_nothing(home, timing, question):
+    table = Table(home, puzzle(TILES, 217, level="hard"), timing=timing)
+    assert table.type(question)
+    assert table.session.view().stack()[-1].board.face_up_values == tuple(TILES)
+    table.type("ready", "a*b", question)
+    assert table.session.view().stack()[-1].board.face_up_values == (100,)
+
+
+def test_one_slot_is_read_without_picking_it(reckon):
+    assert reckon.type("read bravo") == "4 in bravo."
+    assert reckon.session.view().hand.slot is None
+    reckon.type("25*4")
+    reckon.wait(3)
+    assert reckon.type("read a") == "alpha, face down."
+    assert reckon.type("read b") == "Slot bravo is empty."
 
 
 def test_a_peek_during_a_self_paced_preview_is_not_spent(home):
@@ -162,7 +194,7 @@ def test_a_hint_gives_one_step(countdown):
 
 def test_a_reckon_hint_names_slots_and_leaves_out_the_result(home):
     table = Table(home, puzzle([25, 4, 3], 103))
-    table.type("25*4", "time")
+    table.type("25*4")
     assert table.type("hint") == (
         "You can finish in 1 more operation, starting only one way: alpha + 3."
     )
@@ -185,8 +217,7 @@ def test_the_score_counts_standing_steps_and_time(home):
     table.type("25+4", "undo", "25*4", "*1")
     table.wait(65)
     score = table.type("+3")
-    assert "3 steps, against a fewest of 2." in score
-    assert "Time: 1 minute 5 seconds." in score
+    assert "Solved! 103 in 3 steps and 1 minute 5 seconds; the fewest is 2." in score
     assert table.type("review").splitlines()[2:] == [
         "You left the shortest path at step 2.",
         "Step 1. Both: 25 × 4 = 100.",
@@ -197,7 +228,7 @@ def test_the_score_counts_standing_steps_and_time(home):
 
 def test_the_review_of_an_abandoned_puzzle_says_where_it_was_lost(countdown):
     assert countdown.type("review") == "Finish a puzzle first."
-    assert "lost the target at step 2" in countdown.type("100+3", "*50", "next", "review")
+    assert "lost the target at step 2" in countdown.type("100+3", "*50", "next", "yes", "review")
 
 
 @pytest.mark.parametrize(("afterwards", "best"), [("review", None), ("share", 5)])
@@ -213,6 +244,7 @@ def test_a_puzzle_given_up_and_reviewed_sets_no_best_time(home, afterwards, best
 def test_the_coachs_word_turns_with_its_value(home):
     table = Table(home, puzzle([8, 7, 10, 3], 563), coach=True)
     assert table.type("8*7") == "56, leash, in alpha, from 8 × 7."
+    table.type("ready")
     assert "leash" not in table.type("board") + table.type("repeat") + table.type("log")
     assert table.type("*10").startswith("560, leash ")
-    assert table.type("coach 56") == "alpha, face down.\n56, leash."
+    assert table.type("coach 56") == "56, leash."

@@ -17,7 +17,7 @@ def test_a_round_comes_back_with_its_steps_peeks_and_clock_and_still_hidden(home
     assert "You can resume Reckon Hard, with 1 step made." in Table(home).opening
     again = Table(home, resume=True)
     assert again.values == ["?", None, "?", "?", "?", "?"]
-    assert again.type("time") == "30 seconds. 1 step made. No peeks left."
+    assert again.type("time") == "30 seconds, 1 step made, no peeks left."
     assert "from charlie × delta" in again.type("redo")
 
 
@@ -31,7 +31,7 @@ def test_resuming_never_restarts_the_preview(home):
 
 
 def test_quitting_suspends_but_a_new_puzzle_abandons(home):
-    Table(home, deal(NORMAL, 1)).type("a+b", "peek", "quit")
+    Table(home, deal(NORMAL, 1)).type("a+b", "ready", "peek", "quit")
     assert Records(home).history() == []
     Table(home, deal(NORMAL, 2))
     assert [(row.solved, row.peeks) for row in Records(home).history()] == [(False, 1)]

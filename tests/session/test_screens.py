@@ -5,9 +5,9 @@ import pytest
 from reckon_voice import Records, deal, find_level
 from reckon_voice.cli.arguments import chosen_level, parse_arguments
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.language.catalogue import text
+from reckon_voice.language.catalogue import text, words
 from reckon_voice.protocol.commands import Choose, Move, Number, Unsure
-from reckon_voice.protocol.events import Request
+from reckon_voice.protocol.effects import Quit
 from reckon_voice.store.settings import SPECS
 from tests.support.table import Table, puzzle
 
@@ -33,7 +33,8 @@ def test_a_first_run_asks_one_question_once_and_offers_the_tutorial(home):
     table = Table(home)
     assert "How do you want to play?" in table.opening
     table.type("one switch")
-    assert "tutorial takes about two minutes" in table.words[0].speech
+    assert "results turn face down" in table.words[0].speech
+    assert "Tutorial, 1 of" in table.words[0].speech
     again = Table(home)
     assert again.opening.startswith("Choose a game")
     assert again.context.preferences.settings.scanning
@@ -50,8 +51,8 @@ def test_a_custom_countdown_keeps_its_cards_for_the_next_puzzle(start):
 def test_the_daily_puzzle_is_replayed_by_the_line_to_share(start):
     start.type("daily", "countdown easy")
     tiles = tuple(start.values)
-    line = start.solve(seconds=42).splitlines()[-1]
-    assert start.type("share").splitlines()[1] == line
+    assert "reckon-voice" not in start.solve(seconds=42)
+    line = start.type("share").splitlines()[1]
     score, command = line.split(" Try it: ")
     assert score == "Countdown Easy: 2 steps (fewest 2) in 42 seconds."
     args = parse_arguments(shlex.split(command)[1:])
@@ -72,22 +73,23 @@ def test_a_puzzle_can_be_entered_in_words(start, lines):
 
 
 def test_a_puzzle_can_be_entered_from_menus_alone_and_is_not_recorded(start, home):
-    choose(start, "Enter a puzzle", "25", "Another number", "1", "2", "Done", "Done")
+    choose(start, "More", "Enter a puzzle", "25", "Another number", "1", "2", "Done", "Done")
     assert "cannot make 9" in choose(start, "9", "Done")
     choose(start, "3", "0", "0", "Done")
-    assert "not recorded" in start.solve()
+    assert "Not recorded" in start.solve()
     assert Records(home).history() == []
 
 
 def test_every_setting_can_be_changed_from_menus_and_is_kept(start, home):
     start.context.names_for = lambda setting: ["Another (hw:1)"]
-    start.type("settings")
     for spec in SPECS.values():
         before = getattr(start.context.preferences.settings, spec.name)
-        choose(start, spec.label)
+        start.type("settings")
+        choose(start, words(f"settings.group-{spec.group}"), text(spec.label))
         view = start.session.view()
-        if view.title != "Settings":
+        if view.id != "settings-group":
             choose(start, text(view.items[0 if view.focus else 1].label))
+        start.context.preferences.set_for_now(view="line", confirm_keys=False)
         assert getattr(Table(home).context.preferences._file.load(), spec.name) != before, spec.name
 
 
@@ -102,7 +104,8 @@ def test_every_action_in_play_is_reachable_from_the_items_on_show(start):
     choose(start, "More")
     reachable = {item.command.action.word for item in view.items + start.session.view().items}
     # Enter on the picked tile puts it down, any key stops speech, and the rest have no use here.
-    left_out = {"cancel", "oops", "stop", "wake", "resume", "mute", "unmute"}
+    left_out = {"cancel", "oops", "stop", "wake", "resume", "mute", "unmute", "sleep"}
+    left_out |= {"review", "share", "faster", "slower", *(action.word for action in view.idle)}
     assert reachable | left_out == {action.word for action in view.actions}
     assert choose(start, "Repeat").startswith("Reckon Hard")
 
@@ -113,8 +116,7 @@ def test_records_show_progress_and_export(start, home):
         start.solve(seconds)
         start.type("next")
     assert start.type("records").splitlines()[1:3] == [
-        "Countdown Easy: best time 20 seconds, 12 solved, 12 in fewest steps, "
-        "longest run with no peek 12.",
+        "Countdown Easy: best time 20 seconds, 12 solved, 12 in fewest steps.",
         "Last 10 solves: median 20 seconds and 100% in fewest steps, "
         "against median 1 minute and 100% in fewest steps in the 2 before.",
     ]
@@ -139,9 +141,9 @@ def test_the_coach_has_a_lesson_and_a_lookup(start):
 @pytest.mark.parametrize("command", ["peek", "hint", "solution", "next", "level", "quit"])
 def test_a_spoken_command_that_cannot_be_undone_waits_for_yes(home, command):
     table = Table(home, puzzle([25, 4, 3], 103))
-    table.type("25*4", "time")
+    table.type("25*4", "ready")
     saved = (home / "round.json").read_bytes()
-    assert table.say(command).endswith("?\nYes or No.")
+    assert table.say(command).endswith("? Yes or No.")
     assert table.say("no") == "Cancelled."
     table.say(command)
     assert "nothing was done" in table.told(table.session.lapse())
@@ -149,23 +151,25 @@ def test_a_spoken_command_that_cannot_be_undone_waits_for_yes(home, command):
     assert (home / "round.json").read_bytes() == saved
 
     table.say(command)
-    events = table.session.handle(table.session.view().items[0].command, in_doubt=True)
+    update = table.session.handle(table.session.view().items[0].command, spoken=True)
     is_saved = (home / "round.json").exists() and (home / "round.json").read_bytes() == saved
-    assert Request.QUIT in events or not is_saved
+    assert Quit() in update.effects or not is_saved
 
 
 def test_a_spoken_next_asks_before_giving_up_a_saved_puzzle(home):
-    Table(home, puzzle([25, 4, 3], 103))
+    Table(home, puzzle([25, 4, 3], 103)).type("25*4")
     assert Table(home).say("tutorial", "next").startswith("Give up the saved puzzle?")
 
 
-@pytest.mark.parametrize("labels", [["Scanning"], ["View", "Line"]])
+@pytest.mark.parametrize(
+    "labels", [["Switch settings", "Scanning"], ["Display settings", "View", "line"]]
+)
 def test_a_switch_player_is_asked_before_scanning_stops(home, labels):
     table = Table(home, view="board", scanning=True)
     table.type("settings")
     choose(table, *labels, "No")
     assert table.context.preferences.scanning
-    choose(table, *labels, "Yes")
+    choose(table, *labels[1:], "Yes")
     assert not table.context.preferences.scanning
 
 
@@ -196,7 +200,7 @@ def test_two_close_readings_are_put_to_the_player(home, answer):
     readings = tuple(Move(Number(value), Op.PLUS, Number(3)) for value in (15, 50))
     question = table.told(table.session.handle(Unsure(readings)))
     assert "First: 15 plus 3, Second: 50 plus 3 or Neither" in question
-    assert table.say(answer).startswith("53 in bravo")
+    assert table.say(answer).startswith("53,")
     assert table.say("oops").startswith("Undone")
 
 
@@ -205,14 +209,14 @@ def test_a_question_never_names_a_tile_that_turns_by_its_value(home):
     table.type("25*2")
     readings = tuple(Move(Number(value), Op.PLUS, Number(3)) for value in (15, 50))
     assert "Second: bravo plus 3" in table.told(table.session.handle(Unsure(readings)))
-    assert table.told(table.session.handle(Choose("Second"))).startswith("Solved")
+    assert table.told(table.session.handle(Choose("session.second"))).startswith("Solved")
 
 
 def test_sleep_pauses_until_wake_up(home):
     table = Table(home, puzzle([25, 4, 3], 103), listen=True)
     table.say("go to sleep")
     table.wait(50)
-    assert (table.session.common.asleep, table.board) == (True, None)
+    assert (table.session.asleep, table.board) == (True, None)
     assert "Target 103" in table.say("wake up")
     assert table.session.clock().seconds == 0
 

@@ -34,5 +34,5 @@ def test_settings(stored):
 def test_saved_round(stored):
     table = Table(stored, resume=True)
     assert table.values == ["?", None, "?", "?", "?", "?"]
-    assert table.type("time") == "20 seconds. 1 step made. No peeks left."
+    assert table.type("time") == "20 seconds, 1 step made, no peeks left."
     assert "from charlie × delta" in table.type("redo")

@@ -17,6 +17,7 @@ from reckon_voice.language.style import SHORT_CELLS
 from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.protocol.actions import Action
 from reckon_voice.store import saved_round, settings_file
+from reckon_voice.store.files import Troubles
 from reckon_voice.store.settings import SPECS
 from tests.support.rig import Rig
 from tests.support.table import Table, puzzle
@@ -29,8 +30,8 @@ KEYS = [*NAMED_KEYS, *"abcdef123456+-*/x" * 2, *" \x7f\x1b\t\x1a\x17.?ghijklmnop
 WORDS = [
     phrase for action in Action if action is not Action.QUIT for phrase in typed_phrases(action)
 ]
-WORDS += ["reckon hard", "reckon normal", "peek", "undo", "ready", "back", "resume"] * 8
-WORDS += [spec.label for spec in SPECS.values() if spec.name != "bounce_ms"]
+WORDS += ["reckon hard", "reckon normal", "peek", "undo", "ready", "back", "resume", "yes"] * 8
+WORDS += [text(spec.label) for spec in SPECS.values() if spec.name != "bounce_ms"]
 WORDS += ["1", "2", "3", "10", "line", "board", "25 4", "", "a+", "+3", "custom", "enter", "daily"]
 # The player never types a 7, 8 or 9, so a number holding one can only have come from the game.
 TELLTALE = re.compile(r"\b(?=\d*[789])\d{3,}\b")
@@ -62,8 +63,8 @@ class LeakWatch:
             self._innocent = ON_MENUS | (shown | scrolled) - up | {str(round_.puzzle.target)}
         if previous := rig.context.rounds.previous:  # its review is open to the player
             self._innocent |= set(map(str, previous.puzzle.tiles))
-        if rig.session.view().title == "Review":
-            self._innocent |= set(TELLTALE.findall(" ".join(rig.session.view().lines)))
+        if rig.session.view().id == "actions.review":
+            self._innocent |= set(TELLTALE.findall(" ".join(map(text, rig.session.view().lines))))
         for piece in filter(None, round_.position.slots):
             (self._turning if round_.turns(piece) else self._innocent).add(str(piece.value))
         self._scrolled |= scrolled
@@ -153,16 +154,18 @@ def parser_cases(home, seed):
         assert not isinstance(answer, Unclear) or text(answer.message).isprintable()
 
         encoding = chance.choice(["utf-8", "utf-16", "utf-16-le", "cp1252"])
-        read = settings_file.read(mutate(settings, chance).encode(encoding, "replace"))
-        for name, value in vars(read.settings).items():
-            assert SPECS[name].read(str(value)) == value
+        file = settings_file.SettingsFile(home, Troubles())
+        file.path.write_bytes(mutate(settings, chance).encode(encoding, "replace"))
+        read = file.load()
+        for name, spec in SPECS.items():
+            assert spec.read(str(getattr(read, name))) == getattr(read, name)
 
         fields = json.loads(saved)
         fields[chance.choice(list(fields))] = chance.choice(
             [None, -1, 0, 3, 1e99, "", "easy", [], [[]], {}, True, [[0, "/", chance.randrange(8)]]]
         )
         data = chance.choice([json.dumps(fields), mutate(saved, chance)]).encode()
-        with suppress(ValueError, saved_round.NewerVersionError):
+        with suppress(ValueError):
             opened = saved_round.decode(data)
             assert saved_round.decode(saved_round.encode(opened)) == opened
         yield

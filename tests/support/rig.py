@@ -18,7 +18,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 
 from reckon_voice.app.lifecycle import Lifecycle
 from reckon_voice.audio import Finished
-from reckon_voice.session.screen import Context
+from reckon_voice.session.context import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
 from tests.support.table import TODAY
@@ -41,6 +41,7 @@ class FakeAudio:
     def say(self, text, braille="", voice=None, rate=None):
         ticket, loop = next(self._tickets), self._rig.loop
         self._rig.heard.append(text)
+        self._rig.voicing = (voice, rate)
         self._timers = [timer for timer in self._timers if timer.when() > loop.now]
         start = max([loop.now, *(timer.when() for timer in self._timers)])
         self._timers.append(loop.call_at(start + SPEECH_SECONDS, self._report, Finished(ticket)))
@@ -105,7 +106,7 @@ class Rig(EmulatedScreen):
         for name, fake in fakes.items():
             stack.enter_context(patch(f"reckon_voice.{name}", fake))
         stack.enter_context(patch("reckon_voice.recognition.model.find_model", lambda _: None))
-        stack.enter_context(patch("reckon_voice.app.microphone.VoiceControl.download"))
+        stack.enter_context(patch("reckon_voice.app.microphone.Microphone.download"))
         stack.enter_context(patch.object(threading, "excepthook"))
 
         async def play():

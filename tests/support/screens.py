@@ -14,7 +14,7 @@ SCREENS = {
     "Paused": ["next", "pause"],
     "More": ["next", "more"],
     "Your score": ["keys", "enter", "25 4", "done", "100", "a*b"],
-    "Review": ["next", "a+b", "level", "review"],
+    "Review": ["next", "a+b", "level", "yes", "review"],
     "Share": ["next", "level", "share"],
     "Records": ["records"],
     "Help": ["next", "help"],

@@ -3,6 +3,7 @@
 from datetime import date
 from itertools import count
 
+from reckon_voice.app.configuration import style_of
 from reckon_voice.game import advice
 from reckon_voice.game.levels import find_level
 from reckon_voice.game.puzzle import puzzle_by_hand
@@ -10,7 +11,7 @@ from reckon_voice.game.round import Round
 from reckon_voice.language.catalogue import text
 from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.language.wording import word
-from reckon_voice.session.screen import Context
+from reckon_voice.session.context import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
 from reckon_voice.store.saved_round import decode
@@ -30,11 +31,12 @@ def best_moves(home):
 
 
 class Table:
-    def __init__(self, home, puzzle=None, resume=False, **flags):
+    def __init__(self, home, puzzle=None, resume=False, piped=False, **flags):
         self.home, self.now = home, 0.0
         self.context = Context(
             Folders.at(home),
             {"view": "line", **flags},
+            is_piped=piped,
             clock=lambda: self.now,
             today=lambda: TODAY,
             seeds=count(100).__next__,
@@ -58,7 +60,7 @@ class Table:
             if isinstance(command, Unclear):
                 reply = text(command.message)
             else:
-                reply = self.told(self.session.handle(command, in_doubt=spoken))
+                reply = self.told(self.session.handle(command, spoken=spoken))
         return reply
 
     def say(self, *lines):
@@ -72,7 +74,8 @@ class Table:
         self.wait(seconds)
         return self.type(*map("".join, best_moves(self.home)))
 
-    def told(self, events):
+    def told(self, update):
+        self.update, events = update, update.events if update else ()
         self.session.speech_ended()
-        self.words = [word(event, self.context.preferences.style) for event in events]
+        self.words = [word(event, style_of(self.context.preferences)) for event in events]
         return "\n".join(words.text for words in self.words if words.text)

@@ -34,13 +34,13 @@ def test_the_right_arrow_visits_and_names_everything_then_wraps(home):
         ("\x1b[200~25-4\n\x1b[201~", "21 in alpha, from 25 minus 4."),
         ("\r\r", "Put down."),
         ("a\x1b", "Put down."),
-        ("\x1b", "Paused. Resume"),
-        ("a+b\x7f", "Undone. 25 in alpha. 4 in bravo."),
+        ("\x1b", "Paused. Resume, 1 of 6."),
+        ("a+b\x7f", "Undone. 25 in alpha, 4 in bravo."),
         (" ", "Nothing is face down. No peek spent."),
         ("t", "Target 217."),
-        ("n", "Give up this puzzle? Yes or No."),
+        ("a+bn", "Give up this puzzle? Yes or No."),
         ("l", "No steps yet."),
-        ("k", "0 seconds. No steps made. 2 peeks left."),
+        ("k", "0 seconds, no steps made, 2 peeks left."),
         (f"{RIGHT}r", "4 in bravo"),
         (f"a/{RIGHT}", "4 in bravo, unavailable"),
         ("j", "That key does nothing here. Press question mark or F1 for help."),
@@ -53,7 +53,7 @@ def test_every_key_is_answered(home, keys, reply):
 
 def test_space_picks_in_countdown(home):
     with Rig(home, COUNTDOWN) as rig:
-        assert said(rig.press(" ")) == ["25 in alpha, picked"]
+        assert said(rig.press(" ")) == ["25, picked"]
 
 
 def test_clicks_make_a_step_and_the_cursor_rests_on_the_result(home):
@@ -80,4 +80,4 @@ def test_scanning_waits_for_each_label_and_picks_on_space(home):
 
 def test_a_bounced_key_is_ignored(home):
     with Rig(home, RECKON, bounce_ms=2000) as rig:
-        assert said(rig.press("\r\r")) == ["25 in alpha, picked"]
+        assert said(rig.press("\r\r")) == ["25, picked"]

@@ -22,26 +22,6 @@ WORDS = {
 }
 _DIGITS = {word: digits for digits, word in WORDS.items()}
 
-LESSON: tuple[str, ...] = (
-    "A picture is easier to remember than a number. The Major System turns each digit into "
-    "a consonant sound, and the sounds into a word.",
-    "Zero is the sound of S or Z, as in sauce.",
-    "One is T or D, as in teddy.",
-    "Two is N, as in onion.",
-    "Three is M, as in mummy.",
-    "Four is R, as in warrior.",
-    "Five is L, as in lily.",
-    "Six is the first sound of judge, ship or cheese.",
-    "Seven is K or a hard G, as in cake and goose.",
-    "Eight is F or V, as in fish and vase.",
-    "Nine is P or B, as in pipe and bear.",
-    "Vowels count for nothing, and nor do H, W and Y. Go by the sound, not the spelling.",
-    "So 56 is leash. It starts with L, for five, and ends with the first sound of ship, for six.",
-    "A longer number is read in pairs from the left. 952 is apple, then hen.",
-    "When a result lands in a slot, picture its word there. Imagine someone shouting bravo "
-    "and waving a leash.",
-)
-
 
 def picture(digits: str) -> str:
     """A word for each pair of digits from the left, and for a last odd one.

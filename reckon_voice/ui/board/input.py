@@ -7,12 +7,12 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.mouse_events import MouseEventType
 
 from reckon_voice.language.catalogue import words
+from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.events import (
     Dealt,
     Event,
-    Notice,
     Opened,
     Picked,
     Stepped,
@@ -93,9 +93,9 @@ class BoardInput:
             return
         host.hush()
         name = key_name(key)
-        if name in ("c-c", "c-d"):
+        if name in ("control-c", "control-d"):
             host.leave()
-        elif name == "c-z":
+        elif name == "control-z":
             host.suspend()
         elif self.scanner.wake():
             self._move_to(self._cursor()[1])
@@ -141,19 +141,20 @@ class BoardInput:
     def _command_key(self, name: str) -> None:
         host = self._host
         view, (stops, at) = self._reply.view, self._cursor()
-        command = command_for(name, view, stops[at], self.display.scan_seconds is not None)
-        if command == Do(Action.REPEAT) and self._label_is_latest and name == Action.REPEAT.key:
+        if name == "space" and self.display.scan_seconds is not None:
+            name = "enter"
+        command = command_for(name, self.display.keymap, view, stops[at])
+        if command == Do(Action.REPEAT) and self._label_is_latest and name != "enter":
             self._move_to(at)
         elif command:
-            # Someone typing a word by mistake must not lose the puzzle to its N or O.
-            host.submit(command, in_doubt=name in (Action.NEXT.key, Action.LEVEL.key))
+            host.submit(command)
         elif name == "tab":
             self._open_line()
-            host.tell(Notice("Type a command, then Enter."))
+            host.tell(Message("board.type-a-command"))
         elif name.isdecimal() and (view.numbers or view.first_number is not None):
             self._type(self._open_line(), name)
         else:
-            host.tell(refusal("That key does nothing here. Press question mark or F1 for help."))
+            host.tell(refusal("board.no-use"))
 
     def _open_line(self) -> Editor:
         self.scanner.hold()
@@ -167,7 +168,7 @@ class BoardInput:
             host.submit_line(editor.take())
         elif key == "escape":
             self._typing = None
-            host.tell(Notice("Typing cancelled."))
+            host.tell(Message("board.typing-cancelled"))
         else:
             if not editor.text:
                 host.begin_line()
@@ -186,7 +187,7 @@ class BoardInput:
         self._places[self._reply.view.kind] = (stop.group, stop.place)
         self._label_is_latest = True
         self.scanner.hold()
-        self._host.announce(stop.label)
+        self._host.announce(stop.label, stop.voicing)
 
     def _follow(self, event: Event) -> None:
         """Put the cursor where the player will want it next."""
@@ -214,7 +215,7 @@ class BoardInput:
         scanner.moves += 1
         if scanner.moves > LAPS * len(stops):
             scanner.resting = True
-            self._host.tell(Notice("Scanning is resting. Press your switch to go on."))
+            self._host.tell(Message("board.resting"))
         else:
             jump, scanner.jump = scanner.jump, None
             self._move_to(find(stops, jump) if jump else (at + 1) % len(stops))

@@ -112,8 +112,8 @@ def _reply(scene: Scene, columns: int, headline_lines: int = 0) -> Canvas:
         for line in _headline(latest, columns, headline_lines):
             canvas.centre(line, style)
         canvas.gap(bool(canvas.height))
-    for line in scene.view.lines if scene.view.board else ():
-        plain.paragraph(text(line), "strong", centred=True)
+    for note in scene.view.lines if scene.view.board else ():
+        plain.paragraph(text(note), "strong", centred=True)
     for message, style in scene.message:
         plain.paragraph(message, style, centred=True)
     canvas.paste(plain, (columns - plain.width) // 2, canvas.height)

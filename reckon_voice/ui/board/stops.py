@@ -4,12 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.language.en.vocabulary import OP_NAMES
+from reckon_voice.language.catalogue import text, value_text, words
 from reckon_voice.language.phrases import item_label, tile_label
 from reckon_voice.language.style import Style
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Slot
-from reckon_voice.protocol.views import Kind, View
+from reckon_voice.protocol.views import Kind, View, Voicing
 
 
 class Group(Enum):
@@ -24,6 +24,7 @@ class Stop(NamedTuple):
     place: int  # the slot, or the index among the operators, lines or items
     label: str  # what is said on arriving
     command: Command  # what Enter does
+    voicing: Voicing | None = None
 
 
 def stops_of(view: View, style: Style) -> list[Stop]:
@@ -33,15 +34,18 @@ def stops_of(view: View, style: Style) -> list[Stop]:
             label = tile_label(tile, style)
             command: Command = Move(Slot(tile.slot))
             if tile.slot == view.hand.slot:
-                label, command = f"{label}, picked", Do(Action.CANCEL)
+                label, command = words("play.picked", label=label), Do(Action.CANCEL)
             elif tile.slot in view.hand.unavailable:
-                label += ", unavailable"
+                label = words("board.unavailable", label=label)
             stops.append(Stop(Group.TILE, tile.slot, label, command))
-        stops += [Stop(Group.OPERATOR, i, OP_NAMES[op], Move(op=op)) for i, op in enumerate(Op)]
+        stops += [Stop(Group.OPERATOR, i, value_text(op), Move(op=op)) for i, op in enumerate(Op)]
     if view.kind is Kind.PAGE:
-        stops += [Stop(Group.LINE, i, line, Do(Action.CANCEL)) for i, line in enumerate(view.lines)]
+        stops += [
+            Stop(Group.LINE, i, text(line), Do(Action.CANCEL)) for i, line in enumerate(view.lines)
+        ]
     return stops + [
-        Stop(Group.ITEM, i, item_label(item), item.command) for i, item in enumerate(view.items)
+        Stop(Group.ITEM, i, item_label(item), item.command, item.voicing)
+        for i, item in enumerate(view.items)
     ]
 
 

@@ -4,7 +4,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from reckon_voice.language.catalogue import words
-from reckon_voice.language.style import Manner
+from reckon_voice.protocol.manner import Manner
 from reckon_voice.ui.editor import Editor
 from reckon_voice.ui.frontend import Display, Host, Reply
 from reckon_voice.ui.line.paced import PacedFrontend

@@ -1,0 +1,90 @@
+"""The one question of a first run. Needs combine with each other, and with the way of answering."""
+
+from collections.abc import Callable
+from functools import partial
+
+from reckon_voice.message import Message, message
+from reckon_voice.protocol.events import Advice, Detail, Event
+from reckon_voice.protocol.manner import Manner
+from reckon_voice.protocol.views import View
+from reckon_voice.session.context import Context
+from reckon_voice.session.menu import Menu, Option, Options
+from reckon_voice.session.screen import Outcome, Replace, Screen
+from reckon_voice.store.settings import Value
+
+# Each need's entry in the catalogue, and the settings that it stands for.
+NEEDS: dict[str, dict[str, Value]] = {
+    "first_run.keys": {"view": "board"},
+    "first_run.reader": {"view": "line"},
+    "first_run.voice": {"listen": True},
+    "first_run.switch": {"view": "board", "scanning": True},
+    "first_run.large": {"view": "board", "large_digits": True},
+    "first_run.unsteady": {"bounce_ms": 500, "confirm_keys": True},
+    "first_run.silent": {"view": "board", "speech": "off"},
+}
+_LIKELIEST = {Manner.KEYS: 0, Manner.TYPING: 1, Manner.VOICE: 2, Manner.SWITCH: 3}
+
+
+class FirstRunScreen(Menu):
+    id = "first-run"
+    title = Message("first_run.title")
+
+    def __init__(self, context: Context, then: Callable[[], Screen]) -> None:
+        super().__init__(context)
+        self._then = then
+        self.focus = _LIKELIEST[context.preferences.manner]
+
+    def announce(self, view: View, detail: Detail) -> list[Event]:
+        if detail is not Detail.USUAL:
+            return super().announce(view, detail)
+        told: list[Event] = [Message("first_run.welcome"), *super().announce(view, detail)]
+        if self.context.preferences.manner in (Manner.KEYS, Manner.SWITCH):
+            told.append(Advice(self.context.preferences.manner.message("first_run.advice")))
+        return told
+
+    def options(self) -> Options:
+        several = Option(
+            Message("first_run.several"), lambda: [Replace(_Several(self.context, self._then))]
+        )
+        return [*(Option(Message(need), partial(self.settle, need)) for need in NEEDS), several]
+
+    def settle(self, *needs: str) -> Outcome:
+        preferences = self.context.preferences
+        # Someone who answers by switch or by voice must not be left without it.
+        changes: dict[str, Value] = {"scanning": True} if preferences.scanning else {}
+        changes |= {"listen": True} if preferences.settings.listen else {}
+        for need in needs:
+            changes |= NEEDS[need]
+        if "first_run.reader" in needs and "first_run.switch" not in needs:
+            changes["view"] = "line"
+        if changes.get("scanning"):
+            changes["view"] = "board"  # only the board view scans
+            changes |= {"speech": "screen-reader"} if "first_run.reader" in needs else {}
+        preferences.change(**changes)
+        return [Replace(self._then())]
+
+
+class _Several(FirstRunScreen):
+    id = "first-run-several"
+    title = Message("first_run.several-title")
+
+    def __init__(self, context: Context, then: Callable[[], Screen]) -> None:
+        super().__init__(context, then)
+        self._ticked: set[str] = set()
+        self.focus = 0
+
+    def announce(self, view: View, detail: Detail) -> list[Event]:
+        return Menu.announce(self, view, detail)
+
+    def options(self) -> Options:
+        needs = list(NEEDS)[1:]
+        ticks = [Option(Message(n), partial(self._tick, n), self._state(n)) for n in needs]
+        ticked = [need for need in needs if need in self._ticked]
+        return [*ticks, Option(Message("menu.done"), partial(self.settle, *ticked))]
+
+    def _state(self, need: str) -> Message:
+        return Message("common.on" if need in self._ticked else "common.off")
+
+    def _tick(self, need: str) -> Outcome:
+        self._ticked ^= {need}
+        return [message("settings.now", label=Message(need), value=self._state(need))]

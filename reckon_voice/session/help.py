@@ -1,0 +1,77 @@
+"""Help, by topic, in the words of the player's own way of playing."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from reckon_voice.message import Message, message
+from reckon_voice.protocol.actions import MICROPHONE_ACTIONS, Action
+from reckon_voice.protocol.commands import Do
+from reckon_voice.protocol.keymap import OPERATOR_BINDINGS, SLOT_BINDINGS, Keymap
+from reckon_voice.protocol.manner import Manner
+from reckon_voice.protocol.views import Kind, View
+from reckon_voice.session.context import Context
+from reckon_voice.session.menu import Option
+from reckon_voice.session.overlays import Page
+from reckon_voice.session.screen import Outcome, Push
+
+A = Action
+_TOPICS = {
+    "help.moves": {A.UNDO, A.OOPS, A.REDO, A.RESTART, A.PEEK, A.HINT, A.SOLUTION, A.READY},
+    "help.questions": {A.TARGET, A.BOARD, A.SLOTS, A.LOG, A.WORKING, A.TIME, A.COMMANDS},
+    "help.speech": {A.REPEAT, A.EARLIER, A.LATER, A.FASTER, A.SLOWER, A.STOP, A.SLEEP, A.WAKE}
+    | set(MICROPHONE_ACTIONS),
+}
+_MAIN_ACTIONS = (A.UNDO, A.PEEK, A.HINT, A.BOARD, A.PAUSE, A.NEXT, A.HELP)
+_RULES = (Message("help.rule-steps"), Message("help.rule-results"), Message("help.rule-reckon"))
+
+
+def help_page(context: Context, view: View) -> Page:
+    actions = [action for action in Action if view.accepts(action) and action not in view.idle]
+    topics = {name: [a for a in actions if a in members] for name, members in _TOPICS.items()}
+    topics["help.others"] = [a for a in actions if not any(a in m for m in _TOPICS.values())]
+    options = [
+        Option(Message(name), partial(_open_topic, context, Message(name), members))
+        for name, members in topics.items()
+        if members
+    ]
+    how, keys = context.preferences.manner.message, key_names(context.preferences.keymap)
+    lines = [*_RULES, how("help.steps", **keys), how("help.menus", **keys)]
+    return Page(context, A.HELP.label, lines, options)
+
+
+def key_names(keymap: Keymap) -> dict[str, object]:
+    """The player's own keys, as the values that instructions name."""
+
+    def name(binding: str) -> Message | str:
+        return keymap.key_name(binding) or Message("help.no-key")
+
+    return {
+        **{binding: name(binding) for binding in ("right", "pick", "type", "peek", "undo")},
+        "slots": tuple(map(name, SLOT_BINDINGS)),
+        "operators": tuple(map(name, OPERATOR_BINDINGS)),
+    }
+
+
+def _open_topic(context: Context, title: Message, actions: Sequence[Action]) -> Outcome:
+    return [Push(Page(context, title, [_explain(context, action) for action in actions]))]
+
+
+def _explain(context: Context, action: Action) -> Message:
+    manner = context.preferences.manner
+    if manner is Manner.KEYS and (key := context.preferences.keymap.key_name(action.word)):
+        return message("help.action-with-key", action=action.label, key=key)
+    return manner.message("help.action", action=action.label, word=action.word)
+
+
+def what_works_here(view: View, manner: Manner) -> Message:
+    if view.board:
+        main = [a for a in _MAIN_ACTIONS if view.accepts(a) and a not in view.idle]
+        step = Message("help.a-step")
+        return manner.message("help.offer", names=(step, *(action.label for action in main)))
+    items = [item for item in view.items if not (view.numbers and isinstance(item.label, str))]
+    names = [item.label for item in items]
+    if view.numbers:
+        names.insert(0, message("help.a-number", least=view.numbers[0], most=view.numbers[-1]))
+    if view.kind is Kind.PAGE and Do(A.REPEAT) not in [item.command for item in items]:
+        names.append(A.REPEAT.label)
+    return manner.message("help.offer", names=tuple(names))

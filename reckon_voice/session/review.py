@@ -1,0 +1,33 @@
+"""The page that compares a finished puzzle with a shortest solution."""
+
+from reckon_voice.game import advice
+from reckon_voice.game.round import Round
+from reckon_voice.message import Message, message
+from reckon_voice.protocol.actions import Action
+from reckon_voice.session.context import Context
+from reckon_voice.session.overlays import Page
+
+
+def review_page(context: Context, round_: Round) -> Page:
+    puzzle = round_.puzzle
+    deal = message("review.deal", target=puzzle.target, tiles=puzzle.tiles)
+    return Page(context, Action.REVIEW.label, [deal, *_lines(advice.review(round_))])
+
+
+def _lines(review: advice.Review) -> list[Message]:
+    own, shortest, strayed_at, lost_at = review
+    lines = []
+    if strayed_at and strayed_at != lost_at:
+        lines.append(message("review.strayed", number=strayed_at))
+    if lost_at:
+        lines.append(message("review.lost", number=lost_at))
+    if not strayed_at:
+        lines.append(Message("review.all-best" if own else "review.no-steps"))
+    for index in range(max(len(own), len(shortest))):
+        yours, best = (steps[index] if index < len(steps) else None for steps in (own, shortest))
+        sides = [("review.yours", yours), ("review.shortest", best)]
+        if yours == best and index + 1 < (strayed_at or len(own) + 1):
+            sides = [("review.both", yours)]
+        told = tuple(message(side, step=step) for side, step in sides if step)
+        lines.append(message("review.step", number=index + 1, sides=told))
+    return lines

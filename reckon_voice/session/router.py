@@ -1,0 +1,114 @@
+"""Takes a command to the screen or action that answers it, and follows the answer through."""
+
+from enum import Enum, auto
+
+from reckon_voice.message import Message, message
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Chain, Command, Do, LookUp, Move, Read, Unsure
+from reckon_voice.protocol.effects import Effect
+from reckon_voice.protocol.events import Detail, Event, refusal
+from reckon_voice.protocol.views import View
+from reckon_voice.session.asking import risk_of, which_was_meant
+from reckon_voice.session.coach import look_up
+from reckon_voice.session.context import Context
+from reckon_voice.session.global_actions import GlobalActions
+from reckon_voice.session.navigator import Navigator
+from reckon_voice.session.overlays import Asking, Question
+from reckon_voice.session.play import PlayScreen
+from reckon_voice.session.screen import Announce, Forward, GiveUp, Outcome, Pop, Push, Replace
+
+
+class Source(Enum):
+    HAND = auto()
+    VOICE = auto()  # it may have been misheard, and a later "yes" may come from the room
+    SCRIPT = auto()  # a pipe or a launch option, with no one to ask
+
+
+class Router:
+    def __init__(self, context: Context, navigator: Navigator) -> None:
+        self._context = context
+        self._navigator = navigator
+        self.actions = GlobalActions(context, navigator)
+
+    def answer(self, command: Command, view: View, source: Source) -> Outcome:
+        """Ask about a doubtful command in place of any other question, or else pass it on."""
+        context, navigator = self._context, self._navigator
+        settings = context.preferences.settings
+        if isinstance(command, Unsure):
+            navigator.close_overlays()
+            return [Push(which_was_meant(context, command.options, navigator.screens[0]))]
+        is_careful = {Source.VOICE: settings.confirm, Source.HAND: settings.confirm_keys}
+        is_spoken = source is Source.VOICE
+        if is_careful.get(source) and (risk := risk_of(command, view, navigator, is_spoken)):
+            navigator.close_overlays()
+            return [Push(Question(context, risk, lambda: [Forward(command)]))]
+        return [Forward(command)]
+
+    def carry_out(
+        self, outcome: Outcome, view: View, source: Source
+    ) -> tuple[list[Event | Announce], list[Effect]]:
+        navigator = self._navigator
+        told: list[Event | Announce] = []
+        effects: list[Effect] = []
+        waiting = list(outcome)
+        while waiting:
+            match each := waiting.pop(0):
+                case Push(screen):
+                    if isinstance(screen, Asking) and source is Source.VOICE:
+                        screen.lapses = screen.may_lapse
+                    navigator.push(screen)
+                    told.append(Announce())
+                case Pop(quiet):
+                    navigator.pop()
+                    told += [] if quiet else [Announce(Detail.AGAIN)]
+                case Replace(screen):
+                    navigator.replace(screen)
+                    told.append(Announce())
+                case Forward(command):
+                    waiting[:0] = self._route(command, view)
+                case GiveUp():
+                    waiting[:0] = self._give_up(each, source)
+                case Effect():
+                    effects.append(each)
+                case _:
+                    told.append(each)
+        self.actions.notice_resumed()
+        return told, effects
+
+    def _route(self, command: Command, view: View) -> Outcome:
+        top = self._navigator.top
+        if (outcome := top.handle(command)) is not None:
+            return outcome
+        if isinstance(command, LookUp):
+            return [look_up(command.digits)]
+        # A page or question that has just closed is still on top of the view that was on show.
+        view = next((layer for layer in view.stack() if layer.id == top.id), view)
+        if isinstance(command, Do) and (outcome := self.actions.run(command.action, view)):
+            return outcome
+        return [self._not_here(command)]
+
+    def _give_up(self, step: GiveUp, source: Source) -> Outcome:
+        rounds = self._context.rounds
+        if current := rounds.current:
+            puzzle, steps = current.puzzle, len(current.history)
+        elif saved := rounds.suspended():
+            puzzle, steps = saved.puzzle, len(saved.progress.moves)
+        else:
+            return step.then()
+        if not steps:
+            return step.then()
+        if source is Source.SCRIPT:
+            return [message("session.gave-up", level=puzzle.level.label, steps=steps), *step.then()]
+        question = Message("session.give-up" if current else "session.give-up-saved")
+        return [Push(Question(self._context, question, step.then))]
+
+    def _not_here(self, command: Command) -> Event:
+        screens = self._navigator.screens
+        if command in (Do(Action.YES), Do(Action.NO)):
+            return Message("session.no-question")
+        name = command.action.label if isinstance(command, Do) else Message("session.that")
+        if len(screens) > 1:
+            return refusal("session.go-back-first", name=name)
+        if isinstance(command, Move | Chain | Read) and not isinstance(screens[0], PlayScreen):
+            return refusal("session.start-first")
+        return refusal("session.not-here", name=name)
