@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from reckon_voice.app.lifecycle import run
 from reckon_voice.cli.arguments import UsageError, chosen_level
+from reckon_voice.cli.players import chosen_player
 from reckon_voice.cli.usage import as_usage_error
 from reckon_voice.game.dealer import daily_seed, deal
 from reckon_voice.game.levels import DEFAULT_LARGE
@@ -26,7 +27,12 @@ def play(args: Namespace) -> int:
     }
     flags = {name: value for name, value in given.items() if value is not None}
     context = Context(
-        Folders.find(), flags, can_draw=can_draw(), is_piped=not is_interactive(), comments=text
+        Folders.find(),
+        flags,
+        can_draw=can_draw(),
+        is_piped=not is_interactive(),
+        comments=text,
+        player=chosen_player(args),
     )
     session = Session(context)
     notes = [message("cli.no_board")] * (args.view == "board" and not context.preferences.can_draw)

@@ -13,11 +13,11 @@ def chosen_player(args: Namespace) -> Player:
     """With no option it is the first player. A new name makes a new one."""
     players = Players(Folders.find(), Troubles())
     if args.player is None:
-        return players.unnamed()
+        return players.get()
     for player in players.all():  # someone with no name goes by "Player 2"
         if text(player.label).casefold() == args.player.strip().casefold():
             return player
     try:
         return players.named(args.player)
     except FaultError as error:
-        raise UsageError(text(error.message)) from error
+        raise UsageError(error.message) from error

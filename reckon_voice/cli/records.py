@@ -1,15 +1,13 @@
 """The `records` command."""
 
-import errno
 import json
-import os
 import sys
 from argparse import Namespace
 
 from reckon_voice.cli.players import chosen_player
 from reckon_voice.game.levels import LEVELS
 from reckon_voice.language.catalogue import text
-from reckon_voice.message import FaultError, message
+from reckon_voice.message import FaultError
 from reckon_voice.session.progress import records_report
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.records import RecordStore
@@ -19,15 +17,8 @@ def records_command(args: Namespace) -> int:
     records, faults = RecordStore(chosen_player(args).data, Troubles()), []
     try:
         _print(records, args)
-        sys.stdout.flush()
     except FaultError as error:
         faults.append(error.message)
-    except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            raise
-        # Python would try to write what is left again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        faults.append(message("store.output_full"))
     for fault in dict.fromkeys([*records.troubles.take(), *faults]):
         print(text(fault), file=sys.stderr)
     return 1 if faults else 0

@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from reckon_voice.game.timers import Clock
+from reckon_voice.message import Message
 from reckon_voice.session.preferences import Preferences
 from reckon_voice.session.round_manager import RoundManager, random_seed
 from reckon_voice.store.files import Folders, Troubles
+from reckon_voice.store.players import Player, Players
 from reckon_voice.store.records import RecordStore
 from reckon_voice.store.saved_round import SaveFile
 from reckon_voice.store.settings import Value
@@ -26,18 +28,48 @@ class Context:
         today: Callable[[], date] = date.today,
         seeds: Callable[[], int] = random_seed,
         comments: Wording | None = None,
+        player: Player | None = None,
     ) -> None:
-        """`comments` words the notes in a settings file."""
+        """`comments` words the notes in a settings file. `flags` hold for `player` alone."""
         self.folders = folders
         self.is_piped = is_piped
         self.clock = clock
         self.today = today
         self.troubles = Troubles()
-        file = SettingsFile(folders.config, self.troubles, comments)
-        self.preferences = Preferences(file, flags or {}, can_draw)
-        self.records = RecordStore(folders.data, self.troubles)
-        self.rounds = RoundManager(
-            self.records, SaveFile(folders.data, self.troubles), clock, seeds, today
-        )
+        self.players = Players(folders, self.troubles)
+        self.shared: Message | None = None  # the last result shared
+        self._can_draw, self._seeds, self._comments = can_draw, seeds, comments
+        # `host` has the records and the saves. `player` has the settings and the taught voice,
+        # and is someone else only during their turn in a match.
+        self.host = self.player = player or self.players.get()
+        self.preferences = self.stored_preferences(self.host, flags)
+        self._preferences_of = {self.host.number: self.preferences}
+        self._open_stores()
         # The app fills this in: a setting's name to the voices or devices that this computer has.
         self.names_for: Callable[[str], Sequence[str]] = lambda setting: ()
+
+    def use_player(self, player: Player) -> None:
+        """Hand the whole game over."""
+        self.rounds.suspend()
+        self.host = player
+        self._open_stores()
+        self.take_turn(player)
+
+    def take_turn(self, player: Player) -> None:
+        """Put a player's own way of playing in force."""
+        if player.number not in self._preferences_of:
+            preferences = self._preferences_of[player.number] = self.stored_preferences(player)
+            if preferences.is_first_run:  # the defaults might leave no one able to play
+                preferences.settings = self.preferences.settings
+        self.player, self.preferences = player, self._preferences_of[player.number]
+
+    def stored_preferences(
+        self, player: Player, flags: dict[str, Value] | None = None
+    ) -> Preferences:
+        file = SettingsFile(player.config, self.troubles, self._comments)
+        return Preferences(file, flags or {}, self._can_draw)
+
+    def _open_stores(self) -> None:
+        self.records = RecordStore(self.host.data, self.troubles)
+        file = SaveFile(self.host.data, self.troubles)
+        self.rounds = RoundManager(self.records, file, self.clock, self._seeds, self.today)

@@ -1,9 +1,10 @@
 """Records and progress."""
 
 from reckon_voice.game.levels import LEVELS, Level
-from reckon_voice.message import Message, message
+from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.session.context import Context
+from reckon_voice.session.habit import habit_of
 from reckon_voice.session.overlays import Page
 from reckon_voice.store.level_stats import Form, LevelStats
 from reckon_voice.store.records import RecordStore
@@ -12,11 +13,10 @@ Charts = tuple[tuple[int, tuple[float, ...]], ...]
 
 
 def records_report(records: RecordStore) -> tuple[list[Message], Charts]:
-    """The lines to show, and the recent times to plot beneath some of them."""
+    """The lines to show, and the recent times to plot beneath some of them. Raises FaultError."""
     lines: list[Message] = []
     charts = []
-    for level in LEVELS:
-        stats = records.level_stats(level)
+    for level, stats in records.all_stats(LEVELS).items():
         if stats.summary.solved:
             lines += [_four_records(level, stats), *_trend(stats)]
         if len(stats.times) > 1:
@@ -25,7 +25,12 @@ def records_report(records: RecordStore) -> tuple[list[Message], Charts]:
 
 
 def records_page(context: Context) -> Page:
-    lines, charts = records_report(context.records)
+    try:
+        lines, charts = records_report(context.records)
+    except FaultError as error:
+        context.troubles.withdraw(error.message)
+        return Page(context, Action.RECORDS.label, [error.message])
+    lines += habit_of(context).lines
     return Page(context, Action.RECORDS.label, lines, [Action.EXPORT], charts=charts)
 
 

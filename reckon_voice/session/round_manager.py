@@ -4,12 +4,14 @@ import os
 from collections.abc import Callable
 from datetime import date, datetime
 
-from reckon_voice.game.dealer import SEEDS, daily_seed, deal, next_seed
+from reckon_voice.game.dealer import daily_seed, deal, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE, LEVELS, Level, find_level
 from reckon_voice.game.position import SlotMove
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
+from reckon_voice.game.share_codes import SHORT_SEEDS
 from reckon_voice.game.timers import Clock
+from reckon_voice.message import Message, message
 from reckon_voice.store.played import MOST_TRIED, Attempt, Played, Tried
 from reckon_voice.store.recording import Help
 from reckon_voice.store.records import Added, RecordStore
@@ -17,7 +19,8 @@ from reckon_voice.store.saved_round import SavedRound, SaveFile
 
 
 def random_seed() -> int:
-    return int.from_bytes(os.urandom(8), "big") % SEEDS
+    """Few enough digits for a short share code."""
+    return int.from_bytes(os.urandom(8), "big") % SHORT_SEEDS
 
 
 class RoundManager:
@@ -46,12 +49,15 @@ class RoundManager:
         """Deal from this seed on, in the order that the `deal` command prints."""
         self._series = seed
 
-    def deal(self, level: Level | None = None, large: int | None = None) -> Puzzle:
-        """A fresh puzzle, by default of the kind last played."""
+    def new_seed(self) -> int:
         seed = self._seeds() if self._series is None else self._series
         if self._series is not None:
             self._series = next_seed(seed)
-        return deal(level or self.level, seed, self.large if large is None else large)
+        return seed
+
+    def deal(self, level: Level | None = None, large: int | None = None) -> Puzzle:
+        """A fresh puzzle, by default of the kind last played."""
+        return deal(level or self.level, self.new_seed(), self.large if large is None else large)
 
     def suspended(self) -> SavedRound | None:
         saved = self._file.load()
@@ -61,6 +67,16 @@ class RoundManager:
     def is_daily(self, puzzle: Puzzle) -> bool:
         """Whether this is one of today's daily puzzles."""
         return puzzle.seed == daily_seed(self._today()) and puzzle.level in LEVELS
+
+    def counts_as_daily(self, round_: Round) -> bool:
+        """Of the round in play or the one before. It stays so past midnight."""
+        if round_ is self.current and self._saved:
+            return self._saved.daily
+        return round_ is self.previous and bool(self._previous_row and self._previous_row.daily)
+
+    def title_of(self, round_: Round) -> Message:
+        level = round_.puzzle.level.label
+        return message("daily.named", level=level) if self.counts_as_daily(round_) else level
 
     def begin(self, puzzle: Puzzle) -> Round:
         """Start a puzzle, giving up the one in play and any that was waiting to be resumed."""

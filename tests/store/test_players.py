@@ -5,7 +5,7 @@ from reckon_voice.message import FaultError
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.players import Players
 
-AWKWARD = ["../../x", "CON", "a/b\\c", "=1+1", "'; DROP TABLE puzzles", "{name}", "می\u200cنا", "李"]
+AWKWARD = ["../../x", "CON", "a/b\\c", "=1+1", "'; DROP TABLE puzzles", "{name}", "ب\u200cت", "李"]
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import json
 import random
 import re
-from contextlib import suppress
 from pathlib import Path
 from unittest.mock import patch
 
@@ -165,7 +164,10 @@ def parser_cases(home, seed):
             [None, -1, 0, 3, 1e99, "", "easy", [], [[]], {}, True, [[0, "/", chance.randrange(8)]]]
         )
         data = chance.choice([json.dumps(fields), mutate(saved, chance)]).encode()
-        with suppress(ValueError):
-            opened = saved_round.decode(data)
-            assert saved_round.decode(saved_round.encode(opened)) == opened
+        (home / "round.json").write_bytes(data)
+        save_file = saved_round.SaveFile(home, Troubles())
+        if opened := save_file.load():
+            assert save_file.save(opened) and save_file.load() == opened
+        for damaged in home.glob("round-damaged-*"):
+            damaged.unlink()
         yield
