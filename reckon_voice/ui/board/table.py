@@ -77,7 +77,8 @@ def _cells(
 
 def draw_chart(canvas: Canvas, seconds: Sequence[float], rows: int) -> None:
     """Add bars that rise from zero, oldest first, in exactly so many rows with the caption."""
-    top, height = canvas.height, rows - 1
+    # An even height puts the scale's half-way mark on the edge of a row.
+    top, height = canvas.height, (rows - 1) // 2 * 2
     canvas.grow(top + rows)
     if not seconds:
         return
@@ -87,7 +88,7 @@ def draw_chart(canvas: Canvas, seconds: Sequence[float], rows: int) -> None:
     seconds = seconds[-max(1, canvas.width - margin) :]
     pitch = max(1, min((canvas.width - margin) // len(seconds), 2 + height // 3))
     left = max(0, (canvas.width - margin - pitch * len(seconds)) // 2)
-    marks = {0: highest} | ({height // 2: highest / 2} if height % 2 == 0 and height > 3 else {})
+    marks = {0: highest} | ({height // 2: highest / 2} if height > 2 else {})
     for row in range(height):
         scale = f"{clock_face(marks[row])} ┬" if row in marks else "│"
         canvas.put(left + margin - len(scale), top + row, scale, "quiet")
