@@ -1,11 +1,13 @@
 """What the solver can tell a player about a round: a hint, the solution and a review."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Step
+from reckon_voice.game.limited_solver import solve_with
 from reckon_voice.game.position import Position, SlotMove
 from reckon_voice.game.round import Round
-from reckon_voice.game.solver import solve
+from reckon_voice.game.solver import Solution
 from reckon_voice.game.visible_board import Entry
 
 
@@ -32,29 +34,28 @@ class Review(NamedTuple):
 
 
 def hint(round_: Round) -> Hint | DeadEnd:
-    target = round_.puzzle.target
-    best = solve(round_.position.values, target)
+    best = _solve(round_, round_.position.values)
     if best.steps:
         return Hint(len(best.steps), best.ways, _entries(round_, round_.position, best.steps)[0])
-    dead = sum(solve(made.after.values, target).fewest is None for made in round_.history)
+    dead = sum(_solve(round_, made.after.values).fewest is None for made in round_.history)
     return DeadEnd(undos=dead)
 
 
 def walkthrough(round_: Round) -> Walkthrough:
     puzzle = round_.puzzle
-    if steps := solve(round_.position.values, puzzle.target).steps:
+    if steps := _solve(round_, round_.position.values).steps:
         return Walkthrough(False, _entries(round_, round_.position, steps))
-    steps = solve(puzzle.tiles, puzzle.target).steps
+    steps = _solve(round_, puzzle.tiles).steps
     return Walkthrough(True, _entries(round_, Position.dealt(puzzle.tiles), steps))
 
 
 def review(round_: Round) -> Review:
     puzzle = round_.puzzle
     own = tuple(round_.steps)
-    shortest = solve(puzzle.tiles, puzzle.target).steps
+    shortest = _solve(round_, puzzle.tiles).steps
     strayed_at = None
     for number, made in enumerate(round_.history, 1):
-        rest = solve(made.after.values, puzzle.target)
+        rest = _solve(round_, made.after.values)
         if rest.fewest is None:
             return Review(own, shortest, strayed_at or number, lost_at=number)
         if number + rest.fewest == puzzle.fewest:
@@ -62,6 +63,10 @@ def review(round_: Round) -> Review:
         else:
             strayed_at = strayed_at or number
     return Review(own, shortest, strayed_at, lost_at=None)
+
+
+def _solve(round_: Round, values: Sequence[int]) -> Solution:
+    return solve_with(round_.puzzle.level.variant.operators, values, round_.puzzle.target)
 
 
 def _entries(round_: Round, position: Position, steps: tuple[Step, ...]) -> tuple[Entry, ...]:

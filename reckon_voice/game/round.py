@@ -3,13 +3,13 @@
 from itertools import count
 from typing import NamedTuple
 
-from reckon_voice.game.arithmetic import Step
+from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.levels import PEEK_SECONDS
 from reckon_voice.game.position import IllegalMoveError, Piece, Position, SlotMove
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.timers import Clock, Exposure, Exposures, Stopwatch
 from reckon_voice.game.visible_board import SLOTS, Board, Entry, Tile
-from reckon_voice.message import Message
+from reckon_voice.message import Message, message
 
 
 class Progress(NamedTuple):
@@ -108,9 +108,14 @@ class Round:
 
     def made(self, before: Position, move: SlotMove) -> Made:
         """Work a move out without playing it."""
+        self.check_operator(move.op)
         # In Reckon the larger tile's slot would tell which hidden value is larger.
         into = before.larger_slot(move) if self.puzzle.level.variant.is_open else move.first
         return Made(before, move, into, before.after(move, into, next(self._ids)))
+
+    def check_operator(self, op: Op) -> None:
+        if op not in (operators := self.puzzle.level.variant.operators):
+            raise IllegalMoveError(message("practice.only", operators=operators))
 
     # What the player sees
 

@@ -2,12 +2,16 @@
 
 from typing import NamedTuple
 
+from reckon_voice.game.arithmetic import Op
+
 
 class Variant(NamedTuple):
     name: str
     # Nothing turns: tiles go by their values, and a result keeps its working beside it.
     is_open: bool
     has_large_cards: bool
+    operators: tuple[Op, ...] = tuple(Op)
+    nudges: bool = False  # the first hint on a position is only part of a step
 
 
 VARIANTS = {

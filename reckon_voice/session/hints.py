@@ -1,8 +1,10 @@
 """Hints and the solution, as messages. Each remembers where it got to on this position."""
 
 from reckon_voice.game import advice
+from reckon_voice.game.arithmetic import Step
 from reckon_voice.game.position import Position
 from reckon_voice.game.round import Round
+from reckon_voice.game.variants import Variant
 from reckon_voice.message import Message, message
 
 
@@ -13,17 +15,20 @@ class Hints:
         self._told: tuple[Position | None, int] = (None, 0)  # the last solution step given
 
     def hint(self, is_terse: bool) -> Message:
-        """A terse hint gives its counts only when it is asked for again."""
+        """Asked for again, a terse hint gives its counts, and a nudge gives its step."""
         round_ = self._round
         round_.hinted = True
         found = advice.hint(round_)
         if isinstance(found, advice.DeadEnd):
             return message("hints.dead-end", undos=found.undos)
         is_again, self._hinted_at = self._hinted_at == round_.position, round_.position
+        variant, working = round_.puzzle.level.variant, found.entry.result.working
+        if variant.nudges and working:
+            return message("hints.brief", step=working) if is_again else _nudge(working, variant)
         name = "hints.ways" if found.ways > 1 else "hints.one-way"
         return message(
             "hints.brief" if is_terse and not is_again else name,
-            step=found.entry.result.working or found.entry,
+            step=working or found.entry,
             count=found.steps_left,
             ways=found.ways,
         )
@@ -47,3 +52,9 @@ class Hints:
         elif index == 0:
             parts.append(Message("hints.ask-again"))
         return message("common.paragraph", parts=tuple(parts), main=place)
+
+
+def _nudge(step: Step, variant: Variant) -> Message:
+    if len(variant.operators) > 1:
+        return message("practice.nudge-operator", op=step.op)
+    return message("practice.nudge-tile", value=step.larger)

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.game.levels import LARGE_CARDS, find_level
+from reckon_voice.game.levels import LARGE_CARDS
+from reckon_voice.game.limited_solver import solve_with
 from reckon_voice.game.position import SlotMove
+from reckon_voice.game.practice import stored_level
 from reckon_voice.game.puzzle import Puzzle, check_numbers
 from reckon_voice.game.round import Progress, Round
-from reckon_voice.game.solver import solve
 from reckon_voice.message import message
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.json_file import JsonFile
@@ -99,9 +100,10 @@ def _puzzle(fields: dict[str, Any]) -> Puzzle:
     seed, large = (
         None if fields[key] is None else _whole(fields[key]) for key in ("seed", "large")
     )
-    fewest = solve(tiles, target).fewest or 0
+    level = stored_level(fields["game"], fields["level"])
+    fewest = solve_with(level.variant.operators, tiles, target).fewest or 0
     _require(fewest and (large or 0) <= len(LARGE_CARDS))
-    return Puzzle(find_level(fields["game"], fields["level"]), tiles, target, fewest, seed, large)
+    return Puzzle(level, tiles, target, fewest, seed, large)
 
 
 def _progress(fields: dict[str, Any]) -> Progress:

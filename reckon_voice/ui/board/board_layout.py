@@ -39,7 +39,7 @@ def draw_board(scene: Scene, board: Board, plan: Plan, columns: int, spare: int)
     top = canvas.height
     draw_tiles(canvas, scene, board, plan)
     canvas.grow(top + SLOTS // plan.across * plan.tile_rows + has_caption_row(plan))
-    _operators(canvas, scene, plan)
+    _operators(canvas, scene, board.level.variant.operators, plan)
     canvas.gap(above_buttons)
     _buttons(canvas, scene, plan)
     return canvas
@@ -72,18 +72,19 @@ def _target(canvas: Canvas, scene: Scene, board: Board, plan: Plan) -> None:
             canvas.put(x, y, step)
 
 
-def _operators(canvas: Canvas, scene: Scene, plan: Plan) -> None:
+def _operators(canvas: Canvas, scene: Scene, operators: Sequence[Op], plan: Plan) -> None:
     focus, top = scene.focus, canvas.height
     width = width_of("+", plan.signs) + (8 if plan.signs > 3 else 6) if plan.signs else 5
     pitch = width + 1 + plan.signs // 3
-    left = max(0, (canvas.width - pitch * len(Op) + pitch - width) // 2)
+    left = max(0, (canvas.width - pitch * len(operators) + pitch - width) // 2)
     stops = [i for i, stop in enumerate(focus.stops) if stop.group is Group.OPERATOR]
-    if not plan.signs or pitch * len(Op) > canvas.width:
-        signs = [f"({OP_SIGNS[o]})" if o is scene.view.hand.op else f" {OP_SIGNS[o]} " for o in Op]
+    if not plan.signs or pitch * len(operators) > canvas.width:
+        held = scene.view.hand.op
+        signs = [f"({OP_SIGNS[op]})" if op is held else f" {OP_SIGNS[op]} " for op in operators]
         for row in _flow(list(zip(stops, signs, strict=False)), canvas.width, 3):
             _row_of_buttons(canvas, scene, row)
         return
-    for place, (stop, op) in enumerate(zip(stops, Op, strict=False)):
+    for place, (stop, op) in enumerate(zip(stops, operators, strict=False)):
         area = canvas.areas[stop] = Area(left + place * pitch, top, width, plan.signs + 2)
         is_picked, is_focused = op is scene.view.hand.op, bool(frames.marks_of(focus, stop))
         border = frames.PICKED if is_picked else frames.PLAIN

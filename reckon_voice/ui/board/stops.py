@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from reckon_voice.game.arithmetic import Op
 from reckon_voice.language.catalogue import text, value_text, words
 from reckon_voice.language.phrases import item_label, tile_label
 from reckon_voice.language.style import Style
@@ -38,7 +37,8 @@ def stops_of(view: View, style: Style) -> list[Stop]:
             elif tile.slot in view.hand.unavailable:
                 label = words("board.unavailable", label=label)
             stops.append(Stop(Group.TILE, tile.slot, label, command))
-        stops += [Stop(Group.OPERATOR, i, value_text(op), Move(op=op)) for i, op in enumerate(Op)]
+        operators = enumerate(view.board.level.variant.operators)
+        stops += [Stop(Group.OPERATOR, i, value_text(op), Move(op=op)) for i, op in operators]
     if view.kind is Kind.PAGE:
         stops += [
             Stop(Group.LINE, i, text(line), Do(Action.CANCEL)) for i, line in enumerate(view.lines)
