@@ -1,0 +1,124 @@
+"""The Windows zip, unpacked and run: on Windows itself, or elsewhere in an empty Wine prefix."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.support.terminal import NO_SOUND
+
+PATIENCE = 120
+HOST = Path(__file__).with_name("console_host.py")
+WINE = [] if sys.platform == "win32" else ["wine"]
+QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+
+
+class Windows:
+    def __init__(self, archive, drive, env):
+        self.drive, self.env = drive, env
+        self.folder = drive / "Zoë's games" / "Reckon Voice"
+        with zipfile.ZipFile(archive) as zipped:
+            zipped.extractall(self.folder)
+        self.exe = self.name(self.folder / "reckon-voice.exe")
+        self.python = self.name(self.folder / "python" / "python.exe")
+
+    def name(self, path):
+        """A path as a Windows program knows it."""
+        if not WINE:
+            return str(path)
+        inside = path.is_relative_to(self.drive)
+        return (f"C:/{path.relative_to(self.drive)}" if inside else f"Z:{path}").replace("/", "\\")
+
+    def run(self, *command, typed=b"", env=None, timeout=PATIENCE, **options):
+        return subprocess.run(
+            [*WINE, *map(str, command)],
+            input=typed,
+            env={**self.env, **(env or {})},
+            capture_output=True,
+            timeout=timeout,
+            **options,
+        )
+
+
+@contextmanager
+def start_windows(archive, scratch):
+    # Nothing that would hide a fault, such as PYTHONUTF8, and none of the developer's files.
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "RECKON", "WINE"))}
+    if not WINE:
+        yield Windows(archive, scratch, kept)
+        return
+    kept.pop("DISPLAY", None)
+    env = {
+        **kept,
+        **NO_SOUND,
+        "LC_ALL": "C.UTF-8",
+        "WINEPREFIX": str(scratch),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d",
+    }
+    # Started apart from any pipe, which Wine's own services would hold open.
+    server = subprocess.Popen(["wineserver", "--foreground", "--persistent"], env=env, **QUIET)
+    try:
+        for command in (["wineboot"], ["winecfg", "-v", "win10"]):
+            subprocess.run([*WINE, *command], env=env, check=True, **QUIET)
+        yield Windows(archive, scratch / "drive_c", env)
+    finally:
+        subprocess.run(["wineserver", "--kill"], env=env, **QUIET)  # this prefix's alone
+        server.wait()
+
+
+class Console:
+    """A command in a console window of its own, as Explorer opens one."""
+
+    def __init__(self, windows, *command, env=None):
+        self._host = subprocess.Popen(
+            [*WINE, windows.python, "-B", windows.name(HOST), *map(str, command)],
+            env={**windows.env, **(env or {})},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        self.rows, self.x, self.y, self.status = [""], 0, 0, None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._host.stdin.close()
+        self._host.wait(PATIENCE)
+        self._host.stdout.close()
+
+    @property
+    def text(self):
+        return "\n".join(row.rstrip() for row in self.rows).strip()
+
+    @property
+    def flat(self):
+        return " ".join(self.text.split())
+
+    def send(self, keys=""):
+        """Press keys, with ←↑→↓ for the arrows, and look at the screen."""
+        print(json.dumps(keys), file=self._host.stdin, flush=True)
+        line = self._host.stdout.readline()
+        assert line.startswith("{"), line + self._host.stdout.read()
+        vars(self).update(json.loads(line))
+
+    def until(self, condition, what):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert self.status is None, f"It ended with {self.status} before {what}:\n{self.text}"
+            assert time.monotonic() < deadline, f"Waited in vain for {what}:\n{self.text}"
+            time.sleep(0.2)
+            self.send()
+
+    def see(self, text):
+        self.until(lambda: text in self.flat, repr(text))
+
+    def wait_for_exit(self):
+        self.until(lambda: self.status is not None, "the end")
+        return self.status
