@@ -16,6 +16,7 @@ from reckon_voice.language.catalogue import words
 
 ERROR_LOG = "error.log"
 SOUND_LOG = "sound.log"
+_LONGEST_SOUND_LOG = 200_000
 
 
 def catch_signals(end: Callable[[], None], suspend: Callable[[], None]) -> None:
@@ -46,7 +47,10 @@ def stray_output_logged(folder: Path) -> Iterator[None]:
     """Sound libraries print straight to descriptor 2, which would spoil the screen."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        log = (folder / SOUND_LOG).open("wb")
+        path = folder / SOUND_LOG
+        # Added to, so that `doctor --report` can still tell of the run that went wrong.
+        is_long = path.exists() and path.stat().st_size > _LONGEST_SOUND_LOG
+        log = path.open("wb" if is_long else "ab")
     except OSError:
         log = Path(os.devnull).open("wb")  # noqa: SIM115
     with log:

@@ -78,6 +78,8 @@ def build_parser() -> argparse.ArgumentParser:
 
     doctor = command("doctor", "doctor:doctor", words("options.doctor"))
     _add_speech(doctor)
+    a_file, does = words("options.a_file"), words("options.report")
+    doctor.add_argument("--report", nargs="?", const="", metavar=a_file, help=does)
     return parser
 
 

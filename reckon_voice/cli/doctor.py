@@ -10,9 +10,10 @@ from reckon_voice.app.process import stray_output_logged
 from reckon_voice.audio import checks
 from reckon_voice.audio.checks import Finding
 from reckon_voice.cli.announcer import announcing, stored_preferences
+from reckon_voice.cli.report import write_report
 from reckon_voice.game.levels import LEVELS
 from reckon_voice.language.catalogue import text, words
-from reckon_voice.message import FaultError
+from reckon_voice.message import FaultError, Message, message
 from reckon_voice.recognition.model import check_model, find_model
 from reckon_voice.session.preferences import Preferences
 from reckon_voice.store.files import Folders, Troubles
@@ -23,24 +24,38 @@ _SMALLEST_WINDOW = (40, 12)
 
 
 class Check(NamedTuple):
-    name: str
+    name: Message
     finding: Finding
     needed: bool = True
+
+    @property
+    def line(self) -> Message:
+        failed = "doctor.problem" if self.needed else "doctor.optional"
+        verdict = "doctor.ok" if self.finding.ok else failed
+        return message(verdict, part=self.name, finding=self.finding.message)
 
 
 def doctor(args: Namespace) -> int:
     folders, troubles = Folders.find(), Troubles()
     preferences = stored_preferences(folders, troubles, args.speech)
-    print("Checking. Say a few words, so that the microphone's level can be measured.", flush=True)
+    print(words("doctor.checking"), flush=True)
     # Everything is checked before anything is said, or the microphone would hear the report.
     with stray_output_logged(folders.logs):
         results = list(_checks(folders, preferences, troubles))
-    broken = [check.name.lower() for check in results if check.needed and not check.finding.ok]
+        lines = [text(check.line) for check in results]
+        broken = tuple(check.name for check in results if check.needed and not check.finding.ok)
+        ending = [words("doctor.to_mend", parts=broken) if broken else words("doctor.all_well")]
+        if args.report is not None:
+            try:
+                ending.append(
+                    words("doctor.reported", path=write_report(args.report, folders, lines))
+                )
+            except FaultError as error:
+                ending.append(text(error.message))
+                broken += (error.message,)
     with announcing(folders, preferences) as announcer:
-        for name, finding, needed in results:
-            verdict = "OK" if finding.ok else "problem" if needed else "optional"
-            announcer.say(f"{name}: {verdict}. {text(finding.message)}")
-        announcer.say(f"To mend: {', '.join(broken)}." if broken else "Everything needed works.")
+        for line in (*lines, *ending):
+            announcer.say(line)
     return 1 if broken else 0
 
 
@@ -51,38 +66,38 @@ def _checks(folders: Folders, preferences: Preferences, troubles: Troubles) -> I
         "automatic",
         "board",
     )
-    yield Check("Terminal", _terminal(), needed=False)
-    yield Check("Speech engine", checks.check_speech(), speaks)
+    yield Check(message("doctor.terminal"), _terminal(), needed=False)
+    yield Check(message("doctor.engine"), checks.check_speech(), speaks)
     microphone = checks.check_microphone(settings.input_device)
     yield Check(
-        "Speakers", checks.check_speakers(settings.output_device), speaks or settings.sounds == "on"
+        message("doctor.speakers"),
+        checks.check_speakers(settings.output_device),
+        speaks or settings.sounds == "on",
     )
     if settings.speech == "screen-reader":
-        yield Check("Screen reader", checks.check_screen_reader())
-    yield Check("Microphone", microphone, settings.listen)
-    yield Check("Speech model", _model(folders), settings.listen)
-    yield Check("Data folder", _data_folder(folders, troubles))
+        yield Check(message("doctor.reader"), checks.check_screen_reader())
+    yield Check(message("doctor.microphone"), microphone, settings.listen)
+    yield Check(message("doctor.model"), _model(folders), settings.listen)
+    yield Check(message("doctor.data"), _data_folder(folders, troubles))
 
 
 def _terminal() -> Finding:
     if not can_draw():
-        return Finding(False, "Only the line view works here. For the board, use a full terminal.")
+        return Finding(False, message("doctor.line_only"))
     columns, rows = shutil.get_terminal_size()
     if columns < _SMALLEST_WINDOW[0] or rows < _SMALLEST_WINDOW[1]:
-        return Finding(
-            False, f"It is {columns} by {rows}. Enlarge it to 40 by 12 to see a whole board."
-        )
-    return Finding(True, f"It is {columns} by {rows}, and can show both views.")
+        return Finding(False, message("doctor.small_window", columns=columns, rows=rows))
+    return Finding(True, message("doctor.good_window", columns=columns, rows=rows))
 
 
 def _model(folders: Folders) -> Finding:
     try:
         if (path := find_model(folders.data)) is None:
-            return Finding(False, words("model.missing"))
+            return Finding(False, message("model.missing"))
         check_model(path, place=path)
     except FaultError as error:
-        return Finding(False, text(error.message))
-    return Finding(True, "It is installed and loads.")
+        return Finding(False, error.message)
+    return Finding(True, message("doctor.model_works"))
 
 
 def _data_folder(folders: Folders, troubles: Troubles) -> Finding:
@@ -95,5 +110,6 @@ def _data_folder(folders: Folders, troubles: Troubles) -> Finding:
     records = RecordStore(folders.data, troubles)
     for level in LEVELS:
         records.summary(level)
-    faults = [text(fault) for fault in troubles.take()]
-    return Finding(not faults, " ".join(faults) or f"It can be written to: {folders.data}")
+    if faults := troubles.take():
+        return Finding(False, " ".join(map(text, faults)))
+    return Finding(True, message("doctor.writable", path=folders.data))

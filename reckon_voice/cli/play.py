@@ -18,6 +18,8 @@ from reckon_voice.ui.terminal import can_draw, is_interactive
 
 
 def play(args: Namespace) -> int:
+    if is_interactive():
+        allow_for_wine()
     given = {
         "view": args.view or ("board" if args.scan else None),
         "speech": args.speech,

@@ -62,6 +62,18 @@ def printable(text: str) -> str:
     return text
 
 
+def allow_for_wine() -> None:
+    """Wine's console accepts the modes for escape sequences, and then prints them as text."""
+    if sys.platform == "win32":
+        import ctypes
+
+        if hasattr(ctypes.windll.ntdll, "wine_get_version"):
+            from prompt_toolkit.input import win32
+            from prompt_toolkit.output import windows10
+
+            windows10.is_win_vt100_enabled = win32._is_win_vt100_input_enabled = lambda: False
+
+
 def teach_keypad_keys() -> None:
     """In application mode the keypad sends Escape, O and a letter, which is not Escape."""
     from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES

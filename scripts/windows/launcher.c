@@ -2,6 +2,7 @@
    It uses no C library, so it still works when everything else in the folder is missing. */
 
 #include <windows.h>
+#include <tlhelp32.h>
 
 #include "words.h" /* written by build.py, from the catalogue */
 
@@ -20,11 +21,26 @@ static void say(const WCHAR *line) {
     WriteFile(errors, bytes, size - 1, &written, NULL);
 }
 
-/* A window that Explorer opened for us alone would close before anyone could read it. */
-static void wait_if_window_would_close(void) {
+/* A shell shares its window with us, and Explorer does not. Counting the window's processes
+   would not do, since a screen reader may be one of them. */
+static BOOL has_own_window(void) {
+    static PROCESSENTRY32W entry = {.dwSize = sizeof entry};
+    static DWORD sharers[256];
+    HANDLE everything = CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0);
+    BOOL found = Process32FirstW(everything, &entry);
+    while (found && entry.th32ProcessID != GetCurrentProcessId())
+        found = Process32NextW(everything, &entry);
+    CloseHandle(everything);
+    DWORD count = GetConsoleProcessList(sharers, ARRAYSIZE(sharers));
+    if (!found || count > ARRAYSIZE(sharers)) return FALSE;
+    for (DWORD each = 0; each < count; each++)
+        if (sharers[each] == entry.th32ParentProcessID) return FALSE;
+    return count > 0;
+}
+
+static void wait_for_enter(void) {
     HANDLE keys = GetStdHandle(STD_INPUT_HANDLE);
-    DWORD process, count;
-    if (GetConsoleProcessList(&process, 1) != 1) return;
+    DWORD count;
     if (!SetConsoleMode(keys, ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT)) return;
     FlushConsoleInputBuffer(keys);
     say(PRESS_ENTER);
@@ -84,12 +100,12 @@ static DWORD play(void) {
 }
 
 void wWinMainCRTStartup(void) {
-    DWORD process;
-    if (GetConsoleProcessList(&process, 1) == 1) SetConsoleTitleW(L"Reckon Voice");
+    BOOL window_would_close = has_own_window();
+    if (window_would_close) SetConsoleTitleW(L"Reckon Voice");
     SetConsoleCtrlHandler(leave_to_the_game, TRUE);
     prepare_command();
     prepare_environment();
     DWORD status = play();
-    if (status != 0 && status != INTERRUPTED) wait_if_window_would_close();
+    if (status != 0 && status != INTERRUPTED && window_would_close) wait_for_enter();
     ExitProcess(status);
 }

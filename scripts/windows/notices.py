@@ -54,7 +54,8 @@ def _wheels(site_packages: Path) -> Iterator[Part]:
         names = [about.get("License-Expression"), *classified, about.get("License"), "see below"]
         licence = next(filter(None, names)).rpartition(":: ")[2].splitlines()[0]
         links = [about.get("Home-page"), *about.get_all("Project-URL", [])]
-        address = next(filter(None, links), "").rpartition(" ")[2]
+        addresses = re.findall(r"https?://\S+", " ".join(filter(None, links)))
+        address = addresses[0] if addresses else "Its source is the Python package of this name."
         files = [
             path
             for path in sorted([*folder.rglob("*"), *site_packages.glob(f"_{name}_data/*")])

@@ -1,3 +1,5 @@
 @echo off
-"%~dp0reckon-voice.exe" doctor --report
+set "report=%USERPROFILE%\reckon-voice-report.txt"
+"%~dp0reckon-voice.exe" doctor --report "%report%"
 pause
+explorer /select,"%report%"

@@ -1,8 +1,8 @@
 """Runs on Windows: starts a command in a new console, and serves its screen and keyboard.
 
 Usage: console_host.py COMMAND... Each JSON line in is keys to press, and is answered with the
-screen and the exit status. As from Explorer, the command has the console to itself: this
-program joins it only for the moment of each request. It needs the standard library alone.
+screen and the exit status. As with Explorer, the command's parent stays out of the console. A
+second process joins it to look, as NVDA does. This needs the standard library alone.
 """
 
 import ctypes
@@ -14,6 +14,7 @@ from ctypes import byref, wintypes
 
 KEY_CODES = {"\r": 0x0D, "\t": 0x09, "\x1b": 0x1B, "←": 0x25, "↑": 0x26, "→": 0x27, "↓": 0x28}
 READ_AND_WRITE, SHARED, EXISTING = 0xC0000000, 3, 3
+QUERY, STILL_RUNNING = 0x1000, 259
 
 
 class KeyEvent(ctypes.Structure):
@@ -29,9 +30,10 @@ class KeyEvent(ctypes.Structure):
 
 
 class ScreenInfo(ctypes.Structure):
-    _fields_ = tuple(
-        (name, wintypes.SHORT)
-        for name in ("width", "height", "x", "y", "style", "left", "top", "right", "bottom", "_", "__")
+    _fields_ = (
+        *((name, wintypes.SHORT) for name in ("width", "height", "x", "y", "style")),
+        *((name, wintypes.SHORT) for name in ("left", "top", "right", "bottom")),
+        ("largest_window", wintypes.SHORT * 2),
     )
 
 
@@ -65,21 +67,37 @@ def look():
     return {"rows": rows, "x": info.x, "y": info.y}
 
 
-def serve(command):
-    kernel.FreeConsole()
+def serve(process_id):
+    kernel.OpenProcess.restype = wintypes.HANDLE
+    process = wintypes.HANDLE(kernel.OpenProcess(QUERY, False, process_id))
+    for line in sys.stdin:
+        status = wintypes.DWORD()
+        kernel.GetExitCodeProcess(process, byref(status))
+        answer = {"status": None if status.value == STILL_RUNNING else status.value}
+        if answer["status"] is None and kernel.AttachConsole(process_id):
+            press(json.loads(line))
+            answer |= look()
+            kernel.FreeConsole()
+        print(json.dumps(answer), flush=True)
+
+
+def start(command):
     game = subprocess.Popen(command, creationflags=subprocess.CREATE_NO_WINDOW)
     try:
-        for line in sys.stdin:
-            answer = {"status": game.poll()}
-            if answer["status"] is None and kernel.AttachConsole(game.pid):
-                press(json.loads(line))
-                answer |= look()
-                kernel.FreeConsole()
-            print(json.dumps(answer), flush=True)
+        subprocess.run(
+            [sys.executable, "-B", __file__, "--serve", str(game.pid)],
+            stdin=sys.stdin,
+            stdout=sys.stdout,
+            stderr=sys.stdout,
+            creationflags=subprocess.DETACHED_PROCESS,
+        )
     finally:
         game.kill()
 
 
 if __name__ == "__main__":
     kernel = ctypes.windll.kernel32
-    serve(sys.argv[1:])
+    if sys.argv[1] == "--serve":
+        serve(int(sys.argv[2]))
+    else:
+        start(sys.argv[1:])

@@ -58,7 +58,8 @@ def start_windows(archive, scratch):
         "LC_ALL": "C.UTF-8",
         "WINEPREFIX": str(scratch),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d",
+        # NumPy needs more of the C runtime than Wine 8's has, so use the one in the zip.
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,wbemprox,winedbg.exe,winemenubuilder.exe=",
     }
     # Started apart from any pipe, which Wine's own services would hold open.
     server = subprocess.Popen(["wineserver", "--foreground", "--persistent"], env=env, **QUIET)
