@@ -14,7 +14,7 @@ from reckon_voice.message import message
 from reckon_voice.session.context import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
-from reckon_voice.ui.terminal import can_draw, is_interactive
+from reckon_voice.ui.terminal import allow_for_wine, can_draw, is_interactive
 
 
 def play(args: Namespace) -> int:
