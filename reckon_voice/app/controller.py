@@ -17,7 +17,14 @@ from reckon_voice.language.wording import word
 from reckon_voice.message import message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
-from reckon_voice.protocol.effects import CloseMicrophone, DownloadModel, Effect, FindDevices, Quit
+from reckon_voice.protocol.effects import (
+    CloseMicrophone,
+    DownloadModel,
+    Effect,
+    FindDevices,
+    PlaySound,
+    Quit,
+)
 from reckon_voice.protocol.events import Event, Turned, Unspoken, refusal
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.update import Update
@@ -139,6 +146,8 @@ class Controller:
                 self._microphone.download()
             case CloseMicrophone():
                 self._microphone.turn_off()
+            case PlaySound(sound):
+                self._audio.play(sound)
             case FindDevices():
                 self._audio.survey()
 
@@ -168,6 +177,11 @@ class Controller:
 
     def _tick(self) -> None:
         if (update := self._session.tick()) is None:
+            self._set_timers()
+            return
+        if update.effects and not update.events:  # a redraw would set a screen reader talking
+            for effect in update.effects:
+                self._bring_about(effect)
             self._set_timers()
             return
         if turned := [t for e in update.events if isinstance(e, Turned) for t in e.tiles]:

@@ -14,13 +14,13 @@ from reckon_voice.game.levels import (
     LARGE_CARDS,
     RECKON_TILES,
     SMALL_CARDS,
+    TELEVISION,
     Level,
 )
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.solver import MOST_TILES, Search, groups
 
 SEEDS = 10**9
-TELEVISION_TARGETS = range(101, 1000)
 # Tiles that miss this many targets in a row make few or none, and are put back.
 _TARGETS_TRIED = 12
 
@@ -42,7 +42,7 @@ def deal(level: Level, seed: int, large: int = DEFAULT_LARGE) -> Puzzle:
 def deal_television(seed: int, large: int = DEFAULT_LARGE) -> tuple[tuple[int, ...], int]:
     """Six cards, and a target drawn with no regard to them, which they may not reach."""
     chance = Chance(f"television {seed}")
-    return tuple(_cards(chance, large)), chance.draw(TELEVISION_TARGETS, 1)[0]
+    return tuple(_cards(chance, large)), chance.draw(TELEVISION.targets, 1)[0]
 
 
 def next_seed(seed: int) -> int:

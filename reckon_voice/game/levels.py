@@ -51,6 +51,10 @@ LEVELS = (
 )
 
 
+# Any number of steps may be needed, or none may do.
+TELEVISION = Level(COUNTDOWN, "television", 0, range(101, 1000))
+
+
 def find_level(game: str = RECKON, name: str = "normal") -> Level:
     for level in LEVELS:
         if (level.game, level.name) == (game, name):

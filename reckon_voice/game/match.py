@@ -1,11 +1,12 @@
 """The television round's rules: who goes next, and who scores. A match is a series of rounds."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from reckon_voice.game.dealer import deal_television, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE
+from reckon_voice.game.nearest import nearest
 from reckon_voice.game.opponents import Attempt, attempt
 from reckon_voice.game.position import SlotMove
 
@@ -61,6 +62,7 @@ class Match:
     terms: Terms
     people: tuple[int, ...] = (1,)  # by their player numbers
     rounds: list[list[Turn]] = field(default_factory=list)  # the last is in play, or just over
+    is_clock_chosen: bool = False  # or else it is left off for a player who scans
 
     def __post_init__(self) -> None:
         if not self.rounds:
@@ -90,6 +92,18 @@ class Match:
     @property
     def is_over(self) -> bool:
         return self.number == self.terms.rounds and self.next_up() is None
+
+    @property
+    def has_begun(self) -> bool:
+        return self.number > 1 or any(t.moves or t.declared is not None for t in self.turns)
+
+    def clock_for(self, is_scanning: bool) -> int | None:
+        return None if is_scanning and not self.is_clock_chosen else self.terms.clock
+
+    def rematch(self) -> "Match":
+        """The same contestants and terms, with the deals that follow."""
+        terms = self.terms._replace(seed=self._seed_of(self.number + 1), by_hand=None)
+        return replace(self, terms=terms, rounds=[])
 
     def deal_of(self, number: int) -> Deal:
         if number == 1 and self.terms.by_hand:
@@ -121,8 +135,8 @@ class Match:
         for seat in self.order:
             if seat < len(self.people) and self.turns[seat].declared is None:
                 return Stage.THINKING, seat
-        nearest = _nearest_seats(self.turns, self.deal.target)
-        waiting = [s for s in self.order if s in nearest and self.turns[s].made is None]
+        leaders = _nearest_seats(self.turns, self.deal.target)
+        waiting = [s for s in self.order if s in leaders and self.turns[s].made is None]
         return (Stage.SHOWING, waiting[0]) if waiting else None
 
     def points(self, number: int) -> list[int]:
@@ -138,6 +152,16 @@ class Match:
     def totals(self) -> list[int]:
         by_round = [self.points(number + 1) for number in range(self.number)]
         return [sum(points) for points in zip(*by_round, strict=True)]
+
+    def winner(self) -> int | None:
+        """The seat that is ahead, if there are two and they are not level."""
+        totals = self.totals()
+        return totals.index(max(totals)) if len(set(totals)) > 1 else None
+
+    def most_points(self) -> int:
+        """What the best possible answers would have scored."""
+        deals = [self.deal_of(number + 1) for number in range(self.number)]
+        return sum(points_for(nearest(*deal).value, deal.target) for deal in deals)
 
     def _seed_of(self, number: int) -> int:
         seed = self.terms.seed

@@ -16,6 +16,10 @@ class PuzzleError(FaultError, ValueError):
     """These numbers make no puzzle."""
 
 
+class UnreachableError(PuzzleError):
+    """These numbers make a television round, but no puzzle."""
+
+
 @dataclass(frozen=True)
 class Puzzle:
     level: Level
@@ -41,7 +45,7 @@ def puzzle_by_hand(level: Level, tiles: Sequence[int], target: int) -> Puzzle:
     check_numbers(tiles, target)
     fewest = solve(tiles, target).fewest
     if fewest is None:
-        raise PuzzleError(message("refused.unreachable", target=target))
+        raise UnreachableError(message("refused.unreachable", target=target))
     if fewest == 0:
         raise PuzzleError(message("refused.target-is-tile", target=target))
     return Puzzle(level, tuple(tiles), target, fewest)

@@ -22,6 +22,7 @@ class Action(Enum):
     LOG = auto()
     WORKING = auto()
     TIME = auto()
+    DISTANCE = auto()
     REPEAT = auto()
     EARLIER = auto()
     LATER = auto()
@@ -37,6 +38,7 @@ class Action(Enum):
     REVIEW = auto()
     SHARE = auto()
     DECLARE = auto()
+    CONCEDE = auto()
     RECORDS = auto()
     EXPORT = auto()
     COACH = auto()
@@ -108,6 +110,7 @@ IN_PLAY = EVERYWHERE | {
     Action.LOG,
     Action.WORKING,
     Action.TIME,
+    Action.DISTANCE,
     Action.PAUSE,
     Action.RESUME,
     Action.REVIEW,

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from reckon_voice.protocol.sounds import Sound
+
 
 @dataclass(frozen=True)
 class Effect:
@@ -18,6 +20,13 @@ class DownloadModel(Effect):
 
 class FindDevices(Effect):
     pass
+
+
+@dataclass(frozen=True)
+class PlaySound(Effect):
+    """A sound that is no part of any reply, such as the clock's tick."""
+
+    sound: Sound
 
 
 class CloseMicrophone(Effect):

@@ -1,5 +1,7 @@
 """Answers to questions about a round. None of them turns a tile or ends a preview."""
 
+from collections.abc import Sequence
+
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message, message
 
@@ -25,6 +27,12 @@ def working(round_: Round) -> Message:
         if tile.working
     )
     return message("common.lines", lines=lines, last=lines[-1]) if lines else log(round_)
+
+
+def distance(values: Sequence[int], target: int) -> Message:
+    value = min(values, key=lambda value: (abs(value - target), value))
+    name = "play.under" if value < target else "play.over"
+    return message(name, away=abs(value - target), value=value)
 
 
 def time(round_: Round) -> Message:

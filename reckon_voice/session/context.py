@@ -11,6 +11,7 @@ from reckon_voice.session.round_manager import RoundManager, random_seed
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.players import Player, Players
 from reckon_voice.store.records import RecordStore
+from reckon_voice.store.saved_match import MatchFile
 from reckon_voice.store.saved_round import SaveFile
 from reckon_voice.store.settings import Value
 from reckon_voice.store.settings_file import SettingsFile, Wording
@@ -71,5 +72,6 @@ class Context:
 
     def _open_stores(self) -> None:
         self.records = RecordStore(self.host.data, self.troubles)
+        self.matches = MatchFile(self.host.data, self.troubles)
         file = SaveFile(self.host.data, self.troubles)
         self.rounds = RoundManager(self.records, file, self.clock, self._seeds, self.today)

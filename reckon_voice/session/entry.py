@@ -7,6 +7,7 @@ from reckon_voice.game.puzzle import (
     TARGETS,
     TILE_VALUES,
     PuzzleError,
+    UnreachableError,
     check_numbers,
     puzzle_by_hand,
 )
@@ -22,6 +23,7 @@ from reckon_voice.session.keypad import Keypad
 from reckon_voice.session.menu import Menu, Option, Options, number_options
 from reckon_voice.session.play import start_puzzle
 from reckon_voice.session.screen import Outcome, Pop, Push
+from reckon_voice.session.television.flow import play_unreachable
 
 
 class EntryScreen(Menu):
@@ -89,6 +91,8 @@ class EntryScreen(Menu):
     def _play(self, target: str) -> Outcome:
         try:
             puzzle = puzzle_by_hand(find_level(COUNTDOWN), self._tiles, int(target))
+        except UnreachableError:
+            return play_unreachable(self.context, self._tiles, int(target))
         except PuzzleError as error:
             return [refusal(error.message)]
         return start_puzzle(self.context, puzzle)

@@ -16,12 +16,14 @@ from reckon_voice.session.screen import Outcome, Push
 
 A = Action
 _TOPICS = {
-    "help.moves": {A.UNDO, A.OOPS, A.REDO, A.RESTART, A.PEEK, A.HINT, A.SOLUTION, A.READY},
-    "help.questions": {A.TARGET, A.BOARD, A.SLOTS, A.LOG, A.WORKING, A.TIME, A.COMMANDS},
+    "help.moves": {A.UNDO, A.OOPS, A.REDO, A.RESTART, A.PEEK, A.HINT, A.SOLUTION, A.READY}
+    | {A.DECLARE, A.CONCEDE},
+    "help.questions": {A.TARGET, A.BOARD, A.SLOTS, A.LOG, A.WORKING, A.TIME, A.COMMANDS}
+    | {A.DISTANCE},
     "help.speech": {A.REPEAT, A.EARLIER, A.LATER, A.FASTER, A.SLOWER, A.STOP, A.SLEEP, A.WAKE}
     | set(MICROPHONE_ACTIONS),
 }
-_MAIN_ACTIONS = (A.UNDO, A.PEEK, A.HINT, A.BOARD, A.PAUSE, A.NEXT, A.HELP)
+_MAIN_ACTIONS = (A.DECLARE, A.CONCEDE, A.UNDO, A.PEEK, A.HINT, A.BOARD, A.PAUSE, A.NEXT, A.HELP)
 _RULES = (Message("help.rule-steps"), Message("help.rule-results"), Message("help.rule-reckon"))
 
 

@@ -29,7 +29,10 @@ class Navigator:
             self._screens.pop()
 
     def replace(self, screen: Screen) -> None:
+        if self._screens:
+            self._screens[0].leave()
         self._screens = [screen]
+        screen.enter()
 
     def close_overlays(self) -> None:
         while self.top.passes_through and len(self._screens) > 1:

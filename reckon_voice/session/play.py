@@ -160,6 +160,7 @@ class PlayScreen(Screen):
             Action.LOG: lambda: [answers.log(round_)],
             Action.WORKING: lambda: [answers.working(round_)],
             Action.TIME: lambda: [answers.time(round_)],
+            Action.DISTANCE: self._distance,
             Action.RESUME: lambda: [Message("play.not-paused")],
         }
 
@@ -220,6 +221,11 @@ class PlayScreen(Screen):
         if is_open and move.stated not in (None, self.round.position.step(step).result):
             raise IllegalMoveError(Message("refused.not-the-result"))
         return self.step(step)
+
+    def _distance(self) -> Outcome:
+        if not self.round.puzzle.level.variant.is_open:  # it would tell of face-down tiles
+            return [refusal("play.open-board-only")]
+        return [answers.distance(self.round.position.values, self.round.puzzle.target)]
 
     def _undo(self) -> Outcome:
         tiles = self.round.undo()
@@ -288,6 +294,7 @@ class PlayScreen(Screen):
             Action.READY: round_.previewing or bool(can_turn),
             Action.PEEK: level.peeks > 0,
             Action.WORKING: level.variant.is_open,
+            Action.DISTANCE: level.variant.is_open,
             Action.SLOTS: level.variant.is_open,
             Action.REDO: round_.can_redo,
             Action.RESTART: bool(round_.history),

@@ -80,13 +80,17 @@ class RoundManager:
 
     def begin(self, puzzle: Puzzle) -> Round:
         """Start a puzzle, giving up the one in play and any that was waiting to be resumed."""
-        was_playing = self.current is not None
-        self.end()
-        if not was_playing and (saved := self.suspended()):
-            self._record(_row(saved, solved=False))
+        self.abandon()
         round_ = Round(puzzle, self._clock)
         new = SavedRound(os.urandom(8).hex(), puzzle, round_.progress(), (), self.is_daily(puzzle))
         return self._take_up(new, round_)
+
+    def abandon(self) -> None:
+        """Give up the round in play, or else the one that was waiting to be resumed."""
+        if self.current:
+            self.end()
+        elif (saved := self.suspended()) and self._record(_row(saved, solved=False)).is_safe:
+            self._file.clear(saved.round_id)
 
     def resume(self, saved: SavedRound) -> Round:
         return self._take_up(saved, Round(saved.puzzle, self._clock, saved.progress))

@@ -77,3 +77,13 @@ class Screen(ABC):
     def risk(self, command: Command) -> Message | None:
         """The question to ask first, if this command cannot be undone and may be a mistake."""
         return None
+
+    def enter(self) -> None:  # noqa: B027
+        """It has become the bottom screen."""
+
+    def leave(self) -> None:  # noqa: B027
+        """Another is about to replace it."""
+
+    def save(self) -> bool:
+        """Save what only this screen holds, and say whether that can be resumed."""
+        return False

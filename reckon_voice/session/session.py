@@ -102,7 +102,8 @@ class Session:
 
     def close(self) -> bool:
         """Save what is unsaved, and say whether a puzzle is left to resume."""
-        return self.context.rounds.suspend()
+        has_own = any(screen.save() for screen in self.navigator.screens[:1])
+        return self.context.rounds.suspend() or has_own
 
     # What is face up, and for how long
 

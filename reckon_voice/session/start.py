@@ -16,6 +16,8 @@ from reckon_voice.session.first_run import FirstRunScreen
 from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option, Options
 from reckon_voice.session.play import resume_puzzle, start_puzzle
 from reckon_voice.session.screen import Outcome, Push, Replace
+from reckon_voice.session.television.flow import resume_match
+from reckon_voice.session.television.setup import television_option
 
 
 def first_screen(context: Context, puzzle: Puzzle | None, resume: bool) -> Outcome:
@@ -23,9 +25,13 @@ def first_screen(context: Context, puzzle: Puzzle | None, resume: bool) -> Outco
         return start_puzzle(context, puzzle)
     if resume:
         start = Replace(StartScreen(context))
-        return resume_puzzle(context) or [Message("start.none-saved"), start]
+        return (
+            resume_puzzle(context) or resume_match(context) or [Message("start.none-saved"), start]
+        )
     # A saved puzzle is offered even to a player who has never been asked the question.
-    if context.preferences.is_first_run and not context.rounds.suspended():
+    if context.preferences.is_first_run and not (
+        context.rounds.suspended() or context.matches.suspended()
+    ):
         return [Replace(FirstRunScreen(context, lambda: StartScreen(context, is_new_player=True)))]
     return [Replace(StartScreen(context))]
 
@@ -37,7 +43,8 @@ class StartScreen(Menu):
 
     def __init__(self, context: Context, is_new_player: bool = False) -> None:
         super().__init__(context)
-        self._saved = saved = context.rounds.suspended()
+        saved, match = context.rounds.suspended(), context.matches.suspended()
+        self._can_resume = bool(saved or match)
         last = context.rounds.level
         self._usual = [
             last if last in LEVELS and last.game == g else find_level(g) for g in VARIANTS
@@ -45,6 +52,8 @@ class StartScreen(Menu):
         if saved:
             steps = len(saved.progress.moves)
             self.lines = (message("start.saved", level=saved.puzzle.level.label, steps=steps),)
+        elif match:
+            self.lines = (message("match.saved", number=match.number),)
         elif is_new_player:
             self.lines = (Message("start.two-games"),)
         else:
@@ -52,12 +61,13 @@ class StartScreen(Menu):
 
     def options(self) -> Options:
         return [
-            Action.RESUME if self._saved else Action.TUTORIAL,
+            Action.RESUME if self._can_resume else Action.TUTORIAL,
             *(
                 Option(lv.label, partial(self._start, lv), Message(f"start.about-{lv.game}"))
                 for lv in self._usual
             ),
             Option(Message("start.daily"), self._choose_daily),
+            television_option(self.context),
             Option(Message("start.levels"), self._choose_level),
             Action.SETTINGS,
             Action.MORE,
@@ -72,7 +82,8 @@ class StartScreen(Menu):
 
     def handle(self, command: Command) -> Outcome | None:
         if command == Do(Action.RESUME):
-            return resume_puzzle(self.context) or [Message("start.none-saved")]
+            resumed = resume_puzzle(self.context) or resume_match(self.context)
+            return resumed or [Message("start.none-saved")]
         return super().handle(command)
 
     def _levels(self) -> Options:

@@ -1,4 +1,7 @@
-"""The match in progress, kept as its terms and what each contestant has done."""
+"""The latest match, kept as its terms and what each contestant has done.
+
+A finished one stays, so that the next can start from the same choices.
+"""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -35,10 +38,9 @@ class MatchFile:
         self.load()  # so that a damaged or newer file is not written over
         return self._file.save(encode(match))
 
-    def clear(self, match: Match) -> None:
-        """Forget this match, but not another that a second window has saved since."""
-        if (saved := self.load()) and saved.terms == match.terms:
-            self._file.delete()
+    def suspended(self) -> Match | None:
+        match = self.load()
+        return None if match is None or match.is_over else match
 
 
 def encode(match: Match) -> dict[str, Any]:
@@ -46,13 +48,19 @@ def encode(match: Match) -> dict[str, Any]:
         [asdict(turn) | {"moves": [(a, op.value, b) for a, op, b in turn.moves]} for turn in turns]
         for turns in match.rounds
     ]
-    return {"terms": match.terms._asdict(), "people": match.people, "rounds": rounds}
+    return {
+        "terms": match.terms._asdict(),
+        "people": match.people,
+        "rounds": rounds,
+        "is_clock_chosen": match.is_clock_chosen,
+    }
 
 
 def decode(fields: dict[str, Any]) -> Match:
     """Raises for anything but a match that can be played on."""
     rounds = [[_turn(**turn) for turn in turns] for turns in fields["rounds"]]
-    match = Match(_terms(**fields["terms"]), tuple(fields["people"]), rounds)
+    terms, people = _terms(**fields["terms"]), tuple(fields["people"])
+    match = Match(terms, people, rounds, bool(fields["is_clock_chosen"]))
     _require(match.people and all(type(n) is int and n > 0 for n in match.people))
     _require(len(match.seats) <= 2 and match.number <= match.terms.rounds)
     _require(all(len(turns) == len(match.seats) for turns in rounds))

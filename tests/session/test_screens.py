@@ -74,7 +74,7 @@ def test_a_puzzle_can_be_entered_in_words(start, lines):
 
 def test_a_puzzle_can_be_entered_from_menus_alone_and_is_not_recorded(start, home):
     choose(start, "More", "Enter a puzzle", "25", "Another number", "1", "2", "Done", "Done")
-    assert "cannot make 9" in choose(start, "9", "Done")
+    assert "already" in choose(start, "2", "5", "Done")
     choose(start, "3", "0", "0", "Done")
     assert "Not recorded" in start.solve()
     assert Records(home).history() == []

@@ -66,10 +66,10 @@ def test_a_file_that_cannot_be_read_is_reported_and_kept(tmp_path, data, fault, 
     assert data in [path.read_bytes() for path in tmp_path.iterdir()]
 
 
-def test_finishing_a_match_leaves_another_windows_match_alone(tmp_path):
+def test_only_an_unfinished_match_can_be_resumed(tmp_path):
     file = MatchFile(tmp_path, Troubles())
     file.save(under_way())
-    file.clear(Match(Terms(8)))
-    assert file.load() == under_way()
-    file.clear(under_way())
-    assert file.load() is None
+    assert file.suspended() == under_way()
+    (finished := Match(Terms(8))).declare(0, 0, is_on_board=False)
+    file.save(finished)
+    assert (file.load(), file.suspended()) == (finished, None)

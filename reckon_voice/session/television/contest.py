@@ -1,0 +1,96 @@
+"""A match as its screens share it: its saving, and how its contestants are named."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from reckon_voice.game.match import NOTHING, Match, points_for
+from reckon_voice.message import Message, message
+from reckon_voice.session.context import Context
+from reckon_voice.session.overlays import Question
+from reckon_voice.session.screen import Outcome, Push, Screen
+
+
+@dataclass
+class Contest:
+    context: Context
+    match: Match
+    # These two lead to the other screens, which the flow alone knows.
+    go_on: Callable[["Contest"], Outcome]
+    next_round: Callable[["Contest"], Outcome]
+    seat: int = 0  # who is at the computer
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether two people are playing."""
+        return len(self.match.people) > 1
+
+    def save(self) -> bool:
+        """True if the match can now be resumed."""
+        return self.context.matches.save(self.match) and not self.match.is_over
+
+    def name(self, seat: int) -> Message:
+        if seat >= len(self.match.people):
+            return Message(f"match.{self.match.terms.computer}")
+        if self.is_shared:
+            return self.context.players.get(self.match.people[seat]).label
+        return Message("match.you")
+
+    def title(self) -> Message:
+        match = self.match
+        if match.terms.rounds == 1:
+            return Message("match.television")
+        return message("match.round", number=match.number, rounds=match.terms.rounds)
+
+    def declaration(self, seat: int) -> Message:
+        number = self.match.turns[seat].declared
+        if seat == 0 and not self.is_shared:
+            return message("match.you-declare" if number else "match.you-pass", number=number)
+        name = "match.declares" if number else "match.passes"
+        return message(name, name=self.name(seat), number=number)
+
+    def declarations(self) -> list[Message]:
+        match = self.match
+        return [self.declaration(s) for s in match.order if match.turns[s].declared is not None]
+
+    def declare(self, number: int, is_on_board: bool) -> Outcome:
+        """The present player's declaration, and then the computer's if that is still to come."""
+        match = self.match
+        waiting = [seat for seat in match.order if match.turns[seat].declared is None]
+        match.declare(self.seat, number, is_on_board)
+        told = [self.declaration(s) for s in waiting if match.turns[s].declared is not None]
+        if number != NOTHING and not points_for(number, match.deal.target):
+            told.append(Message("match.too-far"))
+        return [message("common.sentences", parts=tuple(told)), *self.go_on(self)]
+
+    def ask_to_skip(self) -> Outcome:
+        """Next puzzle, in the middle of a round."""
+        if self.context.is_piped:
+            return self.next_round(self)
+        question = Message("match.ask-skip")
+        return [Push(Question(self.context, question, lambda: self.next_round(self)))]
+
+    def score(self) -> Message:
+        totals = self.match.totals()
+        if len(totals) == 1:
+            return message("match.total", total=totals[0])
+        names = [self.name(seat) for seat in self.match.seats]
+        return message(
+            "match.score", one=names[0], first=totals[0], other=names[1], second=totals[1]
+        )
+
+
+class ContestScreen(Screen):
+    """While it is open, the game is played in the way of whoever is at the computer."""
+
+    contest: Contest
+
+    def enter(self) -> None:
+        contest = self.contest
+        self.context.take_turn(self.context.players.get(contest.match.people[contest.seat]))
+
+    def leave(self) -> None:
+        self.save()
+        self.context.take_turn(self.context.host)
+
+    def save(self) -> bool:
+        return self.contest.save()

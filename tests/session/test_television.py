@@ -1,0 +1,207 @@
+"""Television rounds and matches, by typed lines and a clock that moves only when told."""
+
+import pytest
+
+from reckon_voice import solve
+from reckon_voice.game.match import Deal, Terms
+from reckon_voice.protocol.effects import PlaySound
+from reckon_voice.protocol.sounds import Sound
+from reckon_voice.session.television.flow import start_match
+from tests.support.table import Table, puzzle
+
+UNREACHABLE = Deal((100, 4, 20), 421)
+
+
+def table_for(home, deal=UNREACHABLE, guest=None, flags=(), **terms):
+    table = Table(home, **{"timing": "standard", **dict(flags)})
+    outcome = start_match(table.context, Terms(7, by_hand=deal, **terms), guest)
+    table.opening = table.told(table.session.news(outcome))
+    return table
+
+
+def play_best(table):
+    best = solve(table.board.face_up_values, table.board.target)
+    steps = [f"{step.larger} {step.op.value} {step.smaller}" for step in best.nearest_steps]
+    return table.type(*steps, *[f"declare {best.nearest}"] * bool(best.away))
+
+
+def cues(table):
+    return [words.cue for words in table.words if words.cue]
+
+
+def test_declare_show_and_score(home):
+    table = table_for(home)
+    assert "Make 421. 100, 4, 20." in table.opening
+    assert "Make 420." in table.type("declare 420")
+    assert "not exact" in table.type("100 / 4", "25 / 20")  # a refusal is no concession
+    reply = table.type("undo", "100 * 4", "400 + 20")
+    assert "7 points" in reply
+    assert "420 was the best possible" in reply
+    assert Sound.POINTS in cues(table)
+    assert table.type("best") == "100 × 4 = 400, 400 + 20 = 420."
+
+
+@pytest.mark.parametrize(
+    ("lines", "reply"),
+    [
+        (["100*4", "400+20", "declare 420"], "7 points"),
+        (["100*4", "declare 420", "400+20"], "7 points"),
+        (["100+4", "declare 420", "100*4", "400+20"], "7 points"),
+        (["declare", "420", "100*4", "400+20"], "7 points"),
+        (["declare 421", "100*4", "400+20", "concede"], "0 points.\nThe best possible was 420"),
+        (["100*4", "declare 400"], "Only numbers within 10 score.\n0 points"),
+        (["declare", "nothing"], "0 points"),
+        (["declare 420", "declare 421"], "You declared 420"),
+        (["hint"], "No hints"),
+        (["declare 420", "solution"], "No hints"),
+        (["pause", "declare 420"], "Resume first"),
+        (["100*4", "how far away am I?"], "21 away: 400 is too low."),
+    ],
+)
+def test_replies(home, lines, reply):
+    assert reply in table_for(home).type(*lines)
+
+
+def test_making_the_target_declares_it(home):
+    assert "10 points" in table_for(home, Deal((100, 4, 20), 400)).type("100*4")
+
+
+def test_how_far_is_for_open_boards_only(home):
+    assert Table(home, puzzle([25, 4, 3], 97, "countdown")).type("25*4", "how far") == (
+        "3 away: 100 is too high."
+    )
+    assert Table(home, puzzle([25, 4, 3], 97), piped=True).type("25*4", "how far") == (
+        "That is only for an open board."
+    )
+
+
+def test_the_clock_ticks_hurries_and_limits_only_the_thinking(home):
+    table, sounds, said = table_for(home), [], []
+    for step in (0, *[1] * 29):
+        said.append(table.wait(step))
+        sounds += [e.sound for e in table.update.effects if isinstance(e, PlaySound)]
+    assert sounds == [Sound.TICK] * 25 + [Sound.HURRY] * 5
+    assert list(filter(None, said)) == ["10 seconds left."]  # the line view has no sounds
+    assert table.type("time") == "1 second left."
+    assert "Time is up" in table.wait(1)
+    assert Sound.TIME_UP in cues(table)
+    assert table.type("nothing") == "Declare a number first."  # a press meant for the board
+    table.wait(600)
+    table.type("420")
+    table.wait(600)
+    assert "7 points" in table.type("100*4", "400+20")
+
+
+def test_the_clock_waits_for_the_deal_to_be_said_and_for_a_pause(home):
+    table = Table(home)
+    table.session.news(start_match(table.context, Terms(7)))
+    table.now += 100
+    table.session.speech_ended()
+    table.wait(4)
+    table.type("pause")
+    table.wait(100)
+    assert table.type("resume", "time") == "26 seconds left."
+
+
+def test_a_player_who_scans_has_no_clock_unless_they_choose_one(home):
+    table = Table(home, view="board", scanning=True)
+    table.context.preferences.change(scanning=True)
+    table = Table(home, view="board")
+    table.type("television", "start")
+    assert table.board
+    assert table.session.clock() is None
+    table.type("menu", "television", "clock", "30 seconds", "start")
+    assert table.session.clock().seconds == 30
+
+
+def test_a_spoken_number_that_is_not_on_the_board_is_checked(home):
+    table = table_for(home)
+    assert "Declare 412?" in table.say("declare 412")
+    assert "7 points" in table.say("no", "100*4", "400+20", "declare 420")
+
+
+def test_the_computer_explains_itself_when_it_wins_and_goes_first_in_turn(home):
+    table = table_for(home, computer="champion", rounds=5)
+    reply = table.type("declare 425")
+    assert "You declare 425. Champion declares 420." in reply
+    assert "Champion scores 7.\n100 × 4 = 400, 400 + 20 = 420." in reply
+    assert "You 0, Champion 7." in reply
+    table.type("next")
+    assert "Champion declares" in table.wait(30)
+
+
+def test_a_match_is_played_to_its_end_and_its_choices_are_remembered(home):
+    (home / "settings.toml").write_text("")
+    table = Table(home)
+    table.type("television", "large cards", "2", "opponent", "regular")
+    assert table.type("rounds", "3") == "1, 5 or 10."
+    assert "Round 1 of 5" in table.type("5", "start")
+    for _ in range(4):
+        assert sum(value > 10 for value in table.values) == 2
+        play_best(table)
+        table.type("next round")
+    assert "You win, 50 to" in play_best(table)
+    assert "Start: 5 rounds against Regular" in Table(home).type("television")
+
+
+@pytest.mark.parametrize("is_crash", [True, False])
+def test_a_match_survives_a_quit_or_a_crash_at_any_point(home, is_crash):
+    def reopened(table):
+        assert is_crash or table.session.close()
+        return Table(home, resume=True)
+
+    table = table_for(home, computer="beginner", rounds=5)
+    table.wait(12)
+    table.type("100*4")
+    table = reopened(table)
+    assert (table.values[0], table.type("time")) == (400, "18 seconds left.")
+    table.type("declare 420")
+    table = reopened(table)
+    assert (table.board.target, table.values[0]) == (420, 400)
+    table.type("400+20")
+    table = reopened(table)
+    assert "You 7, Beginner 7." in table.opening
+    assert "Round 2 of 5" in table.type("next")
+    assert "resume your match, in round 2" in Table(home).opening
+
+
+def test_nothing_under_way_is_given_up_unasked(home):
+    table = table_for(home, rounds=5)
+    assert "Give up this round?" in table.type("next")
+    assert "Round 2 of 5" in table.type("yes")
+    assert "Give up the saved match?" in table.type("menu", "television", "start")
+    assert "Round 2 of 5" in table.type("no", "resume")
+
+
+def test_two_people_each_play_in_their_own_way(home):
+    players = Table(home).context.players
+    players.rename(players.get(), "Ann")
+    bo = players.add("Bo")
+    (bo.config / "settings.toml").write_text('view = "board"\nscanning = true')
+    table = table_for(home, guest=bo.number, rounds=5)
+    context = table.context
+
+    def turn():
+        return context.player.name, context.preferences.scanning, table.session.clock() is not None
+
+    assert turn() == ("Ann", False, True)
+    table.type("100+4", "declare 421")
+    assert table.board is None  # it waits for Bo
+    table.type("ready")
+    assert (turn(), table.values[:3]) == (("Bo", True, False), [100, 4, 20])
+    assert "Ann, show your working" in table.type("declare 420")
+    assert "Bo, show your working" in table.type("concede")
+    table.type("100*4", "400+20")
+    assert "Ann 0, Bo 7." in table.type("pass to Ann")
+    table.type("next", "ready")
+    assert turn() == ("Bo", True, False)
+    table.type("menu")
+    assert context.player.name == "Ann"
+
+
+def test_an_entered_puzzle_with_no_exact_answer_is_played_for_points(home):
+    (home / "settings.toml").write_text("")
+    table = Table(home)
+    assert "get as near as you can" in table.type("enter", "100 4 20 target 421")
+    assert table.session.clock() is None
+    assert "7 points" in table.type("declare 420", "100*4", "400+20")
