@@ -14,29 +14,38 @@ import tempfile
 import threading
 import time
 from functools import partial
+from pathlib import Path
 
 import pexpect
 import psutil
 
 from tests.support.soundcard import SoundCard
 from tests.support.speechd import SpeechDispatcher
+from tests.support.table import Table, puzzle
 
-FIRST_SOUND_TARGET = 1.5
+LABEL_TARGET = 1.0
+STEP_TARGET = 1.5
 SILENCE_TARGET = 0.7
 MEMORY_TARGET_MB = 120
 
 # The cursor starts on the first tile, so the numbers measured are those after it.
 BOARDS = ((9, 1, 2, 3, 4, 5), (1, 6, 7, 8, 9, 10), (1, 25, 50, 75, 100))
-LAPS = 3
-STOPS_PER_BOARD = 5
+TARGET = 149  # within reach of every board, and never in one step
+LAPS = 2
+STOPS_PER_BOARD = 3
 QUIET_SECONDS = 0.25
-RIGHT, LEFT, STOP, HELP = "\x1b[C", "\x1b[D", ".", "?"
+RIGHT, LEFT, STOP, HELP, UNDO = "\x1b[C", "\x1b[D", ".", "?", "u"
+ESCAPE = "\x1b"
+# No step is made twice, so none of their sentences has been said before.
+STEPS = ("b+c", "c+d", "d+e", "b*e", "c*d", "c+e")
 LONG_TEXT = "Move along the tiles with the arrow keys and combine any two into a new one " * 3
 
 
 class Game:
     def __init__(self, card, home, tiles):
-        options = f"--game countdown --speech builtin --view board --no-voice --target {sum(tiles)}"
+        options = f"--game countdown --speech builtin --view board --no-voice --target {TARGET}"
+        # With sounds on, the first thing heard would be a tone.
+        Path(home, "settings.toml").write_text('sounds = "off"\n', encoding="utf-8")
         self._terminal = pexpect.spawn(
             sys.executable,
             ["-m", "reckon_voice", "play", *options.split(), "--tiles", ",".join(map(str, tiles))],
@@ -107,6 +116,22 @@ def measure_board(game, baseline, watch, tiles):
     return first, silence
 
 
+def measure_steps(game, baseline, watch, tiles):
+    """From the key that ends a step, beside the same sentence from Speech Dispatcher."""
+    stop, pairs = partial(game.press, STOP), []
+    for step in STEPS:
+        with tempfile.TemporaryDirectory() as home:
+            table = Table(Path(home), puzzle(tiles, TARGET, "countdown"), view="board")
+            table.type(step)
+        for key in step[:2]:
+            watch.first_sound(partial(game.press, key), stop)
+        ours = watch.first_sound(partial(game.press, step[2]), stop)
+        theirs = watch.first_sound(partial(baseline.say, table.words[0].speech), baseline.cancel)
+        pairs.append((ours, theirs))
+        watch.first_sound(partial(game.press, UNDO), stop)
+    return pairs
+
+
 def compare(name, pairs, target):
     ours, theirs = (1000 * statistics.median(column) for column in zip(*pairs, strict=True))
     print(
@@ -117,7 +142,7 @@ def compare(name, pairs, target):
 
 
 def main():
-    first, silence, megabytes = [], [], 0
+    first, steps, silence, megabytes = [], [], [], 0
     with (
         SoundCard() as card,
         card.record() as speakers,
@@ -135,11 +160,16 @@ def main():
                 time.sleep(1)  # a player hears some of the deal before moving
                 watch.hush(partial(game.press, STOP))
                 sounds, stops = measure_board(game, baseline, watch, tiles)
+                game.press(ESCAPE)  # out of the help
+                speakers.wait_for_sound()
+                watch.hush(partial(game.press, STOP))
+                steps += measure_steps(game, baseline, watch, tiles)
                 first += sounds
                 silence += stops
                 megabytes = max(megabytes, game.megabytes())
     met = [
-        compare("Key to first sound", first, FIRST_SOUND_TARGET),
+        compare("Key to a label", first, LABEL_TARGET),
+        compare("Key to a step's result", steps, STEP_TARGET),
         compare("Key to silence", silence, SILENCE_TARGET),
         megabytes < MEMORY_TARGET_MB,
     ]
