@@ -33,6 +33,8 @@ from reckon_voice.session.preferences import Preferences
 from reckon_voice.session.session import Session
 from reckon_voice.ui.frontend import Reply
 
+_PREPARE_SECONDS = 0.05  # labels are rendered ahead, but not ahead of the reply itself
+
 
 class Controller:
     """Everything here runs on the event loop. Other threads come in through `post`."""
@@ -89,7 +91,8 @@ class Controller:
 
     def prepare(self, labels: Iterable[str]) -> None:
         style = style_of(self._preferences)
-        self._audio.prepare([for_speech(label, style) for label in labels])
+        speech = (for_speech(label, style) for label in labels)
+        self._loop.call_later(_PREPARE_SECONDS, self._audio.prepare, speech)
 
     def hush(self) -> None:
         self.narrator.hush()

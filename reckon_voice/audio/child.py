@@ -18,6 +18,7 @@ from reckon_voice.audio.workers.serving import Packet, encode
 
 START_SECONDS = 20.0
 TICK_SECONDS = 0.1
+READ_BYTES = 1 << 18  # each read waits its turn while the screen is being drawn
 KEPT_LINES = 10
 DIED, HUNG = "Died", "Hung"
 
@@ -47,6 +48,7 @@ class Child:
                 # `-m` finds the worker in the working folder, unless this variable forbids it.
                 cwd=Path(__file__).parent,
                 env={k: v for k, v in os.environ.items() if k != "PYTHONSAFEPATH"},
+                bufsize=READ_BYTES,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,

@@ -1,9 +1,8 @@
 """The thread that owns PortAudio, and keeps the wanted streams open through any fault."""
 
 import contextlib
-import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from reckon_voice.audio import plugged_in, remedies
@@ -13,11 +12,11 @@ from reckon_voice.audio.portaudio import Device, PortAudio
 from reckon_voice.audio.service import RETRY_SECONDS, Backoff, Service
 from reckon_voice.audio.status import Faults, MicrophoneChanged, Reporter
 from reckon_voice.audio.streams import Buffer, KeepAwake, Microphone, Speakers, Stream
+from reckon_voice.audio.watchdog import Watchdog
 from reckon_voice.message import FaultError, Message, message
 
 CHECK_SECONDS = 0.25
 STALLED_CHECKS = 12  # counted, not timed, so that suspending the game is no fault
-HUNG_SECONDS = 10.0
 # Looking for a missing device interrupts the one that works, so it is done less often.
 DISRUPTIVE_RETRY_SECONDS = 5.0
 SLOWEST_RETRY_SECONDS = 16.0
@@ -53,6 +52,7 @@ class Hardware(Service):
         self._mixer, self._report, self._changed = mixer, report, changed
         self._heard, self._played = heard, played
         self._faults = Faults(report)
+        self._watchdog = Watchdog(self._break_down)
         self._wanted = self._applied = Wanted()
         self._portaudio: PortAudio | None = None
         self._speakers: Speakers | None = None
@@ -76,6 +76,10 @@ class Hardware(Service):
         self._survey_due = not (self._microphone and self._fingerprint)
         self.wake()
 
+    def close(self) -> None:
+        super().close()
+        self._watchdog.close()
+
     def _step(self) -> float | None:
         now = time.monotonic()
         if now >= self._check_at:
@@ -84,13 +88,13 @@ class Hardware(Service):
         if self._speakers and self._speakers.resting and self._keep_awake and self._keep_awake.died:
             self._sounded_at = now - AWAKE_SECONDS  # whatever went wrong can wait for the next word
             self._applied = self._applied._replace(speakers=False)
-            with self._watchdog():
+            with self._watchdog.watching():
                 self._release()
         moved = bool(self._portaudio) and plugged_in.fingerprint() != self._fingerprint
         if self._mixer.busy:
             self._sounded_at = now
             if self._speakers and self._speakers.resting and not moved:
-                with self._watchdog():
+                with self._watchdog.watching():
                     self._speakers.resume()
         self._drop_dead_streams()
         wanted = self._wanted_now()
@@ -105,7 +109,7 @@ class Hardware(Service):
         # A player who speaks does so as the game falls quiet, so then a survey does not wait.
         rescan = moved or (retry and quiet) or (self._survey_due and (quiet or wanted.microphone))
         if wanted != self._applied or overloaded or rescan:
-            with self._watchdog():
+            with self._watchdog.watching():
                 self._reopen(wanted, rescan)
         if self._speakers and self._speakers.resting and not wanted.microphone:
             return max(0.0, self._sounded_at + AWAKE_SECONDS - time.monotonic())
@@ -141,7 +145,7 @@ class Hardware(Service):
                 self._speakers_are_lost(remedies.NO_SPEAKERS)
             self._forgiven_until = time.monotonic() + DISRUPTIVE_RETRY_SECONDS
         if dead:
-            with self._watchdog():
+            with self._watchdog.watching():
                 self._release()
             self._retry_at = time.monotonic() + RETRY_SECONDS * self.speakers_failed
 
@@ -260,17 +264,6 @@ class Hardware(Service):
             self._speakers_are_lost(speakers)
         if self._applied.microphone:
             self._microphone_is(False, microphone)
-
-    @contextlib.contextmanager
-    def _watchdog(self) -> Iterator[None]:
-        """A hung sound server blocks PortAudio's calls, and no ticket may wait on that."""
-        timer = threading.Timer(HUNG_SECONDS, self._break_down)
-        timer.start()  # a daemon, like the thread that starts it
-        try:
-            yield
-        finally:
-            timer.cancel()
-            timer.join()
 
     def _break_down(self) -> None:
         self._everything_is_lost(remedies.NO_SPEAKERS, remedies.NO_MICROPHONE)

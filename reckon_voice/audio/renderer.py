@@ -7,11 +7,13 @@ import shutil
 import sys
 import tempfile
 import threading
+import wave
 from pathlib import Path
 
 from reckon_voice.audio import remedies
 from reckon_voice.audio.child import DIED, HUNG, Child, ChildError
 from reckon_voice.audio.clips import Clip
+from reckon_voice.audio.options import Samples
 from reckon_voice.audio.workers.serving import Packet
 from reckon_voice.message import FaultError, Message, message
 
@@ -91,14 +93,33 @@ def _make_folder() -> str:
 
 
 def _decode(reply: Packet) -> Clip:
+    sound = base64.b64decode(reply["sound"])
+    try:
+        samples, rate = _read_wav(sound) if _is_plain_wav(sound) else _read_other(sound)
+    except (RuntimeError, EOFError, wave.Error) as error:
+        raise ChildError(_SILENT, repr(error)) from error
+    return Clip(samples, round(rate * reply["speed"]))
+
+
+def _is_plain_wav(sound: bytes) -> bool:
+    """16-bit mono, which eSpeak and SAPI write."""
+    return sound[8:16] == b"WAVEfmt " and sound[20:24] == b"\1\0\1\0" and sound[34:35] == b"\x10"
+
+
+def _read_wav(sound: bytes) -> tuple[Samples, int]:
+    """Not by soundfile, which would wait for Python's lock dozens of times and delay the reply."""
+    import numpy as np
+
+    with wave.open(io.BytesIO(sound)) as file:
+        frames = np.frombuffer(file.readframes(file.getnframes()), "<i2")
+        return np.divide(frames, 2**15, dtype=np.float32), file.getframerate()
+
+
+def _read_other(sound: bytes) -> tuple[Samples, int]:
+    """Such as the AIFF that macOS writes."""
     try:
         import soundfile
     except (ImportError, OSError) as error:
         raise FaultError(remedies.NO_SOUNDFILE) from error
-    try:
-        # soundfile goes by the header, so it reads macOS's AIFF as well as WAV.
-        sound = io.BytesIO(base64.b64decode(reply["sound"]))
-        frames, rate = soundfile.read(sound, dtype="float32", always_2d=True)
-    except RuntimeError as error:
-        raise ChildError(_SILENT, repr(error)) from error
-    return Clip(frames[:, 0], round(rate * reply["speed"]))
+    frames, rate = soundfile.read(io.BytesIO(sound), dtype="float32", always_2d=True)
+    return frames[:, 0], rate

@@ -18,8 +18,9 @@ SPEECH_RATE = 22_050  # what all three engines render, so that nothing needs res
 MICROPHONE_BLOCK_SECONDS = 0.032
 MICROPHONE_BUFFER_SECONDS = 0.096
 LOUDNESS_MEMORY = 0.97  # per block: about a second
-# Python hands over its lock every 5 ms by default, which is too slow for the smallest buffer.
-SWITCH_SECONDS = 0.0005
+# Python hands over its lock every 5 ms by default, and a reply's first sound needs it many
+# times while the screen is being drawn.
+SWITCH_SECONDS = 0.0001
 # Silence before the speakers' stream stops. On Linux it starts again sooner than a running one
 # would drain. Elsewhere a start may cost more, so it runs on through a burst of keys.
 LINGER_SECONDS = 0.1 if sys.platform == "linux" else 5.0

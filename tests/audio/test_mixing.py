@@ -1,11 +1,15 @@
 """The parts that need no device: the mixer, clips, tones and the dividing of text."""
 
+import base64
+import io
 import itertools
 import sys
 
 import numpy as np
 import pytest
+import soundfile
 
+from reckon_voice.audio import renderer
 from reckon_voice.audio.clips import Clip
 from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.sentences import LONGEST_PIECE, pieces, seconds_to_say
@@ -109,3 +113,13 @@ def test_text_divides_at_sentences_and_loses_nothing():
 def test_the_estimate_allows_for_digits_and_rate():
     assert seconds_to_say("952", 175) > 3 * seconds_to_say("one", 175)
     assert seconds_to_say("952", 350) == seconds_to_say("952", 175) / 2
+
+
+@pytest.mark.parametrize("kind", [("WAV", "PCM_16", 1), ("WAV", "PCM_U8", 2), ("AIFF", "FLOAT", 1)])
+def test_every_engines_file_is_read_alike_and_played_at_its_speed(kind):
+    container, width, channels = kind
+    file, wave = io.BytesIO(), sine(440, 0.1)
+    soundfile.write(file, np.tile(wave[:, None], channels), 22_050, width, format=container)
+    clip = renderer._decode({"sound": base64.b64encode(file.getvalue()), "speed": 1.04})
+    assert clip.samples == pytest.approx(wave, abs=0.01)
+    assert (clip.rate, clip.samples.dtype) == (22_932, np.float32)
