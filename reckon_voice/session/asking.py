@@ -9,6 +9,7 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Chain,
     Command,
+    Correction,
     Declare,
     Do,
     Earlier,
@@ -77,6 +78,8 @@ def _reading(command: Command, play: PlayScreen | None, view: View) -> tuple[Mes
             parts, command = (first, tied.op, second), tied
         case Move(first_tile, op, second_tile):
             parts = (_name(first_tile), op, _name(second_tile))
+        case Correction(piece):
+            parts = (Action.NO.label, _name(piece.first), piece.op, _name(piece.second))
         case Chain(links):
             parts = [each for x in links for each in (_name(x.first), x.op, _name(x.second))]
         case Do(action):

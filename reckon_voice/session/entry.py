@@ -65,15 +65,21 @@ class EntryScreen(Menu):
         if not all(tile in TILE_VALUES for tile in tiles):
             return [refusal("refused.tile-values")]
         self._tiles += tiles
-        told = self._report()
+        is_full = len(self._tiles) == MOST_TILES
+        # The next tile may be on its way, so only the new ones are said.
+        told = self._report(None if is_full else tiles)
         if rest:
-            return self._play(str(rest[0]))
-        return told + self._ask_target() if len(self._tiles) == MOST_TILES else told
+            outcome = self._play(str(rest[0]))
+            is_refused = isinstance(outcome[0], Cued) and len(self._tiles) > 1
+            return outcome + self._ask_target() if is_refused else outcome
+        return told + self._ask_target() if is_full else told
 
-    def _report(self) -> Outcome:
+    def _report(self, added: Sequence[int] | None = None) -> Outcome:
         tiles = tuple(self._tiles)
         self.lines = (message("entry.tiles", tiles=tiles) if tiles else Message("entry.no-tiles"),)
-        return [Cued(self.lines[0], Sound.PICK)]
+        is_brief = added and len(added) < len(tiles)
+        told = message("entry.added", tiles=tuple(added or ())) if is_brief else self.lines[0]
+        return [Cued(told, Sound.PICK)]
 
     def _open_keypad(self) -> Outcome:
         def add(digits: str) -> Outcome:

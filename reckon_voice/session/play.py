@@ -8,7 +8,7 @@ from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, IN_PLAY, Action
-from reckon_voice.protocol.commands import Chain, Command, Do, Move, Read
+from reckon_voice.protocol.commands import Chain, Command, Correction, Do, Move, Read
 from reckon_voice.protocol.events import (
     Advice,
     BoardRead,
@@ -24,6 +24,7 @@ from reckon_voice.protocol.events import (
 )
 from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session import answers
+from reckon_voice.session.chains import plan_chain, plan_correction
 from reckon_voice.session.context import Context
 from reckon_voice.session.hints import Hints
 from reckon_voice.session.menu import items_of
@@ -132,6 +133,10 @@ class PlayScreen(Screen):
             match command:
                 case Move():
                     return self._move(command)
+                case Chain():
+                    return self._chain(command)
+                case Correction(piece):
+                    return self._correct(piece)
                 case Read(slot):
                     return [answers.slot(self.round, slot)]
                 case Do(action) if act := self.actions().get(action):
@@ -146,7 +151,7 @@ class PlayScreen(Screen):
         is_terse = self.context.preferences.settings.wording == "terse"
         return {
             Action.UNDO: self._undo,
-            Action.OOPS: lambda: self._undo() if self.picker.slot is None else self._put_down(),
+            Action.OOPS: self._oops,
             Action.REDO: self._redo,
             Action.RESTART: self._restart,
             Action.READY: self._ready,
@@ -227,6 +232,47 @@ class PlayScreen(Screen):
             return [refusal("play.open-board-only")]
         return [answers.distance(self.round.position.values, self.round.puzzle.target)]
 
+    def _chain(self, chain: Chain) -> Outcome:
+        round_ = self.round
+        *earlier, last = plan_chain(chain, round_, self.picker)
+        self.acted()
+        start, showing = len(round_.history), round_.exposures.all()
+        for move in earlier:
+            round_.play(move)
+            if round_.solved:
+                return self.solved()
+        # Only the last result is ever shown, so an undo must not find the others face up.
+        round_.turn([each for each in round_.exposures.all() if each not in showing])
+        outcome = self.step(last)
+        self.picker.chained |= {m.after.piece(m.into).id for m in round_.history[start + 1 :]}
+        if round_.puzzle.level.variant.is_open and not round_.solved:
+            outcome.append(Advice(message("chain.earlier", steps=tuple(round_.steps[start:-1]))))
+        return outcome
+
+    def _correct(self, piece: Move) -> Outcome:
+        picker = self.picker
+        if picker.slot is not None and piece.op is None:
+            return self._move(Move(piece.first, picker.op))
+        is_whole = piece.first and piece.second
+        if picker.slot is not None or not self.round.history or (is_whole and picker.fits(piece)):
+            return self._move(piece)
+        move = plan_correction(piece, self.round, picker)
+        self._undo()
+        outcome = self.step(move)
+        return outcome if self.round.solved else [*outcome, Advice(Message("chain.instead"))]
+
+    def _oops(self) -> Outcome:
+        """Put down the pick, or else take back all that the last line made."""
+        if self.picker.slot is not None:
+            return self._put_down()
+        round_, before = self.round, {tile.id for tile in self.round.tiles()}
+        while round_.history and round_.tile(round_.history[-1].into).id in self.picker.chained:
+            round_.undo()
+        is_one_step = before == {tile.id for tile in round_.tiles()}
+        undone = self._undo()
+        restored = tuple(tile for tile in round_.tiles() if tile.id not in before)
+        return undone if is_one_step else [Undone(restored)]
+
     def _undo(self) -> Outcome:
         tiles = self.round.undo()
         self.acted()
@@ -276,7 +322,7 @@ class PlayScreen(Screen):
                 return [Announce()]
             case Do(action) if action in IN_PLAY - EVERYWHERE:
                 return [refusal("play.resume-first")]
-            case Move() | Chain() | Read():
+            case Move() | Chain() | Correction() | Read():
                 return [refusal("play.resume-first")]
         return None
 

@@ -4,7 +4,16 @@ from enum import Enum, auto
 
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Chain, Command, Do, LookUp, Move, Read, Unsure
+from reckon_voice.protocol.commands import (
+    Chain,
+    Command,
+    Correction,
+    Do,
+    LookUp,
+    Move,
+    Read,
+    Unsure,
+)
 from reckon_voice.protocol.effects import Effect
 from reckon_voice.protocol.events import Detail, Event, refusal
 from reckon_voice.protocol.views import View
@@ -109,6 +118,8 @@ class Router:
         name = command.action.label if isinstance(command, Do) else Message("session.that")
         if len(screens) > 1:
             return refusal("session.go-back-first", name=name)
-        if isinstance(command, Move | Chain | Read) and not isinstance(screens[0], PlayScreen):
+        if isinstance(command, Move | Chain | Correction | Read) and not isinstance(
+            screens[0], PlayScreen
+        ):
             return refusal("session.start-first")
         return refusal("session.not-here", name=name)
