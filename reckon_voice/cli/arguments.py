@@ -8,6 +8,7 @@ from typing import Any
 
 from reckon_voice.cli.usage import Parser, UsageError, Version, tile_list, whole
 from reckon_voice.game.levels import COUNTDOWN, LARGE_CARDS, LEVELS, RECKON, Level, find_level
+from reckon_voice.game.match import CLOCK_SECONDS, ROUNDS
 from reckon_voice.game.puzzle import TARGETS
 from reckon_voice.language.catalogue import words
 from reckon_voice.message import message
@@ -88,6 +89,7 @@ def _add_play_options(parser: argparse.ArgumentParser) -> None:
     source.add_argument("--resume", action="store_true", help=words("options.resume"))
     _add_tiles(source, required=False)
     _add_target(parser, required=False)
+    _add_television_options(parser)
     add_player(parser)
     _add_choice(parser, "--view", ["board", "line"], words("options.view"))
     _add_speech(parser)
@@ -96,6 +98,25 @@ def _add_play_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--voice", action=toggle, help=words("options.voice"))
     parser.add_argument("--scan", action=toggle, help=words("options.scan"))
     parser.add_argument("--download-model", action="store_true", help=words("options.download"))
+
+
+def _add_television_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--television", action="store_true", help=words("options.television"))
+    parser.add_argument(
+        "--clock", type=_clock, metavar=words("options.a_clock"), help=words("options.clock")
+    )
+    parser.add_argument("--rounds", type=int, choices=ROUNDS, help=words("options.rounds"))
+    parser.add_argument("--against", metavar=words("options.a_name"), help=words("options.against"))
+
+
+def _clock(given: str) -> int:
+    """Off is 0, since None means that the option was not given."""
+    try:
+        return 0 if given.strip().lower() == "off" else whole(CLOCK_SECONDS)(given)
+    except argparse.ArgumentTypeError:
+        raise argparse.ArgumentTypeError(
+            words("match.bad-clock", least=CLOCK_SECONDS[0], most=CLOCK_SECONDS[-1])
+        ) from None
 
 
 def _add_deal_options(parser: argparse.ArgumentParser) -> Any:

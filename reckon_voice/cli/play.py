@@ -1,18 +1,23 @@
 """The `play` command."""
 
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 
 from reckon_voice.app.lifecycle import run
 from reckon_voice.cli.arguments import UsageError, chosen_level
 from reckon_voice.cli.players import chosen_player
+from reckon_voice.cli.television import television_opening, wants_television
 from reckon_voice.cli.usage import as_usage_error
 from reckon_voice.game.dealer import daily_seed, deal
 from reckon_voice.game.levels import DEFAULT_LARGE
-from reckon_voice.game.puzzle import Puzzle, puzzle_by_hand
+from reckon_voice.game.puzzle import Puzzle, UnreachableError, puzzle_by_hand
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import message
 from reckon_voice.session.context import Context
+from reckon_voice.session.screen import Outcome
 from reckon_voice.session.session import Session
+from reckon_voice.session.television.flow import play_unreachable
 from reckon_voice.store.files import Folders
 from reckon_voice.ui.terminal import allow_for_wine, can_draw, is_interactive
 
@@ -38,11 +43,13 @@ def play(args: Namespace) -> int:
     )
     session = Session(context)
     notes = [message("cli.no_board")] * (args.view == "board" and not context.preferences.can_draw)
-    opening = session.start(_first_puzzle(args, context), args.resume, notes)
+    opening = session.start(_opening(args, context), args.resume, notes)
     return run(session, opening, args.download_model)
 
 
-def _first_puzzle(args: Namespace, context: Context) -> Puzzle | None:
+def _opening(args: Namespace, context: Context) -> Puzzle | Callable[[], Outcome] | None:
+    if wants_television(args):
+        return television_opening(args, context)
     rounds = context.rounds
     rounds.level = level = chosen_level(args)
     rounds.large = DEFAULT_LARGE if args.large is None else args.large
@@ -50,7 +57,10 @@ def _first_puzzle(args: Namespace, context: Context) -> Puzzle | None:
         raise UsageError(message("cli.tiles_and_target"))
     if args.tiles:
         with as_usage_error():
-            return puzzle_by_hand(level, args.tiles, args.target)
+            try:
+                return puzzle_by_hand(level, args.tiles, args.target)
+            except UnreachableError:
+                return partial(play_unreachable, context, args.tiles, args.target, may_ask=False)
     if args.daily:
         return deal(level, daily_seed(context.today()), rounds.large)
     if args.seed is not None:

@@ -60,7 +60,9 @@ class Contest:
         told = [self.declaration(s) for s in waiting if match.turns[s].declared is not None]
         if number != NOTHING and not points_for(number, match.deal.target):
             told.append(Message("match.too-far"))
-        return [message("common.sentences", parts=tuple(told)), *self.go_on(self)]
+        if self.is_shared and len(waiting) > 1:
+            told.pop(0)  # the other player is about to be told it, in their own way
+        return [*[message("common.sentences", parts=tuple(told))] * bool(told), *self.go_on(self)]
 
     def ask_to_skip(self) -> Outcome:
         """Next puzzle, in the middle of a round."""

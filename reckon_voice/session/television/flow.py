@@ -98,7 +98,8 @@ class Handover(ContestScreen, Menu):
         super().__init__(contest.context)
         self.contest, self._then = contest, then
         self.title = message("match.turn", name=contest.name(contest.seat))
-        self.lines = (contest.score(),) if contest.match.number > 1 else ()
+        score = [contest.score()] * (contest.match.number > 1)
+        self.lines = (*score, *contest.declarations())
 
     def options(self) -> Options:
         return [Action.READY, Action.LEVEL, Action.MORE]
