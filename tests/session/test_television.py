@@ -185,7 +185,8 @@ def test_two_people_each_play_in_their_own_way(home):
         return context.player.name, context.preferences.scanning, table.session.clock() is not None
 
     assert turn() == ("Ann", False, True)
-    assert "Bo to play.\nAnn declares 421." in table.type("100+4", "declare 421")
+    table.type("100+4", "declare 421")
+    assert table.words[-1].speech.startswith("Bo to play. Ann declares 421.")
     assert table.board is None  # it waits for Bo
     table.type("ready")
     assert (turn(), table.values[:3]) == (("Bo", True, False), [100, 4, 20])

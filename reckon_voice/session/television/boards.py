@@ -32,13 +32,14 @@ class _MatchBoard(ContestScreen, PlayScreen):
         progress = Progress(turn.moves, seconds=turn.seconds)
         super().__init__(contest.context, Round(puzzle, contest.context.clock, progress))
         self.title = contest.title()
+        self._lines = (contest.score(),) if contest.match.number > 1 else ()
 
     def view(self) -> View:
         view = super().view()
         if self.paused:
             return view
         actions = view.actions | {Action.DECLARE, Action.CONCEDE}
-        return view._replace(actions=actions, idle=view.idle | _NO_HELP)
+        return view._replace(lines=self._lines, actions=actions, idle=view.idle | _NO_HELP)
 
     def risk(self, command: Command) -> Message | None:
         if command == Do(Action.CONCEDE):

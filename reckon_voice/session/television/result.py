@@ -1,6 +1,5 @@
 """The points for a round, the best possible answer, and the end of the match."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from reckon_voice.game.arithmetic import Step
@@ -29,6 +28,7 @@ class RoundResult(ContestScreen, Menu):
         self._best = solve(*match.deal)
         self._points = match.points(match.number)
         self._is_new = True
+        self._on_show: tuple[Step, ...] = ()  # the working last asked for
         name = "match.points-named" if contest.is_shared else "match.points"
         own = self._points[contest.seat]
         self.title = message(name, points=own, name=contest.name(contest.seat))
@@ -48,6 +48,9 @@ class RoundResult(ContestScreen, Menu):
             label = message("match.pass-to", name=contest.name(1 - contest.seat))
             options.append(Option(label, self._pass_on))
         return [*options, Action.LEVEL, Action.QUIT]
+
+    def view(self) -> View:
+        return super().view()._replace(working=self._on_show)
 
     def announce(self, view: View, detail: Detail) -> list[Event]:
         if not self._is_new:
@@ -104,17 +107,16 @@ class RoundResult(ContestScreen, Menu):
         return [message(name, name=contest.name(winner), most=max(totals), least=min(totals))]
 
     def _best_working(self) -> Outcome:
-        return [_working(self._best.nearest, self._best.nearest_steps)]
+        return [self._working(self._best.nearest, self._best.nearest_steps)]
 
     def _computers_working(self) -> Message:
-        return _working(*self._match.computer_attempt())
+        return self._working(*self._match.computer_attempt())
 
     def _pass_on(self) -> Outcome:
         """The same result, in the other player's way of playing."""
         self.contest.seat = 1 - self.contest.seat
         return [Replace(RoundResult(self.contest))]
 
-
-def _working(number: int | None, steps: Sequence[Step]) -> Message:
-    name = "match.working" if steps else "match.is-a-card"
-    return message(name, number=number, steps=tuple(steps))
+    def _working(self, number: int | None, steps: tuple[Step, ...]) -> Message:
+        self._on_show = steps
+        return message("match.working" if steps else "match.is-a-card", number=number, steps=steps)
