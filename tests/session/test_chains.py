@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.session.test_television import table_for
 from tests.support.table import Table, puzzle
 
 
@@ -119,7 +120,7 @@ def entry(home):
     [
         (["40 30 target 1,200"], (40, 30), 1200),
         (["six, seven, eight", "done", "50"], (6, 7, 8), 50),
-        (["6, 7 and 8 target 999", "50"], (6, 7, 8), 50),
+        (["6, 7 and 8 target 7", "50"], (6, 7, 8), 50),
         (
             ["twenty five fifty seventy five a hundred three six", "nine fifty two"],
             (25, 50, 75, 100, 3, 6),
@@ -130,3 +131,15 @@ def entry(home):
 def test_entering_a_puzzle(entry, lines, tiles, target):
     entry.type(*lines)
     assert (entry.board.face_up_values, entry.board.target) == (tiles, target)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["declare 420", "100*4+20"],
+        ["100+4", "declare 420", "a hundred times four plus twenty"],
+        ["(100 x 4) + 20", "I've got 420"],
+    ],
+)
+def test_the_working_of_a_television_round_on_one_line(home, lines):
+    assert "7 points" in table_for(home).type(*lines)
