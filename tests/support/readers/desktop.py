@@ -65,6 +65,8 @@ class Desktop(EmulatedScreen):
         if self._terminal:
             _stop(self._terminal)
         self._recording.write_bytes(b"")
+        self.screen = pyte.HistoryScreen(COLUMNS, ROWS, history=10_000)
+        self._stream, self._replayed = pyte.ByteStream(self.screen), 0
         game = shlex.join([*COMMAND, *map(str, args)])
         shell = f"printf %s {shlex.quote(FILLER + _SHELL_PROMPT)}; read _; {game}; read _"
         launcher = self.folder / "launch.sh"
@@ -94,11 +96,12 @@ class Desktop(EmulatedScreen):
         return self._recording.read_bytes()
 
     @property
-    def screen(self):
-        """The window and its scrollback, replayed from all that was written to it."""
-        screen = pyte.HistoryScreen(COLUMNS, ROWS, history=100_000)
-        pyte.ByteStream(screen).feed(self.written)
-        return screen
+    def everything(self):
+        """The scrollback and the window, replayed from all that was written to it."""
+        written = self.written
+        self._stream.feed(written[self._replayed :])
+        self._replayed = len(written)
+        return super().everything
 
     def _first_line(self, *command):
         with self.start(*command, stdout=subprocess.PIPE).stdout as output:
