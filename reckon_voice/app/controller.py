@@ -11,7 +11,7 @@ from reckon_voice.app.narrator import Narrator
 from reckon_voice.app.view_runner import Ending, ViewRunner
 from reckon_voice.audio import Audio, Finished, MicrophoneChanged, Report, Trouble
 from reckon_voice.language.catalogue import value_text
-from reckon_voice.language.phrases import for_speech, shorten
+from reckon_voice.language.phrases import for_speech
 from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.language.wording import word
 from reckon_voice.message import message
@@ -86,7 +86,7 @@ class Controller:
 
     def announce(self, label: str, voicing: Voicing | None = None) -> None:
         speech = for_speech(label, style_of(self._preferences))
-        self.narrator.say_label(speech, shorten(label), voicing or Voicing())
+        self.narrator.say_label(speech, label, voicing or Voicing())
         self.refresh_microphone()
 
     def prepare(self, labels: Iterable[str]) -> None:
@@ -117,7 +117,7 @@ class Controller:
             self._bring_about(effect)
         if self._runner.ending:
             return
-        if self._runner.is_line_view != self._preferences.line_view:
+        if self._runner.view != self._preferences.view:
             self._runner.end(Ending.SWITCH_VIEW, carried=update.events)
             return
         news = self._microphone.follow_settings()
@@ -228,7 +228,7 @@ class Controller:
             case Finished():
                 if self.narrator.finished(report) and self._microphone.waits_for_quiet:
                     self._audio.play(Sound.LISTEN)
-            case Trouble(fault):
+            case Trouble(fault) if self._preferences.wants_audio:
                 self.apply(self._session.news([fault]))
             case MicrophoneChanged():
                 self._microphone.device_changed(report)

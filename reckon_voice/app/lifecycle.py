@@ -11,6 +11,7 @@ from reckon_voice.app.view_runner import Ending, ViewRunner
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.update import Update
+from reckon_voice.session.preferences import ViewName
 from reckon_voice.session.session import Session
 from reckon_voice.ui.terminal import printable
 
@@ -54,8 +55,8 @@ class Lifecycle:
         controller, session, runner = self._controller, self._session, self._runner
         while True:
             process.catch_signals(partial(runner.end, Ending.SIGNAL), controller.suspend)
-            line_view = session.context.preferences.line_view
-            await runner.run(controller, line_view, partial(controller.apply, update))
+            view = session.context.preferences.view
+            await runner.run(controller, view, partial(controller.apply, update))
             if runner.ending is Ending.SWITCH_VIEW:
                 update = session.again(runner.carried)
             elif runner.ending is Ending.SUSPEND:
@@ -86,7 +87,7 @@ class Lifecycle:
             where = process.log_error(self._error, context.folders.logs)
             last = (Message("app.sorry"), *saved, where)
         lines = [*context.troubles.take(), message("common.sentences", parts=last)]
-        if session.shared and not self._runner.is_line_view:
+        if session.shared and self._runner.view is not ViewName.LINE:
             process.write_quietly(printable(text(session.shared)))
         process.write_quietly(printable("\n".join(map(text, lines))))
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from reckon_voice.protocol.events import Event
 from reckon_voice.protocol.views import ClockReading
+from reckon_voice.session.preferences import ViewName
 from reckon_voice.ui.frontend import Frontend, Host, Reply
 from reckon_voice.ui.terminal import is_interactive
 
@@ -31,13 +32,13 @@ class _NoFrontend:
 class ViewRunner:
     def __init__(self) -> None:
         self.frontend: Frontend = _NoFrontend()
-        self.is_line_view = False
+        self.view = ViewName.BOARD
         self.ending: Ending | None = None
         self.carried: list[Event] = []  # a reply that the next view is to give
 
-    async def run(self, host: Host, line_view: bool, opening: Callable[[], None]) -> None:
-        self.is_line_view, self.ending, self.carried = line_view, None, []
-        self.frontend = _make_frontend(host, line_view)
+    async def run(self, host: Host, view: ViewName, opening: Callable[[], None]) -> None:
+        self.view, self.ending, self.carried = view, None, []
+        self.frontend = _make_frontend(host, view)
         await self.frontend.run(opening)
 
     def end(self, ending: Ending, carried: Sequence[Event] = ()) -> None:
@@ -46,16 +47,20 @@ class ViewRunner:
         self.frontend.stop()
 
 
-def _make_frontend(host: Host, line_view: bool) -> Frontend:
+def _make_frontend(host: Host, view: ViewName) -> Frontend:
     # Imported here so that a pipe does not wait for prompt_toolkit to load.
     if not is_interactive():
         from reckon_voice.ui.line.pipe import PipeFront
 
         return PipeFront(host)
-    if line_view:
-        from reckon_voice.ui.line.prompt import PromptFront
+    if view is ViewName.LINE:
+        from reckon_voice.ui.line.prompt import LineView
 
-        return PromptFront(host)
+        return LineView(host)
+    if view is ViewName.READER_BOARD:
+        from reckon_voice.ui.board.reader import ReaderBoard
+
+        return ReaderBoard(host)
     from reckon_voice.ui.board.screen import BoardFront
 
     return BoardFront(host)

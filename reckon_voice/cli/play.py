@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from reckon_voice.app.lifecycle import run
+from reckon_voice.app.reader_detection import is_reader_running
 from reckon_voice.cli.arguments import UsageError, chosen_level
 from reckon_voice.cli.players import chosen_player
 from reckon_voice.cli.television import television_opening, wants_television
@@ -39,6 +40,7 @@ def play(args: Namespace) -> int:
         can_draw=can_draw(),
         is_piped=not is_interactive(),
         comments=text,
+        is_reader_running=cache(is_reader_running),
         player=chosen_player(args),
     )
     session = Session(context)

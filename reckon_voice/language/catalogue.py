@@ -1,8 +1,9 @@
 """Every word that a player can meet, looked up in gettext files that are keyed by name.
 
 A language is a folder with one file for each area, which is read when first needed.
-An entry may have other forms, told apart by `msgctxt`: "short" for a braille line, "speech"
-where print would be misread aloud, and "phrases" for what can be typed or said to choose it.
+An entry may have other forms, told apart by `msgctxt`: "speech" where print would be misread
+aloud, and "phrases" for what can be typed or said to choose it. Braille shows the last 18
+characters, so "line" rewords an entry to end in what matters, or "short" is added as its end.
 """
 
 import gettext

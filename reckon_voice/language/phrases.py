@@ -1,19 +1,23 @@
-"""Small pieces of wording: tiles, steps and items, and print made fit for speech or braille."""
+"""Small pieces of wording: tiles, steps and items, and print made fit for speech."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.visible_board import Entry, Tile
-from reckon_voice.language.catalogue import text, value_text, words
+from reckon_voice.language.catalogue import form_of, text, value_text, words
 from reckon_voice.language.en.major_system import picture
-from reckon_voice.language.style import SHORT_CELLS, Style
+from reckon_voice.language.style import Style
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.views import Item
 
 
 def for_speech(written: str, style: Style) -> str:
     """Synthesisers drop or misread signs, so they are spelt out."""
+    if len(written) == 1:  # the echo of a typed character
+        name = unicodedata.name(written, "").lower().replace(" ", "-")
+        return form_of(Message(f"characters.{name}"), "") or written
     signs = {value_text(op, "sign"): value_text(op) for op in Op} | {"=": words("tiles.equals")}
     for sign, word in signs.items():
         written = written.replace(f" {sign} ", f" {word} ")
@@ -21,16 +25,6 @@ def for_speech(written: str, style: Style) -> str:
     if style.digits:
         written = re.sub(r"\d+", lambda number: " ".join(number[0]), written)
     return written
-
-
-def shorten(written: str) -> str:
-    """As many whole sentences as fit a braille line, or else as many words."""
-    written = " ".join(written.split())
-    if len(written) <= SHORT_CELLS:
-        return written
-    head = written[: SHORT_CELLS + 1]
-    sentence = max(head.rfind(end) for end in (". ", "? ", "! "))
-    return head[: sentence + 1] if sentence > 0 else head[:-2].rsplit(" ", 1)[0] + "…"
 
 
 def sentence(what: Message | str) -> str:
@@ -74,14 +68,6 @@ def face_down(tiles: Sequence[Tile]) -> Message:
     if len(slots) > 2 and slots[-1] - slots[0] == len(slots) - 1:
         return message("tiles.run-down", first=slots[0], last=slots[-1])
     return message("tiles.some-down", slots=tuple(value_text(slot, "slot") for slot in slots))
-
-
-def compact(tiles: Sequence[Tile], lead: str = "") -> str:
-    """Tiles for a braille line, such as "A 25 B ?". Spaces and the lead go first if it is tight."""
-    pairs = [(value_text(tile.slot, "letter"), tile.value or "?") for tile in tiles]
-    spaced, tight = (" ".join(f"{slot}{gap}{value}" for slot, value in pairs) for gap in (" ", ""))
-    forms = (lead + spaced, lead + tight, spaced)
-    return next((form for form in forms if len(form) <= SHORT_CELLS), tight)
 
 
 def step_text(step: Step, with_result: bool = True) -> str:

@@ -1,7 +1,8 @@
 """A menu, page or question in words, as it is opened."""
 
 from reckon_voice.language.catalogue import text, words
-from reckon_voice.language.phrases import for_speech, item_label, sentence, shorten
+from reckon_voice.language.line_wording import opened_line
+from reckon_voice.language.phrases import for_speech, item_label, sentence
 from reckon_voice.language.style import Style, Words
 from reckon_voice.protocol.events import Detail, Opened
 from reckon_voice.protocol.manner import Manner
@@ -18,8 +19,8 @@ def word_opened(event: Opened, style: Style) -> Words:
     parts = [sentence(view.title), *map(text, lines), *_items(view, detail, style)]
     told = ("\n" if lines or detail is Detail.ALL else " ").join(parts)
     printed = told if style.line_view else ""  # the board view draws the screen itself
-    short = shorten(_short(view, parts))
-    return Words(printed, short, for_speech(told, style), minor=detail is Detail.AGAIN)
+    line = opened_line(event, parts, style)
+    return Words(printed, line, for_speech(told, style), minor=detail is Detail.AGAIN)
 
 
 def item_place(view: View, index: int) -> str:
@@ -53,12 +54,3 @@ def _items(view: View, detail: Detail, style: Style) -> list[str]:
         return []
     advice = "menu.say-list" if style.manner is Manner.VOICE else "menu.type-list"
     return [sentence(item_place(view, view.focus)), *([] if style.terse else [words(advice)])]
-
-
-def _short(view: View, parts: list[str]) -> str:
-    if view.kind is Kind.PAGE:
-        return words("menu.page", title=view.title, count=len(view.lines))
-    if view.first_number is not None:
-        last = view.first_number + len(view.items) - 1
-        return words("menu.range", title=parts[0], first=view.first_number, last=last)
-    return f"{shorten(parts[0])} {parts[-1]}" if view.kind is Kind.QUESTION else parts[0]

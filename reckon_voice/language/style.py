@@ -5,7 +5,8 @@ from typing import NamedTuple
 from reckon_voice.protocol.manner import Manner
 from reckon_voice.protocol.sounds import Sound
 
-SHORT_CELLS = 37  # with " > " after it, a short form fills a 40-cell braille display
+BRAILLE_CELLS = 20  # of the smallest common display
+PROMPT_CELLS = BRAILLE_CELLS - 2  # which also holds ">" and the cursor
 
 
 class Style(NamedTuple):
@@ -19,7 +20,7 @@ class Style(NamedTuple):
 
 class Words(NamedTuple):
     text: str  # to write
-    short: str  # for the line view's prompt
+    line: str  # to write for a screen reader, with what matters last
     speech: str
     fleeting: bool = False  # all three hold a value that will turn face down
     lasting: str = ""  # the part of fleeting words that may stay in the scrollback

@@ -1,15 +1,20 @@
-"""Events in words: for print, for a braille line and for speech."""
+"""Events in words: for print, for a screen reader and for speech."""
 
 from collections.abc import Sequence
 from typing import assert_never
 
 from reckon_voice.game.visible_board import Board, Entry, Tile
-from reckon_voice.language.catalogue import form_of, text, words
+from reckon_voice.language.catalogue import text, words
+from reckon_voice.language.line_wording import (
+    board_line,
+    dealt_line,
+    message_line,
+    result_line,
+    tiles_line,
+)
 from reckon_voice.language.phrases import (
-    compact,
     face_down,
     for_speech,
-    shorten,
     tile_label,
     tile_list,
 )
@@ -67,7 +72,8 @@ def _word(event: Event, style: Style) -> Words:
             return _dealt(event, style)
         case BoardRead(board, with_slots):
             lead = message("play.target", target=board.target)
-            return _board(lead, board, style, with_slots=with_slots)
+            told = _board(lead, board, style, with_slots=with_slots)
+            return told._replace(line=board_line(board, style, with_slots))
         case Picked(tile, None):
             picked = message("play.picked", label=tile_label(tile, style))
             return _words(picked, style)._replace(cue=Sound.PICK, slot=tile.slot)
@@ -78,15 +84,17 @@ def _word(event: Event, style: Style) -> Words:
             return _stepped(entry, result, style)
         case Undone(tiles):
             undone = message("play.undone", tiles=tile_list(tiles, style))
-            return _words(undone, style, compact(tiles, f"{words('play.undone-lead')} "))
+            line = words("play.undone", tiles=tiles_line(tiles, style))
+            return _words(undone, style)._replace(line=line)
         case Peeked(tiles, peeks_left):
             left = (
                 message("play.peeks-left", count=peeks_left)
                 if peeks_left
                 else Message("play.last-peek")
             )
-            peeked = _words(_together(tile_list(tiles, style), left), style, compact(tiles))
-            return peeked._replace(lasting=text(left))
+            peeked = _words(_together(tile_list(tiles, style), left), style)
+            line = f"{text(left)}\n{tiles_line(tiles, style)}"
+            return peeked._replace(line=line, lasting=text(left))
         case Turned():
             return _turned(event, style)
         case Solved(_, target, steps, seconds, fewest):
@@ -99,11 +107,8 @@ def _word(event: Event, style: Style) -> Words:
             assert_never(event)
 
 
-def _words(what: Message, style: Style, tight: str = "") -> Words:
-    """`tight` is the braille line if the text is too long for one."""
-    written = text(what)
-    short = form_of(what, "short") or (tight if shorten(written) != written else "") or written
-    return Words(written, shorten(short), for_speech(text(what, "speech"), style))
+def _words(what: Message, style: Style) -> Words:
+    return Words(text(what), message_line(what), for_speech(text(what, "speech"), style))
 
 
 def _together(*parts: Message | None) -> Message:
@@ -117,10 +122,7 @@ def _stepped(entry: Entry, result: Tile, style: Style) -> Words:
     said = _words(
         message("play.result" if is_bare else "play.result-from", label=label, entry=entry), style
     )
-    if result.fleeting or said.short != said.text:
-        fits = shorten(label) == label
-        said = said._replace(short=label if fits else tile_label(result, Style()))
-    return said._replace(cue=Sound.PICK, slot=result.slot)
+    return said._replace(line=result_line(entry, result, style), cue=Sound.PICK, slot=result.slot)
 
 
 def _board(
@@ -133,9 +135,8 @@ def _board(
     tiles = tile_list(board.tiles, style, with_slots)
     if style.terse and not with_slots and len(board.face_up_values) == board.level.tiles:
         tiles = message("tiles.list", tiles=board.face_up_values)
-    short = shorten(compact(board.tiles, f"{board.target}: "))
     told = _words(_together(lead, tiles, tail), style)
-    return told._replace(short=short, lasting=text(_together(lead, tail)))
+    return told._replace(lasting=text(_together(lead, tail)))
 
 
 def _dealt(event: Dealt, style: Style) -> Words:
@@ -151,7 +152,7 @@ def _dealt(event: Dealt, style: Style) -> Words:
     tail = None
     if board.previewing and any(tile.fleeting for tile in board.tiles):
         tail = Message("play.remember") if style.terse else style.manner.message("play.remember")
-    return _board(lead, board, style, tail)
+    return _board(lead, board, style, tail)._replace(line=dealt_line(event, style, tail))
 
 
 def _turned(event: Turned, style: Style) -> Words:

@@ -17,7 +17,7 @@ def log(round_: Round) -> Message:
     if not entries:
         return Message("play.no-steps")
     lines = tuple(message("play.log-line", number=n, entry=e) for n, e in enumerate(entries, 1))
-    return message("common.lines", lines=lines, last=lines[-1])
+    return message("common.lines", lines=lines)
 
 
 def working(round_: Round) -> Message:
@@ -26,7 +26,7 @@ def working(round_: Round) -> Message:
         for tile in round_.tiles()
         if tile.working
     )
-    return message("common.lines", lines=lines, last=lines[-1]) if lines else log(round_)
+    return message("common.lines", lines=lines) if lines else log(round_)
 
 
 def distance(values: Sequence[int], target: int) -> Message:

@@ -30,6 +30,7 @@ class Context:
         seeds: Callable[[], int] = random_seed,
         comments: Wording | None = None,
         player: Player | None = None,
+        is_reader_running: Callable[[], bool] = lambda: False,
     ) -> None:
         """`comments` words the notes in a settings file. `flags` hold for `player` alone."""
         self.folders = folders
@@ -39,6 +40,7 @@ class Context:
         self.troubles = Troubles()
         self.players = Players(folders, self.troubles)
         self.shared: Message | None = None  # the last result shared
+        self._is_reader_running = is_reader_running
         self._can_draw, self._seeds, self._comments = can_draw, seeds, comments
         # `host` has the records and the saves. `player` has the settings and the taught voice,
         # and is someone else only during their turn in a match.
@@ -68,7 +70,9 @@ class Context:
         self, player: Player, flags: dict[str, Value] | None = None
     ) -> Preferences:
         file = SettingsFile(player.config, self.troubles, self._comments)
-        return Preferences(file, flags or {}, self._can_draw)
+        return Preferences(
+            file, flags or {}, self._can_draw, self.is_piped, self._is_reader_running
+        )
 
     def _open_stores(self) -> None:
         self.records = RecordStore(self.host.data, self.troubles)

@@ -15,7 +15,7 @@ from reckon_voice.store.settings import Value
 # Each need's entry in the catalogue, and the settings that it stands for.
 NEEDS: dict[str, dict[str, Value]] = {
     "first_run.keys": {"view": "board"},
-    "first_run.reader": {"view": "line"},
+    "first_run.reader": {"view": "line", "screen_reader": "on"},
     "first_run.voice": {"listen": True},
     "first_run.switch": {"view": "board", "scanning": True},
     "first_run.large": {"view": "board", "large_digits": True},
@@ -32,7 +32,8 @@ class FirstRunScreen(Menu):
     def __init__(self, context: Context, then: Callable[[], Screen]) -> None:
         super().__init__(context)
         self._then = then
-        self.focus = _LIKELIEST[context.preferences.manner]
+        preferences = context.preferences
+        self.focus = 0 if preferences.has_reader else _LIKELIEST[preferences.manner]
 
     def announce(self, view: View, detail: Detail) -> list[Event]:
         if detail is not Detail.USUAL:
@@ -46,7 +47,10 @@ class FirstRunScreen(Menu):
         several = Option(
             Message("first_run.several"), lambda: [Replace(_Several(self.context, self._then))]
         )
-        return [*(Option(Message(need), partial(self.settle, need)) for need in NEEDS), several]
+        needs = list(NEEDS)
+        if self.context.preferences.has_reader:
+            needs.sort(key=lambda need: need != "first_run.reader")
+        return [*(Option(Message(need), partial(self.settle, need)) for need in needs), several]
 
     def settle(self, *needs: str) -> Outcome:
         preferences = self.context.preferences
@@ -60,6 +64,16 @@ class FirstRunScreen(Menu):
         if changes.get("scanning"):
             changes["view"] = "board"  # only the board view scans
             changes |= {"speech": "screen-reader"} if "first_run.reader" in needs else {}
+        elif preferences.line_view and preferences.has_reader:
+            changes.setdefault("view", "line")
+        if (
+            changes.get("view") == "board"
+            and "first_run.reader" not in needs
+            and preferences.has_reader
+        ):
+            changes.setdefault(
+                "speech", "builtin"
+            )  # they have a reader, and chose the game's voice
         preferences.change(**changes)
         return [Replace(self._then())]
 

@@ -1,6 +1,9 @@
 """The settings in force: the stored ones, this run's flags, and what "automatic" comes to."""
 
+import sys
+from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
 
@@ -10,18 +13,36 @@ from reckon_voice.store.settings import AUTOMATIC, Bindings, Settings, Value
 from reckon_voice.store.settings_file import SettingsFile
 
 
+class ViewName(Enum):
+    BOARD = auto()
+    READER_BOARD = auto()  # the board's cursor, in words for a screen reader
+    LINE = auto()
+
+
 @lru_cache(maxsize=4)
 def _keymap(keys: Bindings, letters: bool) -> Keymap:
     return Keymap(dict(keys), letters)
 
 
 class Preferences:
-    def __init__(self, file: SettingsFile, flags: dict[str, Value], can_draw: bool = True) -> None:
+    def __init__(
+        self,
+        file: SettingsFile,
+        flags: dict[str, Value],
+        can_draw: bool = True,
+        is_piped: bool = False,
+        is_reader_running: Callable[[], bool] = lambda: False,
+    ) -> None:
         """Without `can_draw` there is no terminal fit for the board view."""
         self._file = file
         self.can_draw = can_draw
         self.is_first_run = not file.exists()
         self.settings: Settings = file.load()
+        self._is_piped, self._is_reader_running = is_piped, is_reader_running
+        # Someone who chose the game's voice may keep their reader quiet in the terminal.
+        self._leaves_speech_to_reader = self.is_first_run or self.settings.view == "line"
+        if self.is_first_run and not {"view", "speech"} & set(flags) and self.has_reader:
+            self.set_for_now(view="line")
         self.set_for_now(**flags)
 
     def set_for_now(self, **changes: Any) -> None:
@@ -46,28 +67,49 @@ class Preferences:
         return self.settings.view == "line" or not self.can_draw
 
     @property
+    def has_reader(self) -> bool:
+        if self.settings.screen_reader == AUTOMATIC:
+            return not self._is_piped and self._is_reader_running()
+        return self.settings.screen_reader == "on"
+
+    @property
+    def view(self) -> ViewName:
+        if self.line_view:
+            return ViewName.LINE
+        return ViewName.READER_BOARD if self.speech == "off" and self.has_reader else ViewName.BOARD
+
+    @property
     def scanning(self) -> bool:
         return self.settings.scanning and not self.line_view
 
     @property
     def speech(self) -> str:
-        if self.settings.speech == AUTOMATIC:
-            return "off" if self.line_view else "builtin"
-        return self.settings.speech
+        speech = self.settings.speech
+        if speech == AUTOMATIC:
+            may_defer = self._leaves_speech_to_reader or self.settings.screen_reader == "on"
+            return "off" if self.line_view or (may_defer and self.has_reader) else "builtin"
+        # The reader speaks what is written. Only on Windows can it be handed the board's words.
+        is_written = self.line_view or sys.platform != "win32"
+        return "off" if speech == "screen-reader" and is_written and self.has_reader else speech
 
     @property
     def sounds(self) -> bool:
         if self.settings.sounds == AUTOMATIC:
-            return self.speech != "off"
+            return self.speech != "off" or not (self.view is ViewName.BOARD or self._is_piped)
         return self.settings.sounds == "on"
+
+    @property
+    def wants_audio(self) -> bool:
+        """Sounds that a braille player never asked for are not worth a complaint."""
+        return self.speech != "off" or self.settings.sounds == "on" or self.settings.listen
 
     @property
     def time_factor(self) -> int | None:
         """How many times the standard seconds a tile stays up, or None for self-paced."""
         timing = self.settings.timing
         if timing == AUTOMATIC:
-            needs_time = self.line_view or self.scanning or self.speech == "screen-reader"
-            return None if needs_time else 1
+            is_read = self.view is not ViewName.BOARD or self.speech == "screen-reader"
+            return None if is_read or self.scanning else 1
         return {"standard": 1, "slow": self.settings.slow_factor}.get(timing)
 
     @property

@@ -80,6 +80,7 @@ class Settings:
     output_device: str = _setting("sound", "")
 
     view: str = _setting("display", "board", "board", "line")
+    screen_reader: str = _setting("display", AUTOMATIC, AUTOMATIC, "on", "off")
     theme: str = _setting("display", "terminal", "terminal", "light", "dark")
     large_digits: bool = _setting("display", False)
     reduced_motion: bool = _setting("display", False)

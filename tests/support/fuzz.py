@@ -12,7 +12,7 @@ from reckon_voice.language.catalogue import text
 from reckon_voice.language.en.numbers import NUMBER_WORDS
 from reckon_voice.language.moves import OPERATORS
 from reckon_voice.language.names import typed_phrases
-from reckon_voice.language.style import SHORT_CELLS
+from reckon_voice.language.style import BRAILLE_CELLS
 from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.protocol.actions import Action
 from reckon_voice.store import saved_round, settings_file
@@ -111,7 +111,7 @@ def _one_input(rig, chance):
         line = chance.choice("abcdef") + chance.choice("+++**-/") + chance.choice("abcdef")
     heard = rig.type(line)
     if rig.running and rig.context.preferences.line_view:
-        assert len(rig.cursor_line) <= SHORT_CELLS + 2, rig.cursor_line
+        assert len(rig.cursor_line) <= BRAILLE_CELLS - 1, rig.cursor_line
     return heard
 
 

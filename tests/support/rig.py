@@ -73,9 +73,9 @@ class FakeAudio:
 
 
 class Rig(EmulatedScreen):
-    def __init__(self, home, puzzle=None, resume=False, size=(80, 24), **flags):
+    def __init__(self, home, puzzle=None, resume=False, size=(80, 24), settle_seconds=0, **flags):
         self.home, self.heard, self.size = home, [], size
-        self.loop = FakeClockLoop()
+        self.loop, self._settle_seconds = FakeClockLoop(), settle_seconds
         self.screen = pyte.HistoryScreen(*size, history=200)
         self._stream, self._written = pyte.Stream(self.screen), io.StringIO()
         self.context = Context(
@@ -101,7 +101,7 @@ class Rig(EmulatedScreen):
             "app.process.stop_until_continued": lambda: None,
             "app.process.write_quietly": lambda _: None,
             "ui.line.writer.is_dumb": lambda: False,
-            "ui.line.writer.SETTLE_SECONDS": 0,
+            "ui.line.writer.SETTLE_SECONDS": self._settle_seconds,
         }
         for name, fake in fakes.items():
             stack.enter_context(patch(f"reckon_voice.{name}", fake))
@@ -111,7 +111,9 @@ class Rig(EmulatedScreen):
 
         async def play():
             with create_app_session(self._keys, output):
-                return await Lifecycle(self.session, may_download=False).run(self._opening)
+                lifecycle = Lifecycle(self.session, may_download=False)
+                self._controller = lifecycle._controller
+                return await lifecycle.run(self._opening)
 
         self._task = self.loop.create_task(play())
         self._settle()
@@ -145,6 +147,15 @@ class Rig(EmulatedScreen):
     def type(self, line):
         """Enter a command in either view."""
         return self.press(("" if self.context.preferences.line_view else "\t") + line + "\r")
+
+    def say(self, command, words):
+        """Give a command as though these words had been recognised."""
+        self._controller.submit_spoken(command, words, self.session.face_up())
+        self._settle()
+
+    def bring_news(self, event):
+        self._controller.apply(self.session.news([event]))
+        self._settle()
 
     def wait(self, seconds):
         self.heard = []

@@ -1,21 +1,29 @@
+"""The line view on a fake clock. Real readers judge it in tests/readers."""
+
+import re
+import subprocess
+
 import pytest
 
+from reckon_voice.message import Message
+from reckon_voice.protocol.commands import Move, Number
 from tests.support.rig import Rig
+from tests.support.screens import SCREENS
 from tests.support.table import puzzle
 
 NORMAL = puzzle([25, 6, 3, 7, 10, 2], 217)
 HARD = puzzle([811, 733, 659, 947, 601, 877], 1544, level="hard")
 
 
-def test_a_result_is_on_the_prompt_alone_and_is_erased_by_the_next_action(home):
+def test_a_result_is_on_the_prompt_alone_and_is_erased_by_the_next_reply(home):
     with Rig(home, NORMAL, view="line") as rig:
-        assert rig.cursor_line == "217: A 25 B 6 C 3 D 7 E 10 F 2 >"
+        assert "25 A, 6 B, 3 C, 7 D, 10 E, 2 F. Make 217 >" in rig.flat
         rig.type("25*6")
         assert rig.cursor_line == "150 in alpha >"
         assert rig.everything.count("150") == 1
         rig.type("target")
         assert "150" not in rig.everything
-        assert rig.cursor_line == "Target 217. >"
+        assert rig.cursor_line == "Target 217 >"
 
 
 def test_nothing_is_written_while_idle_and_typing_only_appends(home):
@@ -35,24 +43,99 @@ def test_a_timed_turn_keeps_what_was_being_typed_and_judges_it_by_what_was_up(ho
         rig.press("1")
         rig.wait(3)
         assert "150" not in rig.everything
-        assert rig.cursor_line == "alpha, face down. >1"
+        assert rig.cursor_line == "alpha, face down > 1"
         rig.press("50+3\r")
         assert rig.cursor_line == "153 in alpha >"
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 12), (20, 3)])
+@pytest.mark.parametrize("size", [(80, 24), (40, 12), (20, 5)])
 @pytest.mark.parametrize("ending", ["ready\r", "x" * 1500 + "\rready\r", "\x03", "help\r"], ids=len)
 def test_hards_preview_leaves_nothing_in_the_scrollback(home, size, ending):
     with Rig(home, HARD, view="line", size=size) as rig:
-        assert "877" in rig.cursor_line
+        assert "877 F" in rig.flat
         rig.press(ending)
         assert not [tile for tile in HARD.tiles if str(tile) in rig.everything]
+
+
+@pytest.mark.parametrize("question", ["board", "target", "log", "time", "", "read alpha"])
+def test_a_question_keeps_hards_preview(home, question):
+    with Rig(home, HARD, view="line") as rig:
+        rig.type(question)
+        assert not re.search("unknown|face down", rig.flat, re.IGNORECASE)
+        rig.type("board")
+        assert "811 A, 733 B, 659 C, 947 D, 601 E, 877 F. Target 1544 >" in rig.flat
+        assert rig.everything.count("811") == 1
+
+
+def test_what_was_heard_goes_when_the_tile_turns(home):
+    with Rig(home, puzzle([6, 4, 3, 7], 79), view="line") as rig:
+        rig.type("6*4")
+        rig.say(Move(Number(24)), "twenty four")
+        assert "twenty" not in rig.everything and "24" not in rig.everything
+        assert "picked" in rig.flat
+        rig.say(Move(Number(11)), "eleven")
+        assert "Heard: eleven" in rig.flat
+        rig.type("target")
+        assert "eleven" not in rig.everything
+
+
+def test_news_leaves_a_result_on_the_prompt(home):
+    with Rig(home, NORMAL, view="line") as rig:
+        rig.type("25*6")
+        rig.bring_news(Message("play.not-paused"))
+        assert "Not paused" in rig.flat and rig.cursor_line == "150 in alpha >"
+        assert rig.everything.count("150") == 1
+
+
+def test_a_long_reply_comes_a_page_at_a_time(home):
+    with Rig(home, NORMAL, view="line", size=(40, 8)) as rig:
+        rig.type("help")
+        assert rig.lines[0] == "Help." and rig.cursor_line == "Enter for more >"
+        for _ in range(2):
+            rig.type("")
+        assert re.fullmatch(r"\d+ lines above >", rig.cursor_line)
+        rig.type("help")
+        rig.type("a*b")
+        assert rig.cursor_line == "150 in alpha >"
+
+
+def test_no_row_relies_on_the_terminal_to_wrap_it(home):
+    with Rig(home, NORMAL, view="line", size=(30, 50)) as rig:
+        rig.type("help")
+        assert "until a tile equals the target" in rig.flat
+        assert max(map(len, rig.written.split("\n"))) < 30
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screens_prompt_fits_twenty_cells_and_says_something(home, screen):
+    with Rig(home, view="line", size=(80, 60)) as rig:
+        for line in SCREENS[screen]:
+            rig.type("screen reader" if line == "keys" else line)
+        assert rig.screen.cursor.x < 20
+        assert re.match(r"[A-Z]\w+|\d+ ", rig.cursor_line), rig.cursor_line
+
+
+def test_espeak_reads_slots_as_letters_and_says_face_down(home):
+    with Rig(home, NORMAL, view="line", size=(80, 5)) as rig:
+        rig.press("c*d\rready\r")
+        rig.type("board")
+        written = "\n".join(rig.lines[-3:])
+    sounds = subprocess.check_output(["espeak-ng", "-qx", written], encoding="utf-8")
+    assert "f'aIv 'eI" in sounds and "f'eIs d'aUn" in sounds and "a#" not in sounds.split()
 
 
 def test_type_ahead_is_kept_even_across_a_change_of_view(home):
     with Rig(home, NORMAL, view="line") as rig:
         rig.press("25*6\r\n+3\r\nsettings\rview\rboard\r\x7fa+d")
         assert rig.session.view().board.tiles[0].value == 160
+
+
+def test_control_c_does_not_wait_behind_a_long_paste(home):
+    with Rig(home, NORMAL, view="line", settle_seconds=0.1) as rig:
+        rig.press("target\r" * 100)
+        rig.press("\x03")
+        rig.wait(2)
+        assert not rig.running
 
 
 def test_a_bounce_delay_never_changes_a_typed_number(home):

@@ -12,11 +12,12 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.utils import get_cwidth
 
-from reckon_voice.protocol.views import ClockReading
+from reckon_voice.language.style import BRAILLE_CELLS
+from reckon_voice.protocol.views import ClockReading, Voicing
 from reckon_voice.ui.board.input import BoardInput
 from reckon_voice.ui.frontend import Host, Reply
 from reckon_voice.ui.line.paced import PacedFrontend
-from reckon_voice.ui.line.rows import CELLS, reply_rows, split_tail, wrapped
+from reckon_voice.ui.line.rows import reply_rows, split_tail, wrapped
 from reckon_voice.ui.line.writer import Row
 
 
@@ -27,9 +28,9 @@ class _LabelListener:
         self._host = host
         self._announce = announce
 
-    def announce(self, label: str) -> None:
+    def announce(self, label: str, voicing: Voicing | None = None) -> None:
         self._announce(label)
-        self._host.announce(label)
+        self._host.announce(label, voicing)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._host, name)
@@ -95,4 +96,4 @@ class ReaderBoard(PacedFrontend):
 
 def _padded(text: str) -> str:
     """What follows starts a block of braille cells, so that a display does not cut it."""
-    return text and text + " " * (CELLS - get_cwidth(text) % CELLS)
+    return text and text + " " * (BRAILLE_CELLS - get_cwidth(text) % BRAILLE_CELLS)

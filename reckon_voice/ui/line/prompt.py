@@ -15,7 +15,7 @@ from reckon_voice.ui.terminal import KeyFilter
 _SHORTEST_PAGE = 5
 
 
-class PromptFront(PacedFrontend):
+class LineView(PacedFrontend):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._editor = Editor()

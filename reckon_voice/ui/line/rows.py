@@ -7,29 +7,52 @@ could be a lone ">", or half a number.
 import re
 import textwrap
 
+from reckon_voice.language.style import BRAILLE_CELLS, PROMPT_CELLS, Words
+from reckon_voice.protocol.events import Turned, Unspoken
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.ui.frontend import Reply
 from reckon_voice.ui.line.writer import Row
 
-CELLS = 20  # of the smallest common display, one of which holds the cursor
-_LONGEST_TAIL = CELLS - 2
 # Where to break, best first: after a sentence, after a clause, between words.
-_BREAKS = (r"(?<=[^\d\s][.?!]) |(?<=\d[?!]) |(?<=\s\d\.) |(?<=\d\d\.) ", r"(?<=[,:;]) ", " ")
+_BREAKS = (r"(?<=[.?!]) ", r"(?<=[,:;]) ", " ")
 
 
-def reply_rows(whole: Reply, width: int) -> list[Row]:
+def reply_rows(reply: Reply, width: int) -> list[Row]:
     """The last row is the prompt, without its mark."""
-    if not (reply := [each for each in whole.words if each.text]):
-        return []
-    # News must not take away a value that the player may still be reading.
-    reply += [each for each in whole.kept if each.fleeting]
-    main = max(reversed(reply), key=lambda w: (w.fleeting, w.cue is Sound.SOLVE, not w.minor))
+    told = _told(reply)
+    if not told:
+        # A row that holds nothing still takes the place of a value that has turned.
+        return [Row("")] if any(isinstance(event, Turned) for event in reply.events) else []
+    main = max(reversed(told), key=lambda each: (each.cue is Sound.SOLVE, not each.minor))
     rows: list[Row] = []
-    for words in reply:
-        text = words.lasting if words.fleeting else words.text
-        if not (words is main and text == words.short):
-            rows += wrapped(text, width)
-    return rows + wrapped(main.short, width - 3, main.fleeting)
+    longest = min(PROMPT_CELLS, max(width - 1, 1))
+    head, tail = split_tail(main.line, longest)
+    if main is not told[-1]:
+        both = f"{tail} {told[-1].line}"
+        if not re.search(r"(^|[.?!])$", head):
+            head, tail = "", main.line  # a sentence is not parted by others
+        elif len(_bare(both)) <= longest and not told[-1].fleeting:
+            tail, told = both, told[:-1]
+    for each in told:
+        rows += wrapped(head if each is main else each.line, width, each.fleeting)
+    head, tail = split_tail(tail, longest)
+    return [*rows, *wrapped(head, width, main.fleeting), Row(_bare(tail), main.fleeting)]
+
+
+def _told(reply: Reply) -> list[Words]:
+    board = reply.view.board
+    is_open = board is not None and board.level.variant.is_open
+    has_turned = any(isinstance(event, Turned) for event in reply.events)
+    told = []
+    for event, words in zip(reply.events, reply.words, strict=True):
+        if is_open or not (isinstance(event, Unspoken) and event.message.id == "microphone.heard"):
+            told.append(words)
+        elif not has_turned:
+            # What was heard may name a tile, so it goes when that turns.
+            told.append(words._replace(fleeting=True))
+    told = [each for each in told if each.line]
+    # News must not take away a value that the player may still be reading.
+    return told and told + [each for each in reply.kept if each.fleeting and each.line]
 
 
 def wrapped(text: str, width: int, erasable: bool = False) -> list[Row]:
@@ -41,15 +64,21 @@ def wrapped(text: str, width: int, erasable: bool = False) -> list[Row]:
     ]
 
 
-def split_tail(text: str, longest: int = _LONGEST_TAIL) -> tuple[str, str]:
+def split_tail(text: str, longest: int = PROMPT_CELLS) -> tuple[str, str]:
     """All that comes before the end that fits a braille display, and that end."""
     lines, _, line = text.rpartition("\n")
-    starts = (found.end() for pattern in _BREAKS for found in re.finditer(pattern, line))
-    start = next((n for n in (0, *starts) if len(line) - n <= longest), len(line) - longest)
+    starts = [found.end() for pattern in _BREAKS for found in re.finditer(pattern, line)]
+    bare = len(_bare(line))
+    start = next((n for n in (0, *starts) if bare - n <= longest), bare - longest)
     return f"{lines}\n{line[:start]}".strip(), line[start:]
+
+
+def _bare(prompt: str) -> str:
+    """A prompt needs no full stop, except to have a lone "A" read as a letter."""
+    return re.sub(r"(?<!\b[A-Z])\.$", "", prompt)
 
 
 def with_mark(prompt: str) -> str:
     """The mark gives up its spaces where that keeps the cursor on the display."""
-    marks = (" > ", " >", ">")
-    return (prompt + next((m for m in marks if len(prompt + m) < CELLS), marks[0])).lstrip()
+    mark = next((m for m in (" > ", " >") if len(prompt + m) < BRAILLE_CELLS), ">")
+    return (prompt + mark).lstrip()

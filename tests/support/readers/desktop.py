@@ -7,6 +7,7 @@ import signal
 import subprocess
 import time
 
+import psutil
 import pyte
 
 from tests.support.soundcard import SoundCard, wait_until
@@ -79,8 +80,8 @@ class Desktop(EmulatedScreen):
         focused, own = ("xdotool", "getactivewindow", "getwindowpid"), str(self._terminal.pid)
         wait_until(lambda: self._output(*focused).strip() == own, "the focus", PATIENCE)
 
-    def type(self, text):
-        self._xdotool("type", "--delay", "40", "--", text.replace("\n", "\r"))
+    def type(self, text, delay=60):
+        self._xdotool("type", "--delay", str(delay), "--", text.replace("\n", "\r"))
 
     def press(self, *keys):
         """Keys go by their X names, such as Return and Right."""
@@ -90,6 +91,11 @@ class Desktop(EmulatedScreen):
         self.start("sh", "-c", f"printf %s {shlex.quote(text)} | xclip -quiet -selection clipboard")
         wait_until(lambda: self._output("xclip", "-o", "-selection", "clipboard") == text, "a copy")
         self.press("ctrl+shift+v")
+
+    def has_process(self, name):
+        """Whether the game has started a process with this in its command."""
+        children = psutil.Process(self._terminal.pid).children(recursive=True)
+        return any(name in " ".join(child.cmdline()) for child in children)
 
     @property
     def written(self):

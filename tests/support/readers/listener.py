@@ -26,6 +26,10 @@ def target_in(said):
     return int(re.search(r"Make (\d+)", said)[1])
 
 
+def typed(first, sign, second):
+    return f"{LETTERS[first]}{sign}{LETTERS[second]}".lower()
+
+
 def plan(tiles, target):
     """A shortest solution for {slot: value}, as (first slot, sign, second slot, result)."""
     tiles = dict(tiles)
@@ -55,11 +59,13 @@ class Listener:
         down = dict(tiles) if is_hard else {}
         turned = set(down.items())
         for number, (first, sign, second, result) in enumerate(plan(tiles, target), 1):
-            move = f"{LETTERS[first]}{sign}{LETTERS[second]}".lower()
+            move = typed(first, sign, second)
             said = type_line(move)
             self._check_gone(turned - {(first, result)})
             if result == target:
-                self._check("results", said, said.count("Solved") == 1, numbers_in(said)[0] == target)
+                self._check(
+                    "results", said, said.count("Solved") == 1, numbers_in(said)[0] == target
+                )
                 return
             self._check_result("results", said, first, result)
             turned.add((first, result))
@@ -74,6 +80,8 @@ class Listener:
                 self._check_gone(turned)
                 self._check_result("results", type_line(move), first, result)
             elif number == 2:
+                type_line("ready")
+                self._check_gone(turned)
                 said = type_line("peek")
                 self._check("peeks", said, tiles_in(said) == sorted(down.items()))
                 turned |= set(down.items())
@@ -94,3 +102,20 @@ class Listener:
         self.right[kind] += all(conditions)
         if not all(conditions):
             self.faults.append(f"{kind}: {said}")
+
+
+def solve_by_arrows(reader, deal):
+    """Find each tile and operator by ear with the right arrow. Gives the last reply."""
+    signs = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+    tiles, target = dict(tiles_in(deal)), target_in(deal)
+    said = f"{tiles[0]} in {NAMES[0]}"  # where the cursor starts
+    for first, sign, second, result in plan(tiles, target):
+        for wanted in (NAMES[first], signs[sign], NAMES[second]):
+            passed = []
+            while not re.fullmatch(rf"(\d+ in )?{wanted}(, face down)?", said):
+                said = reader.press("Right")
+                assert said not in passed, f"No {wanted} among {passed}"
+                passed.append(said)
+            said = reader.press("Return")
+        assert result == target or said == f"{result} in {NAMES[first]}", said
+    return said

@@ -9,10 +9,11 @@ import re
 from fast_diff_match_patch import diff
 
 from tests.support.readers.desktop import FILLER
-from tests.support.terminal import Terminal
+from tests.support.terminal import ENTER, RIGHT, Terminal
 
 _STILL_SECONDS = 0.03
 _QUIET_LOOKS = 6
+_KEYS = {"Right": RIGHT, "Return": ENTER}
 
 
 def insertions(old, new):
@@ -44,7 +45,7 @@ class Nvda(Terminal):
         return self.press("\r", until)
 
     def press(self, keys, until=r"\w"):
-        self.send(keys)
+        self.send(_KEYS.get(keys, keys))
         return self.listen(until)
 
     def listen(self, until=">"):

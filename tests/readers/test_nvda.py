@@ -1,0 +1,41 @@
+"""What a model of NVDA says, in a full window."""
+
+from reckon_voice import deal, find_level
+from tests.support.readers.listener import Listener, solve_by_arrows, tiles_in
+from tests.support.readers.nvda import Nvda, insertions
+
+
+def test_the_model_garbles_a_number_that_is_replaced_in_place():
+    assert insertions("30 in alpha >", "270 in alpha >\nNext") == ["27", "Next"]
+
+
+def test_every_reply_of_a_normal_puzzle_is_heard_whole_and_once(home):
+    with Nvda(home, "--view", "line", "--seed", 1) as nvda:
+        listener = Listener(nvda)
+        listener.play(deal(find_level(), 1), nvda.listen())
+    assert not listener.faults and listener.right["results"] == 5
+
+
+def test_a_result_like_the_last_is_still_whole_when_typed_ahead(home):
+    with Nvda(home, "--view", "line", "--tiles", "10,3,9,25,4,6", "--target", "376") as nvda:
+        nvda.listen()
+        said = nvda.press("a*b\r*c\r\rd*e\r+f\r", until="106")
+    assert tiles_in(said) == [(0, 30), (0, 270), (0, 270), (3, 100), (3, 106)]
+
+
+def test_help_in_a_small_window_loses_nothing(home):
+    with Nvda(home, "--view", "line", "--seed", 1, size=(40, 8)) as nvda:
+        nvda.listen()
+        said = nvda.type("help")
+        assert said.startswith("Help. Combine two tiles") and said.endswith("Enter for more >")
+        while "Enter for more" in nvda.cursor_line:
+            said = said.removesuffix("Enter for more >") + nvda.type("")
+    with Nvda(home, "--view", "line", "--seed", 1, size=(200, 60)) as tall:
+        tall.listen()
+        assert said.split() == tall.type("help").split()
+
+
+def test_a_puzzle_is_solved_on_the_board_by_arrows_and_enter(home):
+    (home / "settings.toml").write_text("screen_reader = 'on'", encoding="utf-8")
+    with Nvda(home, "--seed", 1) as nvda:
+        assert solve_by_arrows(nvda, nvda.listen("Make")).count("Solved") == 1
