@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from reckon_voice.protocol.sounds import Sound
 
 LONGEST_PIECE = 160  # characters
+QUICK_PIECE = 16
 LETTERS_PER_WORD = 5.5
 LETTERS_PER_DIGIT = 8  # "952" is "nine hundred and fifty two"
 LETTERS_PER_PAUSE = 3
@@ -31,7 +32,10 @@ def speakable(text: str) -> str:
 def pieces(text: str) -> list[str]:
     """Sentences, or parts of long ones, each short enough to render at once."""
     found = []
-    for sentence in re.split(r"(?<=[.!?]) ", text):
+    first, *rest = re.split(r"(?<=[.!?]) ", text)
+    # The listener waits for the first piece alone, and a voice pauses at a comma anyway.
+    opening = re.split(r"(?<=,) ", first, maxsplit=1) if len(first) > QUICK_PIECE else [first]
+    for sentence in (*opening, *rest):
         if len(sentence) > LONGEST_PIECE:
             for clause in re.split(r"(?<=[,;:]) ", sentence):
                 found += textwrap.wrap(clause, LONGEST_PIECE)

@@ -105,6 +105,7 @@ def test_sounds_are_distinct_short_and_free_of_clicks():
 
 def test_text_divides_at_sentences_and_loses_nothing():
     assert pieces("It took 2.5 seconds. Again? Yes") == ["It took 2.5 seconds.", "Again?", "Yes"]
+    assert pieces("100, from 25 times 4. 3, 7, 8") == ["100,", "from 25 times 4.", "3, 7, 8"]
     text = "one, two and three; " * 20 + "word " * 99 + "end"
     assert " ".join(pieces(text)) == text
     assert max(map(len, pieces(text))) <= LONGEST_PIECE
