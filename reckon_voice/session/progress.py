@@ -1,37 +1,89 @@
 """Records and progress."""
 
+from functools import partial
+from typing import NamedTuple
+
 from reckon_voice.game.levels import LEVELS, Level
+from reckon_voice.game.practice import PRACTICE, STAGES, level_for_operator
+from reckon_voice.game.weak_operator import weak_operator
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.session.context import Context
 from reckon_voice.session.habit import habit_of
+from reckon_voice.session.menu import Option, Options
 from reckon_voice.session.overlays import Page
+from reckon_voice.session.practice import OPERATOR_NAMES, start_practice
+from reckon_voice.session.practice_history import (
+    LOOK_BACK,
+    attempted,
+    automatic_results,
+    next_automatic,
+)
 from reckon_voice.store.level_stats import Form, LevelStats
 from reckon_voice.store.records import RecordStore
 
-Charts = tuple[tuple[int, tuple[float, ...]], ...]
+_ROUNDS_JUDGED = 30  # each that went wrong is solved again, so more would be slow
+_HEADINGS = (
+    Message("records.column-level"),
+    Message("records.column-best"),
+    Message("records.column-solved"),
+    Message("records.column-fewest"),
+    Message("records.column-run"),
+)
 
 
-def records_report(records: RecordStore) -> tuple[list[Message], Charts]:
-    """The lines to show, and the recent times to plot beneath some of them. Raises FaultError."""
-    lines: list[Message] = []
-    charts = []
-    for level, stats in records.all_stats(LEVELS).items():
-        if stats.summary.solved:
-            lines += [_four_records(level, stats), *_trend(stats)]
-        if len(stats.times) > 1:
-            charts.append((len(lines) - 1, stats.times))
-    return lines or [Message("records.none")], tuple(charts)
+class Report(NamedTuple):
+    lines: list[Message]  # one for each level that has a solve
+    table: tuple[tuple[Message | str, ...], ...]  # the same, for the eye
+    charts: tuple[tuple[int, tuple[float, ...]], ...]  # a line's index, and its recent times
+
+
+def records_report(records: RecordStore) -> Report:
+    """Raises FaultError, so that a fault cannot pass for having no records."""
+    solved = [pair for pair in records.all_stats(LEVELS).items() if pair[1].summary.solved]
+    if not solved:
+        return Report([Message("records.none")], (), ())
+    lines = []
+    for level, stats in solved:
+        four = _four_records(level, stats)
+        lines.append(message("common.paragraph", parts=(four, *_trend(stats)), main=four))
+    table = (_HEADINGS, *(_row(level, stats) for level, stats in solved))
+    times = enumerate(stats.times for _, stats in solved)
+    return Report(lines, table, tuple(chart for chart in times if len(chart[1]) > 1))
 
 
 def records_page(context: Context) -> Page:
     try:
-        lines, charts = records_report(context.records)
+        lines, table, charts = records_report(context.records)
     except FaultError as error:
         context.troubles.withdraw(error.message)
         return Page(context, Action.RECORDS.label, [error.message])
-    lines += habit_of(context).lines
-    return Page(context, Action.RECORDS.label, lines, [Action.EXPORT], charts=charts)
+    practice, options = _practice(context)
+    lines = [*(lines if table or not practice else ()), *habit_of(context).lines, *practice]
+    options = [*options, Action.EXPORT]
+    return Page(context, Action.RECORDS.label, lines, options, table=table, charts=charts)
+
+
+def _practice(context: Context) -> tuple[list[Message], Options]:
+    lines, history = [], context.records.recent(LOOK_BACK, PRACTICE)
+    if solves := [round_.solved for round_ in attempted(history)]:
+        lines.append(message("practice.tally", solved=sum(solves), count=len(solves)))
+    if automatic_results(history):
+        stage = next_automatic(history).stage
+        lines.append(message("practice.reached", stage=stage, stages=STAGES))
+    weak = weak_operator(attempted(context.records.recent(_ROUNDS_JUDGED)))
+    if weak is None:
+        return lines, []
+    name = OPERATOR_NAMES[weak.op]
+    lines.append(message("practice.weak", name=name, found=weak.found, needed=weak.needed))
+    start = partial(start_practice, context, level_for_operator(weak.op))
+    return lines, [Option(message("practice.practise", name=name), start)]
+
+
+def _row(level: Level, stats: LevelStats) -> tuple[Message | str, ...]:
+    best, solved, in_fewest, longest_run = stats.summary
+    time = "" if best is None else message("records.clock", seconds=best)
+    return (level.label, time, str(solved), str(in_fewest), str(longest_run) if level.peeks else "")
 
 
 def _four_records(level: Level, stats: LevelStats) -> Message:

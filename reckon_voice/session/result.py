@@ -1,5 +1,6 @@
 """The score of a solved puzzle."""
 
+from reckon_voice.game.practice import PracticeLevel
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
@@ -48,6 +49,8 @@ class ResultScreen(Menu):
 
 
 def _note(round_: Round, is_best: bool) -> Message | None:
+    if isinstance(round_.puzzle.level, PracticeLevel):
+        return None  # it has no records to set
     if round_.puzzle.seed is None:
         return Message("result.by-hand")
     if round_.solution_shown:

@@ -7,11 +7,14 @@ from datetime import date, datetime
 from reckon_voice.game.dealer import daily_seed, deal, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE, LEVELS, Level, find_level
 from reckon_voice.game.position import SlotMove
+from reckon_voice.game.practice import PRACTICE, PracticeLevel
+from reckon_voice.game.practice_dealer import FIRST_SEED, deal_practice
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
 from reckon_voice.game.share_codes import SHORT_SEEDS
 from reckon_voice.game.timers import Clock
 from reckon_voice.message import Message, message
+from reckon_voice.session.practice_history import LOOK_BACK, next_automatic
 from reckon_voice.store.played import MOST_TRIED, Attempt, Played, Tried
 from reckon_voice.store.recording import Help
 from reckon_voice.store.records import Added, RecordStore
@@ -57,7 +60,23 @@ class RoundManager:
 
     def deal(self, level: Level | None = None, large: int | None = None) -> Puzzle:
         """A fresh puzzle, by default of the kind last played."""
-        return deal(level or self.level, self.new_seed(), self.large if large is None else large)
+        level = level or self.level
+        if not isinstance(level, PracticeLevel):
+            return deal(level, self.new_seed(), self.large if large is None else large)
+        if level.stage is None:
+            return deal_practice(level, self.new_seed())
+        history = self.practice_history()
+        return deal_practice(next_automatic(history), self.new_seed() if history else FIRST_SEED)
+
+    def practice_history(self) -> list[Played]:
+        """The last practice rounds. One that is unfinished counts as given up."""
+        if self.current and self._saved:
+            unfinished: SavedRound | None = _brought_up_to_date(self._saved, self.current)
+        else:
+            unfinished = self.suspended()
+        row = unfinished and _row(unfinished, solved=False)
+        last = [row] if row and row.attempt.game == PRACTICE else []
+        return [*self._records.recent(LOOK_BACK, PRACTICE), *last]
 
     def suspended(self) -> SavedRound | None:
         saved = self._file.load()

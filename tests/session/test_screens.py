@@ -115,11 +115,11 @@ def test_records_show_progress_and_export(start, home):
     for seconds in [50, 70] + [20] * 10:
         start.solve(seconds)
         start.type("next")
-    assert start.type("records").splitlines()[1:3] == [
-        "Countdown Easy: best time 20 seconds, 12 solved, 12 in fewest steps.",
+    assert start.type("records").splitlines()[1] == (
+        "Countdown Easy: best time 20 seconds, 12 solved, 12 in fewest steps. "
         "Last 10 solves: median 20 seconds and 100% in fewest steps, "
-        "against median 1 minute and 100% in fewest steps in the 2 before.",
-    ]
+        "against median 1 minute and 100% in fewest steps in the 2 before."
+    )
     assert "history-2026-03-14.csv" in start.type("export")
     assert len((home / "history-2026-03-14.csv").read_text().splitlines()) == 13
 

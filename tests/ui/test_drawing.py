@@ -14,7 +14,7 @@ from tests.support.large_numbers import large_numbers, shapes
 from tests.support.rig import Rig
 from tests.support.screens import SCREENS
 from tests.support.screenshots import SCHEMES, contrast, luminance_of
-from tests.support.table import puzzle
+from tests.support.table import Table, puzzle
 from tests.support.terminal import DOWN, LEFT, RIGHT
 
 COUNTDOWN = puzzle([25, 50, 75, 100, 3, 6], 952, "countdown")
@@ -108,7 +108,7 @@ def test_large_digits_at_40_by_12_show_all_six_tiles_and_the_operators(home):
         assert large_numbers(shapes(rig)) == ["5", "4", "8", "7", "9", "20"]
     with Rig(home, RECKON, size=(40, 12), large_digits=True) as rig:
         assert large_numbers(shapes(rig)) == ["5", "4", "8", "7", "9", "20"]
-        assert re.search(r"\+.*−.*×.*÷.*▼ more", rig.text)
+        assert re.search(r"\+.*−.*×.*÷.*▼ more", rig.flat)
 
 
 @pytest.mark.parametrize("large_digits", [False, True])
@@ -207,3 +207,45 @@ def test_every_sign_drawn_has_a_stand_in_for_a_plain_terminal(home, monkeypatch)
     frames = [draw(focused(scene, 3), 80, 24), draw(focused(scene, 7, [7, 8]), 30, 8)]
     monkeypatch.setattr("sys.stdout", None)
     assert all(printable(line).isascii() for frame in frames for line in frame.text())
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24), (200, 50)])
+def test_a_solve_shows_the_winning_working(home, size):
+    with Rig(home, puzzle([25, 4, 3], 103), size=size) as rig:
+        rig.press("a*ba+c")
+        if size[0] > 40:
+            numbers = " ".join(large_numbers(shapes(rig)))
+            assert re.search(r"\b25 4 100\b.* 100 3 103\b", numbers)
+        else:
+            assert "25 × 4 = 100 100 + 3 = 103" in rig.flat
+        assert rig.focus == "Next puzzle"
+
+
+def test_the_start_screen_has_a_banner_and_large_items_in_a_large_window(home):
+    with Rig(home, size=(200, 50)) as rig:
+        rig.type("keys")
+        assert len([line for line in shapes(rig) if "█" in line]) >= 20
+        assert rig.focus == "Tutorial"
+
+
+def test_records_are_a_table_with_a_chart_drawn_to_its_scale(home):
+    table = Table(home)
+    table.type("keys")
+    for game, seconds in (("reckon normal", 120), ("next", 60), ("next", 30)):
+        table.type(game)
+        table.solve(seconds)
+    with Rig(home) as rig:
+        rig.type("records")
+        assert "Level Best time Solved In fewest No-peek run" in rig.flat
+        assert rig.focus.split() == ["Reckon", "Normal", "0:30", "3", "3", "3"]
+        lines = shapes(rig)
+    top, half, zero = (
+        next(y for y, line in enumerate(lines) if mark in line)
+        for mark in ("2:00 ┬", "1:00 ┬", "0 ╰")
+    )
+    assert half - top == zero - half
+    bars = [bar.start() for bar in re.finditer("█+", lines[zero - 1])]
+    heights = [
+        sum({"█": 1, "▄": 0.5}.get(line[x : x + 1], 0) for line in lines[top:zero]) for x in bars
+    ]
+    assert heights == [(zero - top) * share for share in (1, 0.5, 0.25)]
