@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import cache, partial
 
+from reckon_voice.app.awake_clock import AwakeClock
 from reckon_voice.app.lifecycle import run
 from reckon_voice.app.reader_detection import is_reader_running
 from reckon_voice.cli.arguments import UsageError, chosen_level
@@ -39,14 +40,25 @@ def play(args: Namespace) -> int:
         flags,
         can_draw=can_draw(),
         is_piped=not is_interactive(),
+        clock=AwakeClock().start(),
         comments=text,
         is_reader_running=cache(is_reader_running),
         player=chosen_player(args),
     )
+    # Whoever chose the zip with a model in it may be unable to press a key.
+    is_new_player = context.preferences.is_first_run and not context.is_piped
+    if is_new_player and args.voice is None and _has_bundled_model():
+        context.preferences.set_for_now(listen=True)
     session = Session(context)
     notes = [message("cli.no_board")] * (args.view == "board" and not context.preferences.can_draw)
     opening = session.start(_opening(args, context), args.resume, notes)
     return run(session, opening, args.download_model)
+
+
+def _has_bundled_model() -> bool:
+    from reckon_voice.recognition.model import BUNDLED, model_in  # only a first run waits for it
+
+    return model_in(BUNDLED) is not None
 
 
 def _opening(args: Namespace, context: Context) -> Puzzle | Callable[[], Outcome] | None:

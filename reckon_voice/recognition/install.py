@@ -14,7 +14,7 @@ from pathlib import Path
 import filelock
 
 from reckon_voice.message import FaultError, Message, message
-from reckon_voice.recognition.model import check_model, installed_path
+from reckon_voice.recognition.model import check_model, check_recogniser, installed_path
 from reckon_voice.recognition.model_download import OFFICIAL, Source, fetch
 from reckon_voice.recognition.model_unpack import unpack
 
@@ -45,6 +45,7 @@ def install_from(zip_or_folder: Path, data_folder: Path, progress: Progress) -> 
 
 
 def _narrate(steps: Steps, progress: Progress) -> None:
+    check_recogniser()
     with contextlib.closing(steps):
         for step in steps:
             progress(step)

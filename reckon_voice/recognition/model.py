@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ MODEL_VARIABLE = "RECKON_VOICE_MODEL"
 MODELS_FOLDER = "models"
 INSTALLED_NAME = "vosk"
 CHECKOUT = Path(__file__).parents[2]
+BUNDLED = Path(sys.prefix) / MODELS_FOLDER  # in the Windows zip
 
 FAULTS = {
     Trial.NO_VOSK: "model.no_vosk",
@@ -26,8 +28,15 @@ def installed_path(data_folder: Path) -> Path:
     return data_folder / MODELS_FOLDER / INSTALLED_NAME
 
 
+def check_recogniser() -> None:
+    """Raise FaultError where no model could work, before anyone is asked to download one."""
+    if sys.platform == "win32" and not (find_spec("vosk") and find_spec("soxr")):
+        raise FaultError(message("model.no_windows_build"))
+
+
 def find_model(data_folder: Path) -> Path | None:
     """The model named by RECKON_VOICE_MODEL, or in the data folder, a checkout or the zip."""
+    check_recogniser()
     if chosen := os.environ.get(MODEL_VARIABLE):
         # Path.expanduser would raise on an unknown user's name.
         if model := model_in(Path(os.path.expanduser(chosen))):  # noqa: PTH111
@@ -36,7 +45,7 @@ def find_model(data_folder: Path) -> Path | None:
     places = [installed_path(data_folder), data_folder / MODELS_FOLDER]
     if (CHECKOUT / "pyproject.toml").is_file():
         places.append(CHECKOUT / MODELS_FOLDER)
-    places.append(Path(sys.prefix) / MODELS_FOLDER)  # where the Windows zip has one
+    places.append(BUNDLED)
     return next(filter(None, map(model_in, places)), None)
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any, TextIO
 
 ESCAPE_SECONDS = 0.05  # how long a lone Escape waits to see if it starts a longer key
+ERASE_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 _ASCII = str.maketrans(
     "−×÷╭╮╰╯─│┬╔╗╚╝═║╌╎░·█▌▐▀▄»«▲▼…",

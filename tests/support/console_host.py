@@ -9,11 +9,13 @@ import ctypes
 import json
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from ctypes import byref, wintypes
 
 KEY_CODES = {"\r": 0x0D, "\t": 0x09, "\x1b": 0x1B, "←": 0x25, "↑": 0x26, "→": 0x27, "↓": 0x28}
 READ_AND_WRITE, SHARED, EXISTING = 0xC0000000, 3, 3
+COLUMNS, ROWS = 80, 25
 QUERY, STILL_RUNNING = 0x1000, 259
 
 
@@ -67,9 +69,23 @@ def look():
     return {"rows": rows, "x": info.x, "y": info.y}
 
 
+def resize(process_id):
+    """A console with no window starts very tall."""
+    for _ in range(200):
+        if kernel.AttachConsole(process_id):
+            with device("CONOUT$") as screen:
+                window = wintypes.SMALL_RECT(0, 0, COLUMNS - 1, ROWS - 1)
+                kernel.SetConsoleWindowInfo(screen, True, byref(window))
+                kernel.SetConsoleScreenBufferSize(screen, ROWS << 16 | COLUMNS)
+            kernel.FreeConsole()
+            return
+        time.sleep(0.05)
+
+
 def serve(process_id):
     kernel.OpenProcess.restype = wintypes.HANDLE
     process = wintypes.HANDLE(kernel.OpenProcess(QUERY, False, process_id))
+    resize(process_id)
     for line in sys.stdin:
         status = wintypes.DWORD()
         kernel.GetExitCodeProcess(process, byref(status))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from tests.support.terminal import NO_SOUND
 
-PATIENCE = 120
+PATIENCE = 90
 HOST = Path(__file__).with_name("console_host.py")
 WINE = [] if sys.platform == "win32" else ["wine"]
 QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
@@ -81,7 +82,7 @@ class Console:
             env={**windows.env, **(env or {})},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            stderr=subprocess.DEVNULL,  # Wine's sound libraries print there
             text=True,
         )
         self.rows, self.x, self.y, self.status = [""], 0, 0, None
@@ -102,11 +103,28 @@ class Console:
     def flat(self):
         return " ".join(self.text.split())
 
+    @property
+    def focus(self):
+        """What the board view's cursor is on."""
+        marked = re.match(r">([^<]+)<", self.rows[self.y][self.x :])
+        return marked[1].strip() if marked else ""
+
+    def choose(self, name):
+        """Reach something in the board view by the right arrow, and press Enter."""
+        for _ in range(40):
+            self.until(lambda: self.focus, "a cursor")
+            if (before := self.focus) == name:
+                self.send("\r")
+                return
+            self.send("→")
+            self.until(lambda before=before: self.focus not in (before, ""), "the cursor to move")
+        raise AssertionError(f"The cursor never reached {name!r}:\n{self.text}")
+
     def send(self, keys=""):
         """Press keys, with ←↑→↓ for the arrows, and look at the screen."""
         print(json.dumps(keys), file=self._host.stdin, flush=True)
         line = self._host.stdout.readline()
-        assert line.startswith("{"), line + self._host.stdout.read()
+        assert line.startswith("{"), line + self._host.communicate(timeout=PATIENCE)[0]
         vars(self).update(json.loads(line))
 
     def until(self, condition, what):
