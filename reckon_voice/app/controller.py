@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
+from reckon_voice.app import clipboard
 from reckon_voice.app.configuration import audio_options, display_of, style_of
 from reckon_voice.app.microphone import Microphone
 from reckon_voice.app.narrator import Narrator
@@ -14,11 +15,12 @@ from reckon_voice.language.catalogue import value_text
 from reckon_voice.language.phrases import for_speech
 from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.language.wording import word
-from reckon_voice.message import message
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.effects import (
     CloseMicrophone,
+    Copy,
     DownloadModel,
     Effect,
     FindDevices,
@@ -151,8 +153,15 @@ class Controller:
                 self._microphone.turn_off()
             case PlaySound(sound):
                 self._audio.play(sound)
+            case Copy(what):
+                self._copying = self._loop.create_task(self._copy(what))
             case FindDevices():
                 self._audio.survey()
+
+    async def _copy(self, what: Message) -> None:
+        outcome = await clipboard.copy(what)
+        if not self._runner.ending:
+            self.apply(self._session.news([outcome]))
 
     # Time
 

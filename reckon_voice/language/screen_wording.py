@@ -16,11 +16,14 @@ def word_opened(event: Opened, style: Style) -> Words:
     if detail is Detail.NONE:
         return Words("", "", "", minor=True)
     lines = () if detail is Detail.AGAIN else view.lines
-    parts = [sentence(view.title), *map(text, lines), *_items(view, detail, style)]
-    told = ("\n" if lines or detail is Detail.ALL else " ").join(parts)
+    title, items = sentence(view.title), _items(view, detail, style)
+    parts = [title, *map(text, lines), *items]
+    between = "\n" if lines or detail is Detail.ALL else " "
+    told = between.join(parts)
+    said = between.join([title, *(text(each, "speech") for each in lines), *items])
     printed = told if style.line_view else ""  # the board view draws the screen itself
     line = opened_line(event, parts, style)
-    return Words(printed, line, for_speech(told, style), minor=detail is Detail.AGAIN)
+    return Words(printed, line, for_speech(said, style), minor=detail is Detail.AGAIN)
 
 
 def item_place(view: View, index: int) -> str:

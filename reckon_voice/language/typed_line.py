@@ -49,6 +49,8 @@ def parse(line: str, view: View) -> Command | Unclear:
         return Do(Action.REPEAT)
     if view.takes_text:
         named = by_name(plain, view)
+        if not named and view.numbers and set(plain) - {"and"} <= set(NUMBER_WORDS):  # dictated
+            named = understand(words, view)
         is_idle = isinstance(named, Do) and not view.accepts(named.action)
         return Text(line.strip()) if named is None or is_idle else named
     if _BRAILLE.search(line):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from reckon_voice.message import Message
 from reckon_voice.protocol.sounds import Sound
 
 
@@ -27,6 +28,13 @@ class PlaySound(Effect):
     """A sound that is no part of any reply, such as the clock's tick."""
 
     sound: Sound
+
+
+@dataclass(frozen=True)
+class Copy(Effect):
+    """Put this on the clipboard."""
+
+    text: Message
 
 
 class CloseMicrophone(Effect):

@@ -9,7 +9,8 @@ from reckon_voice.protocol.manner import Manner
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menu import Menu, Option, Options
-from reckon_voice.session.screen import Outcome, Replace, Screen
+from reckon_voice.session.preferences import Preferences
+from reckon_voice.session.screen import Outcome, Push
 from reckon_voice.store.settings import Value
 
 # Each need's entry in the catalogue, and the settings that it stands for.
@@ -29,8 +30,12 @@ class FirstRunScreen(Menu):
     id = "first-run"
     title = Message("first_run.title")
 
-    def __init__(self, context: Context, then: Callable[[], Screen]) -> None:
+    def __init__(
+        self, context: Context, then: Callable[[], Outcome], whose: Preferences | None = None
+    ) -> None:
+        """`whose` is for a new player whose settings are not yet in force."""
         super().__init__(context)
+        self._whose = whose or context.preferences
         self._then = then
         preferences = context.preferences
         self.focus = 0 if preferences.has_reader else _LIKELIEST[preferences.manner]
@@ -45,7 +50,8 @@ class FirstRunScreen(Menu):
 
     def options(self) -> Options:
         several = Option(
-            Message("first_run.several"), lambda: [Replace(_Several(self.context, self._then))]
+            Message("first_run.several"),
+            lambda: [Push(_Several(self.context, self._then, self._whose))],
         )
         needs = list(NEEDS)
         if self.context.preferences.has_reader:
@@ -53,7 +59,7 @@ class FirstRunScreen(Menu):
         return [*(Option(Message(need), partial(self.settle, need)) for need in needs), several]
 
     def settle(self, *needs: str) -> Outcome:
-        preferences = self.context.preferences
+        preferences = self._whose
         # Someone who answers by switch or by voice must not be left without it.
         changes: dict[str, Value] = {"scanning": True} if preferences.scanning else {}
         changes |= {"listen": True} if preferences.settings.listen else {}
@@ -75,15 +81,15 @@ class FirstRunScreen(Menu):
                 "speech", "builtin"
             )  # they have a reader, and chose the game's voice
         preferences.change(**changes)
-        return [Replace(self._then())]
+        return self._then()
 
 
 class _Several(FirstRunScreen):
     id = "first-run-several"
     title = Message("first_run.several-title")
 
-    def __init__(self, context: Context, then: Callable[[], Screen]) -> None:
-        super().__init__(context, then)
+    def __init__(self, context: Context, then: Callable[[], Outcome], whose: Preferences) -> None:
+        super().__init__(context, then, whose)
         self._ticked: set[str] = set()
         self.focus = 0
 

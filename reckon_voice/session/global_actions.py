@@ -1,6 +1,7 @@
 """The actions that belong to no one screen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message
@@ -12,13 +13,13 @@ from reckon_voice.session.coach import CoachScreen
 from reckon_voice.session.context import Context
 from reckon_voice.session.help import help_page, what_works_here
 from reckon_voice.session.navigator import Navigator
-from reckon_voice.session.overlays import MoreMenu, Page
+from reckon_voice.session.overlays import MoreMenu
 from reckon_voice.session.play import Hold, PlayScreen, start_puzzle
 from reckon_voice.session.progress import records_page
 from reckon_voice.session.review import review_page
 from reckon_voice.session.screen import Announce, GiveUp, Outcome, Pop, Push, Replace
 from reckon_voice.session.settings import change_rate, open_settings
-from reckon_voice.session.share import share_line
+from reckon_voice.session.share import share_round
 from reckon_voice.session.start import StartScreen
 from reckon_voice.session.tutorial import TutorialScreen
 from reckon_voice.store.export import export_history
@@ -33,7 +34,6 @@ class GlobalActions:
         self._context = context
         self._navigator = navigator
         self.asleep = False
-        self.shared: Message | None = None
 
     def run(self, action: Action, view: View) -> Outcome | None:
         context = self._context
@@ -46,10 +46,10 @@ class GlobalActions:
             Action.TUTORIAL: lambda: [Replace(TutorialScreen(context))],
             Action.MORE: lambda: [Push(MoreMenu(context, view, self._useful(view)))],
             Action.REVIEW: lambda: self._look_back(self._review),
-            Action.SHARE: lambda: self._look_back(self._share),
+            Action.SHARE: lambda: self._look_back(partial(share_round, context)),
             Action.RECORDS: lambda: [Push(records_page(context))],
             Action.EXPORT: lambda: [
-                export_history(context.records, context.folders.data, context.today())
+                export_history(context.records, context.host.data, context.today())
             ],
             Action.COACH: lambda: [Push(CoachScreen(context))],
             Action.SETTINGS: lambda: open_settings(context),
@@ -103,13 +103,6 @@ class GlobalActions:
     def _review(self, round_: Round) -> Outcome:
         self._context.rounds.note_review()
         return [Push(review_page(self._context, round_))]
-
-    def _share(self, round_: Round) -> Outcome:
-        self.shared = share_line(round_)
-        lines = [self.shared]
-        if not self._context.preferences.line_view:
-            lines.append(Message("share.printed-later"))
-        return [Push(Page(self._context, Action.SHARE.label, lines))]
 
     def _listen(self, is_on: bool) -> Outcome:
         self._context.preferences.set_for_now(listen=is_on)

@@ -26,6 +26,7 @@ from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session import answers
 from reckon_voice.session.chains import plan_chain, plan_correction
 from reckon_voice.session.context import Context
+from reckon_voice.session.habit import habit_of
 from reckon_voice.session.hints import Hints
 from reckon_voice.session.menu import items_of
 from reckon_voice.session.picking import Picker
@@ -45,12 +46,16 @@ class Hold(Enum):
 
 def start_puzzle(context: Context, puzzle: Puzzle | Callable[[], Puzzle]) -> Outcome:
     """Given a function, no puzzle is dealt until the player has agreed to leave the last."""
+    if isinstance(puzzle, Puzzle) and context.rounds.is_daily(puzzle):
+        saved = context.rounds.suspended()
+        if saved and saved.puzzle == puzzle and (resumed := resume_puzzle(context)):
+            return resumed
 
     def begin() -> Outcome:
         dealt = puzzle() if callable(puzzle) else puzzle
         last = context.rounds.current or context.rounds.previous
         screen = PlayScreen(context, context.rounds.begin(dealt))
-        screen.is_familiar = last is not None and last.puzzle.level == dealt.level
+        screen.is_familiar = last is not None and last.puzzle.level.label == screen.title
         return [Replace(screen)]
 
     return [GiveUp(begin)]
@@ -68,7 +73,7 @@ class PlayScreen(Screen):
     def __init__(self, context: Context, round_: Round, resumed: bool = False) -> None:
         super().__init__(context)
         self.round = round_
-        self.title = round_.puzzle.level.label
+        self.title = context.rounds.title_of(round_)
         self.picker = Picker(round_)
         self.holds: set[Hold] = set()
         self.is_familiar = False  # the last puzzle was of this kind, so the title goes unsaid
@@ -212,7 +217,9 @@ class PlayScreen(Screen):
 
     def finish(self) -> Outcome:
         is_best = self.context.rounds.end()
-        return [Replace(ResultScreen(self.context, self.round, is_best))]
+        is_daily = self.context.rounds.counts_as_daily(self.round)
+        streak = habit_of(self.context).lines if is_daily and not self.round.solution_shown else ()
+        return [*streak, Replace(ResultScreen(self.context, self.round, is_best))]
 
     def _move(self, move: Move) -> Outcome:
         step = self.picker.add(move)

@@ -145,7 +145,7 @@ class Session:
     @property
     def shared(self) -> Message | None:
         """The last line to share, which is printed again at quitting."""
-        return self._router.actions.shared
+        return self.context.shared
 
     def interrupt(self, reason: Message, hold: Hold = Hold.PLAYER) -> Update:
         """Pause for something that the player did not ask for. Their own Resume always ends it."""

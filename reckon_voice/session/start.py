@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from reckon_voice.game.dealer import daily_seed, deal
 from reckon_voice.game.levels import DEFAULT_LARGE, LARGE_CARDS, LEVELS, Level, find_level
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.variants import VARIANTS
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
+from reckon_voice.session.code_entry import CodeScreen
 from reckon_voice.session.context import Context
+from reckon_voice.session.daily import daily_option, saved_title
 from reckon_voice.session.entry import EntryScreen
 from reckon_voice.session.first_run import FirstRunScreen
 from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option, Options
 from reckon_voice.session.play import resume_puzzle, start_puzzle
+from reckon_voice.session.players import PlayersScreen
 from reckon_voice.session.screen import Outcome, Push, Replace
 from reckon_voice.session.television.flow import resume_match
 from reckon_voice.session.television.setup import television_option
@@ -32,7 +34,10 @@ def first_screen(context: Context, puzzle: Puzzle | None, resume: bool) -> Outco
     if context.preferences.is_first_run and not (
         context.rounds.suspended() or context.matches.suspended()
     ):
-        return [Replace(FirstRunScreen(context, lambda: StartScreen(context, is_new_player=True)))]
+        asking = FirstRunScreen(
+            context, lambda: [Replace(StartScreen(context, is_new_player=True))]
+        )
+        return [Replace(asking)]
     return [Replace(StartScreen(context))]
 
 
@@ -45,19 +50,22 @@ class StartScreen(Menu):
         super().__init__(context)
         saved, match = context.rounds.suspended(), context.matches.suspended()
         self._can_resume = bool(saved or match)
+        self._daily = daily_option(context)
         last = context.rounds.level
         self._usual = [
             last if last in LEVELS and last.game == g else find_level(g) for g in VARIANTS
         ]
         if saved:
             steps = len(saved.progress.moves)
-            self.lines = (message("start.saved", level=saved.puzzle.level.label, steps=steps),)
+            self.lines = (message("start.saved", level=saved_title(saved), steps=steps),)
         elif match:
             self.lines = (message("match.saved", number=match.number),)
         elif is_new_player:
             self.lines = (Message("start.two-games"),)
         else:
             self.focus = 1 + (self._usual.index(last) if last in self._usual else 0)
+        if len(context.players.all()) > 1:
+            self.lines = (message("players.playing", who=context.host.label), *self.lines)
 
     def options(self) -> Options:
         return [
@@ -66,7 +74,7 @@ class StartScreen(Menu):
                 Option(lv.label, partial(self._start, lv), Message(f"start.about-{lv.game}"))
                 for lv in self._usual
             ),
-            Option(Message("start.daily"), self._choose_daily),
+            self._daily,
             television_option(self.context),
             Option(Message("start.levels"), self._choose_level),
             Action.SETTINGS,
@@ -75,7 +83,9 @@ class StartScreen(Menu):
 
     def more(self) -> Options:
         enter = Option(Message("start.enter"), lambda: [Push(EntryScreen(self.context))])
-        return [Action.QUIT, Action.RECORDS, enter]
+        code = Option(CodeScreen.title, lambda: [Push(CodeScreen(self.context))])
+        players = Option(PlayersScreen.title, self._open_players)
+        return [Action.QUIT, Action.RECORDS, enter, code, players]
 
     def named(self) -> Options:
         return self._levels()
@@ -85,6 +95,9 @@ class StartScreen(Menu):
             resumed = resume_puzzle(self.context) or resume_match(self.context)
             return resumed or [Message("start.none-saved")]
         return super().handle(command)
+
+    def _open_players(self) -> Outcome:
+        return [Push(PlayersScreen(self.context, partial(StartScreen, self.context)))]
 
     def _levels(self) -> Options:
         custom = Option(Message("start.custom"), self._choose_custom_level)
@@ -100,12 +113,6 @@ class StartScreen(Menu):
 
     def _choose_level(self) -> Outcome:
         return self._choose(Message("start.levels"), self._levels())
-
-    def _choose_daily(self) -> Outcome:
-        def start(level: Level) -> Outcome:
-            return start_puzzle(self.context, deal(level, daily_seed(self.context.today())))
-
-        return self._choose(Message("start.daily"), _level_options(start))
 
     def _choose_custom_level(self) -> Outcome:
         options = [

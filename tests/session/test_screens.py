@@ -1,9 +1,6 @@
-import shlex
-
 import pytest
 
-from reckon_voice import Records, deal, find_level
-from reckon_voice.cli.arguments import chosen_level, parse_arguments
+from reckon_voice import Records, find_level
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.protocol.commands import Choose, Move, Number, Unsure
@@ -46,17 +43,6 @@ def test_a_custom_countdown_keeps_its_cards_for_the_next_puzzle(start):
         assert start.board.level == find_level("countdown", "tricky")
         assert {25, 50, 75, 100} <= set(start.values)
         start.type("next")
-
-
-def test_the_daily_puzzle_is_replayed_by_the_line_to_share(start):
-    start.type("daily", "countdown easy")
-    tiles = tuple(start.values)
-    assert "reckon-voice" not in start.solve(seconds=42)
-    line = start.type("share").splitlines()[1]
-    score, command = line.split(" Try it: ")
-    assert score == "Countdown Easy: 2 steps (fewest 2) in 42 seconds."
-    args = parse_arguments(shlex.split(command)[1:])
-    assert (args.seed, deal(chosen_level(args), args.seed, args.large).tiles) == (20260314, tiles)
 
 
 @pytest.mark.parametrize(

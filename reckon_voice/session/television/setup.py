@@ -7,14 +7,16 @@ from typing import Any
 from reckon_voice.game.levels import LARGE_CARDS
 from reckon_voice.game.match import CLOCKS, ROUNDS, Terms
 from reckon_voice.game.opponents import OPPONENTS
-from reckon_voice.message import FaultError, Message, message
+from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
 from reckon_voice.session.menu import Choice, Menu, Option, Options, number_options
+from reckon_voice.session.players import add_player
 from reckon_voice.session.screen import Outcome, Pop, Push
 from reckon_voice.session.television.flow import resume_match, start_match
+from reckon_voice.store.players import Player
 
 _FIRST_TIME = Terms(0, rounds=5, computer=OPPONENTS[0])
 
@@ -112,10 +114,11 @@ class SetupMenu(Menu):
         return self._set(computer=computer)
 
     def _add_player(self) -> Outcome:
-        try:
-            return self._against(guest=self.context.players.add().number)
-        except FaultError as error:
-            return [refusal(error.message)]
+        def chosen(player: Player) -> Outcome:
+            self._terms, self._guest = self._terms._replace(computer=None), player.number
+            return [Push(self)]  # which closes the screens over it
+
+        return add_player(self.context, chosen)
 
 
 class _Numbers(Menu):

@@ -1,0 +1,69 @@
+"""The screens that change, add and rename players."""
+
+from collections.abc import Callable
+from functools import partial
+
+from reckon_voice.message import FaultError, Message, message
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.events import refusal
+from reckon_voice.session.context import Context
+from reckon_voice.session.first_run import FirstRunScreen
+from reckon_voice.session.menu import Menu, Option, Options
+from reckon_voice.session.naming import NameScreen
+from reckon_voice.session.screen import Outcome, Push, Replace, Screen
+from reckon_voice.store.players import Player
+
+
+class PlayersScreen(Menu):
+    id = "players"
+    title = Message("players.title")
+
+    def __init__(self, context: Context, start_screen: Callable[[], Screen]) -> None:
+        super().__init__(context)
+        self._start_screen = start_screen
+        self._players = context.players.all()
+
+    def options(self) -> Options:
+        others = [player for player in self._players if player.number != self.context.host.number]
+        return [
+            # Their settings may close the microphone, so a misheard name is asked about.
+            *(
+                Option(
+                    p.label, partial(self._change_to, p), risk=message("players.ask", who=p.label)
+                )
+                for p in others
+            ),
+            Option(Message("players.add"), partial(add_player, self.context, self._change_to)),
+            Option(Message("players.rename"), self._ask_name, self.context.host.label),
+            Action.CANCEL,
+        ]
+
+    def _change_to(self, player: Player) -> Outcome:
+        self.context.use_player(player)
+        return [Replace(self._start_screen())]
+
+    def _ask_name(self) -> Outcome:
+        return [Push(NameScreen(self.context, Message("players.your-name"), self._rename))]
+
+    def _rename(self, name: str) -> Outcome:
+        try:
+            player = self.context.players.rename(self.context.host, name)
+        except FaultError as error:
+            return [refusal(error.message)]
+        self.context.host = self.context.player = player
+        return [message("players.renamed", who=player.label), Replace(self._start_screen())]
+
+
+def add_player(context: Context, then: Callable[[Player], Outcome]) -> Outcome:
+    """Ask a newcomer's name and way of playing, by the present player's means."""
+
+    def add(name: str | None) -> Outcome:
+        try:
+            player = context.players.add(name)
+        except FaultError as error:
+            return [refusal(error.message)]
+        asking = FirstRunScreen(context, partial(then, player), context.stored_preferences(player))
+        return [message("players.added", who=player.label), Push(asking)]
+
+    unnamed = Option(Message("players.no-name"), partial(add, None))
+    return [Push(NameScreen(context, Message("players.new-name"), add, unnamed))]
