@@ -13,7 +13,7 @@ from reckon_voice.message import Message, message
 from reckon_voice.protocol.update import Update
 from reckon_voice.session.preferences import ViewName
 from reckon_voice.session.session import Session
-from reckon_voice.ui.terminal import printable
+from reckon_voice.ui.terminal import ERASE_WITH_SCROLLBACK, printable
 
 _FAREWELL_SECONDS = 8
 
@@ -54,20 +54,36 @@ class Lifecycle:
     async def _play(self, update: Update) -> None:
         controller, session, runner = self._controller, self._session, self._runner
         while True:
-            process.catch_signals(partial(runner.end, Ending.SIGNAL), controller.suspend)
+            process.catch_signals(
+                partial(runner.end, Ending.SIGNAL), controller.suspend, self._continued
+            )
             view = session.context.preferences.view
             await runner.run(controller, view, partial(controller.apply, update))
             if runner.ending is Ending.SWITCH_VIEW:
                 update = session.again(runner.carried)
+            elif runner.ending is Ending.CONTINUED:
+                # The shell has scrolled the face-up values out of the view's reach.
+                if view is not ViewName.BOARD and session.face_up():
+                    process.write_quietly(ERASE_WITH_SCROLLBACK)
+                update = self._welcome_back()
             elif runner.ending is Ending.SUSPEND:
                 controller.hush()
-                update = session.interrupt(Message("app.welcome-back"))
+                update = self._welcome_back()
                 session.close()
                 controller.close_audio()
                 process.stop_until_continued()
                 controller.open_audio()
             else:
                 return
+
+    def _continued(self) -> None:
+        if not self._session.context.is_piped:
+            self._runner.end(Ending.CONTINUED)
+
+    def _welcome_back(self) -> Update:
+        session, welcome = self._session, Message("app.welcome-back")
+        # A pause would refuse the moves that are waiting in a pipe.
+        return session.news([welcome]) if session.context.is_piped else session.interrupt(welcome)
 
     def _fail(self, error: BaseException | None) -> None:
         if error is None:

@@ -19,7 +19,10 @@ SOUND_LOG = "sound.log"
 _LONGEST_SOUND_LOG = 200_000
 
 
-def catch_signals(end: Callable[[], None], suspend: Callable[[], None]) -> None:
+def catch_signals(
+    end: Callable[[], None], suspend: Callable[[], None], continued: Callable[[], None]
+) -> None:
+    """`continued` follows a stop that came with no warning."""
     loop = asyncio.get_running_loop()
     if sys.platform == "win32":
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK):
@@ -28,17 +31,18 @@ def catch_signals(end: Callable[[], None], suspend: Callable[[], None]) -> None:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
             loop.add_signal_handler(number, end)
         loop.add_signal_handler(signal.SIGTSTP, suspend)
+        loop.add_signal_handler(signal.SIGCONT, continued)
 
 
 def stop_until_continued() -> None:
     """Hand the terminal back to the shell, as Ctrl-Z does for other programs."""
     if sys.platform != "win32":
-        asyncio.get_running_loop().remove_signal_handler(signal.SIGTSTP)
+        for number in (signal.SIGTSTP, signal.SIGCONT):
+            asyncio.get_running_loop().remove_signal_handler(number)
         # A launcher such as uv shares our group, and the shell waits until it stops too.
-        try:
+        is_foreground_job = False
+        with suppress(OSError):
             is_foreground_job = os.tcgetpgrp(0) == os.getpgrp()
-        except OSError:
-            is_foreground_job = False
         os.kill(0 if is_foreground_job else os.getpid(), signal.SIGTSTP)
 
 

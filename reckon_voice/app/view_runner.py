@@ -14,6 +14,7 @@ class Ending(Enum):
     """A later member overrides an earlier one."""
 
     SWITCH_VIEW = auto()
+    CONTINUED = auto()  # after a stop with no warning, in which a shell had the terminal
     SUSPEND = auto()
     QUIT = auto()
     SIGNAL = auto()  # leave at once, with no farewell spoken

@@ -1,0 +1,47 @@
+"""What Windows would do with a checkout: its tests, and its first command."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from scripts import environment
+from tests.support.systems import needs_linux
+
+ROOT = Path(__file__).parents[2]
+QUICK = ("game", "language", "session", "store", "ui", "app", "cli")
+
+
+@pytest.fixture(scope="module")
+def python(windows):
+    """A copy of the zip's Python, with the tests' libraries in it."""
+    needs_linux("Wine")
+    folder = windows.drive / "Python"
+    shutil.copytree(windows.folder / "python", folder, dirs_exist_ok=True)
+    install = [environment.python_for("build"), "-m", "uv", "pip", "install", "--quiet"]
+    target = ["--python-platform", "windows", "--python-version", "3.11", "--no-deps"]
+    lock = ["--target", folder / "Lib" / "site-packages", "-r", ROOT / "requirements-test.lock"]
+    subprocess.run([*install, *target, *lock], check=True)
+    return windows.name(folder / "python.exe")
+
+
+def pytest_says(windows, python, *arguments):
+    command = [python, "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", *arguments]
+    env = {"PYTHONPYCACHEPREFIX": "C:\\cache", "PYTHONPATH": windows.name(ROOT)}
+    done = windows.run(*command, cwd=ROOT, env=env, timeout=1500)
+    said = done.stdout.decode(errors="replace")
+    assert done.returncode == 0, said[-8000:] + done.stderr.decode(errors="replace")[-2000:]
+    return said
+
+
+def test_the_whole_suite_collects(windows, python):
+    assert re.search(r"\d{3,} tests collected in", pytest_says(windows, python, "--collect-only"))
+
+
+@pytest.mark.timeout(1500)
+def test_the_quick_tests_pass(windows, python):
+    said = pytest_says(windows, python, *(f"tests/{part}" for part in QUICK))
+    # Wine reports success for a process that Linux killed, so the summary is checked too.
+    assert re.search(r"\d{3,} passed", said.splitlines()[-1])
