@@ -28,7 +28,7 @@ def lines_of(data, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])
 def test_short_lines_in_any_script_arrive_as_typed(tmp_path, encoding):
-    typed = ["25×4", "", "÷2", "25−4", "٦*٧", "“6 times 7”", "⠼⠋⠐⠖⠼⠛", "Zoë", "+"]
+    typed = ["25×4", "", "÷2", "25−4", "٦*٨", "“6 times 7”", "⠼⠋⠐⠖⠼⠛", "Zoë", "+"]
     mark = "\N{ZERO WIDTH NO-BREAK SPACE}" * ("16" in encoding)
     assert lines_of((mark + "\r\n".join(typed)).encode(encoding), tmp_path) == typed
 

@@ -3,12 +3,11 @@
 import os
 import random
 import re
-import resource
 import shlex
 import shutil
 import signal
 import subprocess
-import termios
+import sys
 import time
 
 import psutil
@@ -20,6 +19,12 @@ from tests.support.players import moves_saved
 from tests.support.soundcard import wait_until
 from tests.support.table import Table, best_moves
 from tests.support.terminal import COMMAND, Terminal, environment, is_gone, run
+
+if sys.platform == "win32":
+    pytest.skip("These faults are made with Unix signals and limits.", allow_module_level=True)
+
+import resource
+import termios
 
 PUZZLE = ("--tiles", "25,6,3,7,10,2", "--target", 217)
 LEAVE_FULL_SCREEN, MOUSE_OFF = b"\x1b[?1049l", b"\x1b[?1000l"

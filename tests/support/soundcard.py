@@ -12,6 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
+from tests.support.systems import needs_linux
+
 RATE = 48_000
 AUDIBLE = 0.01
 PATIENCE = 30.0
@@ -31,6 +33,7 @@ class SoundCard:
     """Give a child process `{**os.environ, **card.env}` and it uses this card and no other."""
 
     def __init__(self):
+        needs_linux("PulseAudio")
         # Not pytest's tmp_path, which can be too long for a socket's name.
         self.folder = Path(tempfile.mkdtemp(prefix="card-"))
         self._socket = self.folder / "pulse.sock"

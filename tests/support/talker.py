@@ -8,12 +8,15 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from tests.support.systems import needs_linux
+
 RATE = 16_000
 VOICES = ("slt", "rms", "awb", "kal16")
 
 
 def say_to_file(phrase, path, voice="rms"):
     """Write the phrase as a 16 kHz mono WAV, and return its path."""
+    needs_linux("flite")
     subprocess.run(["flite", "-voice", voice, "-t", phrase, "-o", str(path)], check=True)
     return Path(path)
 

@@ -10,6 +10,8 @@ import pexpect
 import psutil
 import pyte
 
+from tests.support.systems import needs_unix
+
 COMMAND = [sys.executable, "-m", "reckon_voice"]
 PATIENCE = 45
 RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
@@ -91,6 +93,7 @@ class Terminal(EmulatedScreen):
     PYTHON = sys.executable
 
     def __init__(self, home, *args, size=(80, 24), env=None, command=COMMAND):
+        needs_unix("a pseudo-terminal")
         columns, rows = size
         self.screen = pyte.HistoryScreen(columns, rows, history=10_000)
         self.raw = b""
