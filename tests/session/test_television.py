@@ -38,7 +38,7 @@ def test_declare_show_and_score(home):
     assert "7 points" in reply
     assert "420 was the best possible" in reply
     assert Sound.POINTS in cues(table)
-    assert table.type("best") == "100 × 4 = 400, 400 + 20 = 420."
+    assert table.type("best") == "100 × 4 = 400.\n400 + 20 = 420."
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,15 @@ def test_declare_show_and_score(home):
         (["100*4", "400+20", "declare 420"], "7 points"),
         (["100*4", "declare 420", "400+20"], "7 points"),
         (["100+4", "declare 420", "100*4", "400+20"], "7 points"),
+        (["declare 420", "100*4+20"], "7 points"),
+        (["100+4", "declare 420", "(100*4)+20"], "7 points"),
+        (["100+4", "declare 420", "100*4+21", "board"], "104, 20"),
+        (["declare", "100*4"], "Declare a number first."),
+        (["declare", "I have 420", "a hundred times four plus twenty"], "7 points"),
+        (["declare 420", "100+4", "100*4+20"], "7 points"),
+        (["declare 420", "100+4", "100*4"], "No face-up tile"),
+        (["100+4", "declare 420", "100*4"], "Restarted.\n400"),
+        (["100*4+20", "declare 420", "declare 420"], "This round is over: 7 points."),
         (["declare", "420", "100*4", "400+20"], "7 points"),
         (["declare 421", "100*4", "400+20", "concede"], "0 points.\nThe best possible was 420"),
         (["100*4", "declare 400"], "Only numbers within 10 score.\n0 points"),
@@ -76,12 +85,12 @@ def test_how_far_is_for_open_boards_only(home):
 
 
 def test_the_clock_ticks_hurries_and_limits_only_the_thinking(home):
-    table, sounds, said = table_for(home), [], []
+    table, sounds, said = table_for(home, flags={"sounds": "off"}), [], []
     for step in (0, *[1] * 29):
         said.append(table.wait(step))
         sounds += [e.sound for e in table.update.effects if isinstance(e, PlaySound)]
     assert sounds == [Sound.TICK] * 25 + [Sound.HURRY] * 5
-    assert list(filter(None, said)) == ["10 seconds left."]  # the line view has no sounds
+    assert list(filter(None, said)) == ["10 seconds left."]  # in place of the sounds
     assert table.type("time") == "1 second left."
     assert "Time is up" in table.wait(1)
     assert Sound.TIME_UP in cues(table)
@@ -101,6 +110,15 @@ def test_the_clock_waits_for_the_deal_to_be_said_and_for_a_pause(home):
     table.type("pause")
     table.wait(100)
     assert table.type("resume", "time") == "26 seconds left."
+
+
+def test_a_screen_reader_gets_time_to_read_the_deal(home):
+    table = table_for(home, flags={"screen_reader": "on"})
+    table.wait(8)
+    assert not table.session.clock().running
+    table.wait(1)
+    table.wait(1)
+    assert table.type("time") == "29 seconds left."
 
 
 def test_a_player_who_scans_has_no_clock_unless_they_choose_one(home):
@@ -124,7 +142,7 @@ def test_the_computer_explains_itself_when_it_wins_and_goes_first_in_turn(home):
     table = table_for(home, computer="champion", rounds=5)
     reply = table.type("declare 425")
     assert "You declare 425. Champion declares 420." in reply
-    assert "Champion scores 7.\n100 × 4 = 400, 400 + 20 = 420." in reply
+    assert "Champion scores 7.\n100 × 4 = 400.\n400 + 20 = 420." in reply
     assert "You 0, Champion 7." in reply
     table.type("next")
     assert "Champion declares" in table.wait(30)

@@ -21,6 +21,8 @@ from reckon_voice.session.television.declaring import DeclareMenu, ask_to_declar
 
 _HURRY_SECONDS = 5
 _WARNING_SECONDS = 10
+# A screen reader does not say when it has finished, so it gets this long to read the deal.
+_READING_SECONDS = 6
 _NO_HELP = frozenset({Action.HINT, Action.SOLUTION, Action.REVIEW, Action.SHARE})
 
 
@@ -83,6 +85,7 @@ class ThinkingScreen(_MatchBoard):
         super().__init__(contest, contest.match.deal.target)
         self._is_resumed = bool(self.turn.moves)
         self._sounded: int | None = None  # the seconds that were left at the last tick
+        self._read_by: float | None = None
 
     @property
     def limit(self) -> int | None:
@@ -138,12 +141,24 @@ class ThinkingScreen(_MatchBoard):
     def clock(self) -> ClockReading | None:
         return ClockReading(self._left, self.round.is_timing, True) if self.limit else None
 
+    def speech_ended(self) -> None:
+        preferences = self.context.preferences
+        if preferences.speech != "off" or not preferences.has_reader:
+            super().speech_ended()
+        elif self._read_by is None:
+            # The first round's deal comes after a line of advice.
+            seconds = _READING_SECONDS * (1.5 if self.contest.match.number == 1 else 1)
+            self._read_by = self.round.watch.now() + seconds
+
     def seconds_to_tick(self) -> float | None:
-        if not (self.limit and self.round.is_timing):
+        if not self.limit or self.round.watch.frozen:
             return None
+        if not self.round.is_timing:
+            return self._read_by and max(0, self._read_by - self.round.watch.now())
         return 0 if self._sounded is None else max(0, self._left - (self._sounded - 1))
 
     def tick(self) -> Outcome:
+        self.round.start_clock()
         before, left = self._sounded, ceil(self._left)
         self._sounded = left
         if not left:
@@ -178,12 +193,13 @@ class ShowingScreen(_MatchBoard):
     def handle(self, command: Command) -> Outcome | None:
         if isinstance(command, Declare) or command == Do(Action.DECLARE):
             return [refusal("match.declared-already", number=self.round.puzzle.target)]
-        is_whole = isinstance(command, Chain) or (
-            isinstance(command, Move) and command.first and command.second
+        before = self.turn.moves
+        # Once the working is under way, one mistaken step must not wipe it.
+        may_start_afresh = isinstance(command, Chain) or (
+            isinstance(command, Move) and command.second and before == self._scratch
         )
-        may_start_afresh = is_whole and self._scratch and self.turn.moves == self._scratch
         outcome = super().handle(command)
-        if may_start_afresh and self.turn.moves == self._scratch and not self.paused:
+        if may_start_afresh and before and self.turn.moves == before and not self.paused:
             return self._from_the_deal(command) or outcome
         return outcome
 
@@ -210,4 +226,4 @@ class ShowingScreen(_MatchBoard):
             self.note_progress()
             return None
         self.round, self.picker = fresh.round, fresh.picker
-        return outcome
+        return outcome if fresh.round.solved else [Message("play.restarted"), *(outcome or ())]

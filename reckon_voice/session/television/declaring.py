@@ -7,7 +7,8 @@ from reckon_voice.game.match import FURTHEST_SCORING, NOTHING, points_for
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Chain, Choose, Command, Declare, Do, Move, Numbers
-from reckon_voice.protocol.events import refusal
+from reckon_voice.protocol.events import Detail, Event, refusal
+from reckon_voice.protocol.views import View
 from reckon_voice.session.answers import distance
 from reckon_voice.session.menu import Menu, Option, Options
 from reckon_voice.session.screen import Outcome
@@ -38,7 +39,13 @@ class DeclareMenu(ContestScreen, Menu):
         self.title = Message("match.time-up" if is_time_up else "match.what-number")
         if is_time_up and match.order[0] != contest.seat:
             match.let_computer_declare()
-        self.lines = (*contest.declarations(), message("play.target", target=target))
+        tiles = message("tiles.list", tiles=tuple(on_board))
+        self.lines = (*contest.declarations(), message("play.target", target=target), tiles)
+
+    def announce(self, view: View, detail: Detail) -> list[Event]:
+        """The tiles stay on show, but are said only on request."""
+        told = view if detail is Detail.ALL else view._replace(lines=view.lines[:-1])
+        return super().announce(told, detail)
 
     def options(self) -> Options:
         target = self._target

@@ -6,7 +6,7 @@ from reckon_voice.game.arithmetic import Step
 from reckon_voice.game.nearest import solve
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
-from reckon_voice.protocol.commands import Command, Do
+from reckon_voice.protocol.commands import Chain, Command, Declare, Do, Move
 from reckon_voice.protocol.events import Advice, Cued, Detail, Event, Opened
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
@@ -43,7 +43,7 @@ class RoundResult(ContestScreen, Menu):
         ]
         if match.terms.computer:
             label = message("match.their-working", name=contest.name(1))
-            options.append(Option(label, lambda: [self._computers_working()]))
+            options.append(Option(label, lambda: _as_reply(self._computers_working())))
         if contest.is_shared:
             label = message("match.pass-to", name=contest.name(1 - contest.seat))
             options.append(Option(label, self._pass_on))
@@ -72,6 +72,8 @@ class RoundResult(ContestScreen, Menu):
             return self.contest.next_round(self.contest)
         if isinstance(command, Do) and command.action in _ASK_FOR_THE_BEST:
             return self._best_working()
+        if isinstance(command, Declare | Move | Chain):
+            return [message("match.round-over", points=self.title)]
         return super().handle(command)
 
     def _rival(self) -> list[Message]:
@@ -81,7 +83,7 @@ class RoundResult(ContestScreen, Menu):
             return []
         told = [message("match.scores", name=self.contest.name(rival), points=self._points[rival])]
         if self._match.terms.computer and not self._points[0]:
-            told.append(self._computers_working())
+            told += self._computers_working()
         return told
 
     def _best_possible(self) -> list[Message]:
@@ -107,9 +109,9 @@ class RoundResult(ContestScreen, Menu):
         return [message(name, name=contest.name(winner), most=max(totals), least=min(totals))]
 
     def _best_working(self) -> Outcome:
-        return [self._working(self._best.nearest, self._best.nearest_steps)]
+        return _as_reply(self._working(self._best.nearest, self._best.nearest_steps))
 
-    def _computers_working(self) -> Message:
+    def _computers_working(self) -> list[Message]:
         return self._working(*self._match.computer_attempt())
 
     def _pass_on(self) -> Outcome:
@@ -117,6 +119,11 @@ class RoundResult(ContestScreen, Menu):
         self.contest.seat = 1 - self.contest.seat
         return [Replace(RoundResult(self.contest))]
 
-    def _working(self, number: int | None, steps: tuple[Step, ...]) -> Message:
+    def _working(self, number: int | None, steps: tuple[Step, ...]) -> list[Message]:
         self._on_show = steps
-        return message("match.working" if steps else "match.is-a-card", number=number, steps=steps)
+        lines = [message("match.step", step=step) for step in steps]
+        return lines or [message("match.is-a-card", number=number)]
+
+
+def _as_reply(lines: list[Message]) -> Outcome:
+    return [message("common.lines", lines=tuple(lines), last=lines[-1])]
