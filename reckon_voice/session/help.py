@@ -25,6 +25,7 @@ _TOPICS = {
 }
 _MAIN_ACTIONS = (A.DECLARE, A.CONCEDE, A.UNDO, A.PEEK, A.HINT, A.BOARD, A.PAUSE, A.NEXT, A.HELP)
 _RULES = (Message("help.rule-steps"), Message("help.rule-results"), Message("help.rule-reckon"))
+_TELEVISION_RULES = (Message("match.rule-think"), Message("match.rule-points"), _RULES[1])
 
 
 def help_page(context: Context, view: View) -> Page:
@@ -37,7 +38,8 @@ def help_page(context: Context, view: View) -> Page:
         if members
     ]
     how, keys = context.preferences.manner.message, key_names(context.preferences.keymap)
-    lines = [*_RULES, how("help.steps", **keys), how("help.menus", **keys)]
+    rules = _TELEVISION_RULES if view.accepts(A.DECLARE) else _RULES
+    lines = [*rules, how("help.steps", **keys), how("help.menus", **keys)]
     return Page(context, A.HELP.label, lines, options)
 
 

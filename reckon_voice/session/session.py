@@ -215,7 +215,7 @@ class Session:
         elif role in (_Role.REPLY, _Role.TIMER) and (events or faults):
             transcript.record([*events, *faults])
         events = [*events, *self._turned(before if is_same else frozenset(), events), *faults]
-        kept = transcript.show(events, keep=role in (_Role.NEWS, _Role.TIMER))
+        kept = transcript.show(events, keep=is_same and role in (_Role.NEWS, _Role.TIMER))
         return Update(view, tuple(events), tuple(effects), tuple(self.conceal(kept)))
 
     def _with_announcement(self, told: Sequence[Event | Announce], view: View) -> list[Event]:

@@ -12,6 +12,7 @@ from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.menu import Menu, Option, Options
 from reckon_voice.session.screen import Outcome, Replace
+from reckon_voice.session.share import share_match
 from reckon_voice.session.television.contest import Contest, ContestScreen
 
 _ASK_FOR_THE_BEST = (Action.SOLUTION, Action.WORKING, Action.REVIEW)
@@ -47,7 +48,7 @@ class RoundResult(ContestScreen, Menu):
         if contest.is_shared:
             label = message("match.pass-to", name=contest.name(1 - contest.seat))
             options.append(Option(label, self._pass_on))
-        return [*options, Action.LEVEL, Action.QUIT]
+        return [*options, *[Action.SHARE] * match.is_over, Action.LEVEL, Action.QUIT]
 
     def view(self) -> View:
         return super().view()._replace(working=self._on_show)
@@ -72,6 +73,9 @@ class RoundResult(ContestScreen, Menu):
             return self.contest.next_round(self.contest)
         if isinstance(command, Do) and command.action in _ASK_FOR_THE_BEST:
             return self._best_working()
+        if command == Do(Action.SHARE) and self._match.is_over:
+            points = self._match.totals()[self.contest.seat]
+            return share_match(self.context, self._match.terms, points)
         if isinstance(command, Declare | Move | Chain):
             return [message("match.round-over", points=self.title)]
         return super().handle(command)
