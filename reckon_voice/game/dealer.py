@@ -7,6 +7,7 @@ That is why chance comes from SHA-256 and not from the `random` module.
 from collections.abc import Sequence
 from datetime import date
 from hashlib import sha256
+from typing import TypeVar
 
 from reckon_voice.game.levels import (
     COUNTDOWN,
@@ -19,6 +20,8 @@ from reckon_voice.game.levels import (
 )
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.solver import MOST_TILES, Search, groups
+
+T = TypeVar("T")
 
 SEEDS = 10**9
 # Tiles that miss this many targets in a row make few or none, and are put back.
@@ -61,7 +64,7 @@ class Chance:
     def __init__(self, key: str) -> None:
         self._state = key.encode()
 
-    def draw(self, pool: Sequence[int], count: int) -> list[int]:
+    def draw(self, pool: Sequence[T], count: int) -> list[T]:
         """Up to `count` items of the pool, none taken twice."""
         left = list(pool)
         drawn = []

@@ -249,3 +249,15 @@ def test_records_are_a_table_with_a_chart_drawn_to_its_scale(home):
         sum({"█": 1, "▄": 0.5}.get(line[x : x + 1], 0) for line in lines[top:zero]) for x in bars
     ]
     assert heights == [(zero - top) * share for share in (1, 0.5, 0.25)]
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24), (200, 50)])
+def test_a_question_is_next_to_its_answers(home, size):
+    with Rig(home, RECKON, size=size) as rig:
+        rig.press("a+b")
+        rig.type("next")
+        assert rig.focus == "No"
+        rows = "".join("x" if line else " " for line in shapes(rig)[2 : rig.screen.cursor.y])
+        is_in_heading_only = len(rows.split()) == 1 and rows.startswith("   ")
+        assert not is_in_heading_only or size == (40, 12)
+        assert "   " not in rows.strip()

@@ -103,6 +103,18 @@ def enlarge(text: str, width: int, height: int) -> tuple[str, ...]:
     return (text,)
 
 
+def wrap_large(text: str, width: int, height: int) -> list[tuple[str, ...]]:
+    """The text as lines of exactly this height, or none if some word cannot be drawn so."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and len(enlarge(f"{lines[-1]} {word}", width, height)) == height:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    drawn = [enlarge(line, width, height) for line in lines]
+    return drawn if all(len(line) == height for line in drawn) else []
+
+
 def width_of(text: str, height: int) -> int:
     return get_cwidth(enlarge(text, 10**6, height)[0])
 

@@ -6,8 +6,8 @@ from reckon_voice.game.visible_board import SLOTS, Board
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.ui.board.board_layout import GAPS, board_rows, clock_text, draw_board
 from reckon_voice.ui.board.canvas import Canvas
-from reckon_voice.ui.board.large_text import enlarge
-from reckon_voice.ui.board.menu_layout import draw_menu
+from reckon_voice.ui.board.large_text import wrap_large
+from reckon_voice.ui.board.menu_layout import WELCOMES, draw_menu
 from reckon_voice.ui.board.plans import HEADLINE_ROWS, Plan, plans_for
 from reckon_voice.ui.board.scene import Scene
 from reckon_voice.ui.board.scrolling import scrolled
@@ -73,7 +73,7 @@ def _choose_plan(
         return room - reply_rows - headline - board_rows(scene, plan, columns)
 
     # Large operators are not worth a crowded board.
-    fitting = (plan for plan in plans if spare(plan) >= (2 if plan.signs > 1 else 0))
+    fitting = (plan for plan in plans if spare(plan) >= (plan.signs > 1))
     plan = next(fitting, None) or max(plans, key=spare)
     return plan, max(0, spare(plan) - 1)
 
@@ -82,7 +82,7 @@ def _heading(scene: Scene, columns: int, rows: int) -> Canvas:
     canvas, view = Canvas(columns), scene.view
     if rows <= 2:
         return canvas
-    left, facts = text(view.title), [words("drawing.game")] * (view.id != "start")
+    left, facts = text(view.title), [words("drawing.game")] * (view.id not in WELCOMES)
     clock = clock_text(scene)
     if board := view.board:
         facts = [words("drawing.peeks", count=board.peeks_left)] if board.level.peeks else []
@@ -122,18 +122,13 @@ def _reply(scene: Scene, columns: int, headline_lines: int = 0) -> Canvas:
 
 def _headline(reply: str, columns: int, most: int) -> list[tuple[str, ...]]:
     """The whole reply in large letters, or as many of its sentences as fit in so many lines."""
-    lines: list[str] = []
-    whole: list[str] = []
-    for sentence in re.split(r"(?<=[.!?])\s+", reply):
-        for word in sentence.split():
-            if lines and len(enlarge(f"{lines[-1]} {word}", columns - 2, HEADLINE_ROWS)) > 1:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        if len(lines) > most or any(len(enlarge(s, columns, HEADLINE_ROWS)) == 1 for s in lines):
+    sentences, whole = re.split(r"(?<=[.!?])\s+", reply), []
+    for count in range(1, len(sentences) + 1):
+        lines = wrap_large(" ".join(sentences[:count]), columns - 2, HEADLINE_ROWS)
+        if not 0 < len(lines) <= most:
             break
-        whole = list(lines)
-    return [enlarge(line, columns, HEADLINE_ROWS) for line in whole]
+        whole = lines
+    return whole
 
 
 def _footer(scene: Scene, columns: int, rows: int) -> Canvas:

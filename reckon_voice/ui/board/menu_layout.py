@@ -10,11 +10,14 @@ from reckon_voice.language.phrases import step_text
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.ui.board import frames
 from reckon_voice.ui.board.canvas import Area, Canvas, wrap
-from reckon_voice.ui.board.large_text import enlarge, width_of
+from reckon_voice.ui.board.large_text import enlarge, width_of, wrap_large
 from reckon_voice.ui.board.scene import Scene
 from reckon_voice.ui.board.stops import Group
 from reckon_voice.ui.board.table import draw_chart, draw_table
 
+WELCOMES = ("start", "first-run")  # screens that bear the game's name
+_COLUMNS_FOR_LARGE = 120
+_LEAST_GAP_TO_HEADING = 3  # any nearer, and the heading serves as the title
 _WIDEST_TEXT = 76
 _LEAST_BAR = 24
 _LEAST_COLUMN = 26  # beside the working
@@ -32,7 +35,8 @@ def draw_menu(scene: Scene, columns: int, rows: int) -> Canvas:
 
 def _forms(scene: Scene, columns: int, rows: int) -> Iterator[Canvas]:
     view = scene.view
-    large_items = (True, False) if scene.display.large_digits or columns >= 120 else (False,)
+    wants_large = scene.display.large_digits or columns >= _COLUMNS_FOR_LARGE
+    large_items = (True, False) if wants_large else (False,)
     working_sizes = (5, 3, 1) if view.working else (1,)
     for working, large in product(working_sizes, large_items):
         content = _content(scene, columns, rows, working, large)
@@ -46,15 +50,26 @@ def _forms(scene: Scene, columns: int, rows: int) -> Iterator[Canvas]:
 
 
 def _banner(view: View, columns: int, room: int) -> Canvas:
-    canvas = Canvas(columns)
-    name = {"start": words("drawing.game"), "result": words("drawing.solved")}.get(view.id)
-    tallest = 8 if name else 5 if columns >= 120 else _LARGE * (view.kind is Kind.QUESTION)
-    lines = enlarge(name or text(view.title), columns - 2, min(room, tallest))
-    if len(lines) > 1:
-        canvas.centre(lines, "target" if name else "")
-        if view.id == "start" and room > len(lines):
-            canvas.paragraph(words("drawing.motto"), "quiet", centred=True)
-        canvas.gap()
+    """The title stands just above the rest, so that a magnifier takes in both."""
+    canvas, title = Canvas(columns), text(view.title)
+    name = words("drawing.game") if view.id in WELCOMES else ""
+    name = words("drawing.solved") if view.id == "result" else name
+    if name and len(lines := enlarge(name, columns - 2, min(room, 8))) > 1:
+        canvas.centre(lines, "target")
+        if view.id in WELCOMES and room > len(lines) + 1:
+            canvas.gap(len(lines) == 5)
+            is_start = view.id == "start"
+            canvas.paragraph(words("drawing.motto") if is_start else title, "strong", centred=True)
+    elif not name and view.kind is not Kind.PAGE:
+        size = 5 if columns >= _COLUMNS_FOR_LARGE and room >= 5 else _LARGE
+        rows = wrap_large(title, columns - 2, size)
+        if 0 < len(rows) <= min(2, (room + 1) // (size + 1)):
+            for row in rows:
+                canvas.gap(bool(canvas.height) and size == 5)
+                canvas.centre(row, "target")
+        elif room >= _LEAST_GAP_TO_HEADING:
+            canvas.paragraph(title, "strong", centred=True)
+    canvas.gap(bool(canvas.height))
     return canvas
 
 
