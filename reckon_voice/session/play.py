@@ -222,6 +222,8 @@ class PlayScreen(Screen):
         return [*streak, Replace(ResultScreen(self.context, self.round, is_best))]
 
     def _move(self, move: Move) -> Outcome:
+        if move.op:
+            self.round.check_operator(move.op)
         step = self.picker.add(move)
         self.acted()
         self.round.end_preview()

@@ -17,6 +17,7 @@ from reckon_voice.session.first_run import FirstRunScreen
 from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option, Options
 from reckon_voice.session.play import resume_puzzle, start_puzzle
 from reckon_voice.session.players import PlayersScreen
+from reckon_voice.session.practice import practice_option
 from reckon_voice.session.screen import Outcome, Push, Replace
 from reckon_voice.session.television.flow import resume_match
 from reckon_voice.session.television.setup import television_option
@@ -85,7 +86,7 @@ class StartScreen(Menu):
         enter = Option(Message("start.enter"), lambda: [Push(EntryScreen(self.context))])
         code = Option(CodeScreen.title, lambda: [Push(CodeScreen(self.context))])
         players = Option(PlayersScreen.title, self._open_players)
-        return [Action.QUIT, Action.RECORDS, enter, code, players]
+        return [Action.QUIT, practice_option(self.context), Action.RECORDS, enter, code, players]
 
     def named(self) -> Options:
         return self._levels()
