@@ -3,6 +3,7 @@
 from reckon_voice import deal, find_level
 from tests.support.readers.listener import Listener, solve_by_arrows, tiles_in
 from tests.support.readers.nvda import Nvda, insertions
+from tests.support.soundcard import SoundCard
 
 
 def test_the_model_garbles_a_number_that_is_replaced_in_place():
@@ -21,6 +22,16 @@ def test_a_result_like_the_last_is_still_whole_when_typed_ahead(home):
         nvda.listen()
         said = nvda.press("a*b\r*c\r\rd*e\r+f\r", until="106")
     assert tiles_in(said) == [(0, 30), (0, 270), (0, 270), (3, 100), (3, 106)]
+
+
+def test_the_games_sounds_play_with_no_voice_of_its_own(home):
+    with SoundCard() as card, card.record() as speakers:  # noqa: SIM117
+        with Nvda(home, "--view", "line", "--seed", 1, env=card.env) as nvda:
+            nvda.listen()
+            nvda.until(lambda: card.streams()[0], "the speakers to open")
+            assert not speakers.samples().any()
+            nvda.type("a+b")
+            speakers.wait_for_sound()
 
 
 def test_help_in_a_small_window_loses_nothing(home):

@@ -20,13 +20,6 @@ def test_a_first_launch_offers_the_reader_and_leaves_the_talking_to_it(orca, hom
     assert "Screen reader or braille, 1 of" in orca.launch(home)
     assert "Choose a game" in orca.type("1")
     assert not orca.desktop.has_process("speech_worker")
-    orca.type("reckon normal")
-    orca.dispatcher.stop()  # so that all that is left to hear is the game's own sound
-    with orca.desktop.card.record() as speakers:
-        speakers.wait_for_quiet(0.3)
-        orca.desktop.type("a+b\n")
-        speakers.wait_for_sound()
-    orca.dispatcher.start()
 
 
 def test_every_reply_of_a_hard_puzzle_is_heard_whole_and_once(orca, home):

@@ -107,22 +107,27 @@ class PacedWriter:
         if self._changed_at is None:
             return  # a first reply is already a plain insertion
         await self._settled()
-        self._clear()
-        if extra_rows and not is_dumb():
+        erased = self._clear()
+        if extra_rows >= max(erased, 1) and not is_dumb():
+            if erased:
+                # When it scrolls, a GNOME terminal tells readers of no other change.
+                self._flush(ask=True)
+                await self._settled()
             self._send("\n" * extra_rows)
             self._output.cursor_up(extra_rows)
         self._flush(ask=True)
         await self._settled()
 
-    def _clear(self) -> None:
-        """Go to the start of a free row."""
+    def _clear(self) -> int:
+        """Go to the start of a free row, and return how many rows were erased."""
         rows = [*self._above, self._last]
-        first = next((n for n, row in enumerate(rows) if row.erasable), None)
-        if first is not None:
+        first = next((n for n, row in enumerate(rows) if row.erasable), len(rows))
+        if first < len(rows):
             self._erase(self._above[first:])
         elif any(self._shown):
             self._send("\n")
         self._above, self._last, self._shown = [], Row(""), ("", "")
+        return len(rows) - first
 
     def _erase(self, above: Sequence[Row]) -> None:
         own = "".join(self._shown)

@@ -12,7 +12,7 @@ def follow_tutorial(display):
         lines.append(re.fullmatch(r"Type (.*?) ?>", cells)[1])
         assert len(lines) < 12, lines
         cells = display.type(lines[-1])
-    assert "peek" in lines
+    assert "peek" in lines and cells == "Solved! >" and "100" not in display.read_back(14)
 
 
 def solve_hard_puzzle(display):

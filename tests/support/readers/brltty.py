@@ -80,7 +80,7 @@ class Brltty:
         try:
             wait_until(is_answered, "a reply", PATIENCE)
         except TimeoutError as error:
-            raise AssertionError(f"The display showed {self._shown[before:]}") from error
+            raise AssertionError(f"The display showed {self._shown[before:][-5:]}") from error
         return self.cells
 
     def _command(self, line):
