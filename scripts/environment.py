@@ -45,9 +45,10 @@ def python_for(purpose: str) -> Path:
 
 def fingerprint(purpose: str) -> str:
     """Changes when the dependencies or Python do, or when the checkout moves."""
-    sums = [
-        zlib.crc32(path.read_bytes()) for path in (CHECKOUT / "pyproject.toml", *LOCKS.values())
-    ]
+    inputs = [LOCKS["play"], LOCKS["test"], CHECKOUT / "pyproject.toml"]
+    if purpose == "build":
+        inputs = [LOCKS["build"]]
+    sums = [zlib.crc32(path.read_bytes()) for path in inputs]
     return ascii([str(CHECKOUT), python_for(purpose).stat().st_size, *sums])
 
 

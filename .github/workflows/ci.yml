@@ -11,7 +11,7 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
@@ -23,10 +23,10 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
 
-  # The audio and terminal tests need PulseAudio and a pty, so these systems run the rest.
+  # Tests that need PulseAudio, Orca or a pseudo-terminal skip themselves where there is none.
   windows-and-macos:
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -42,9 +42,11 @@ jobs:
           python-version: ${{ matrix.python }}
       - name: Install
         run: |
-          python -m pip install --require-hashes --requirement requirements-test.lock
-          python -m pip install --no-deps .
+          python -m pip install --no-deps --require-hashes --requirement requirements-test.lock
+          python -m pip install --no-deps --editable .
       - run: mypy
-      - name: Solve and play a puzzle
-        run: sh scripts/check-game reckon-voice
-      - run: pytest tests/game tests/language tests/session
+      - name: Test, with the system's real voice
+        run: pytest -n 4
+      - name: Build the zip and play it
+        if: runner.os == 'Windows' && matrix.python == '3.11'
+        run: pytest --timeout 900 tests/windows/test_*.py

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import textwrap
 import tomllib
 import zipfile
 from pathlib import Path
@@ -137,7 +138,8 @@ def compile_launcher(exe: Path, scratch: Path) -> None:
         "CRASHED": words("launcher.crashed"),
         "PRESS_ENTER": words("launcher.press_enter"),
     }
-    defines = [f'#define {name} L{json.dumps(line)} L"\\r\\n"\n' for name, line in lines.items()]
+    wrapped = {name: "\r\n".join([*textwrap.wrap(line, 79), ""]) for name, line in lines.items()}
+    defines = [f"#define {name} L{json.dumps(line)}\n" for name, line in wrapped.items()]
     (scratch / "words.h").write_text("".join(defines))
     zig = Path(importlib.util.find_spec("ziglang").origin).parent
     headers = ["-I", scratch, "-isystem", zig / "lib/libc/include/any-windows-any"]
