@@ -28,8 +28,11 @@ def said(heard):
 def scene_of(home, dealt=RECKON, keys="", **display):
     with Rig(home, dealt) as rig:
         rig.press(keys)
-        view = rig.session.view()
-    display = Display(**display)
+        return scene_now(rig, **display)
+
+
+def scene_now(rig, **display):
+    view, display = rig.session.view(), Display(**display)
     return Scene(view, Focus(stops_of(view, display.style), 0), display, [("A reply.", "")])
 
 
@@ -202,11 +205,12 @@ def test_the_default_theme_colours_only_borders_and_they_show_on_any_background(
         assert contrast(luminance_of(colour), luminance_of(SCHEMES[scheme][1])) >= 3, colour
 
 
-def test_every_sign_drawn_has_a_stand_in_for_a_plain_terminal(home, monkeypatch):
+def test_a_terminal_with_no_block_characters_gets_plain_digits_and_signs(home, monkeypatch):
     scene = scene_of(home, COUNTDOWN, "e/")
-    frames = [draw(focused(scene, 3), 80, 24), draw(focused(scene, 7, [7, 8]), 30, 8)]
     monkeypatch.setattr("sys.stdout", None)
+    frames = [draw(focused(scene, 3), 80, 24), draw(focused(scene, 7, [7, 8]), 30, 8)]
     assert all(printable(line).isascii() for frame in frames for line in frame.text())
+    assert re.search("25 .* 50 .* 75 .* 100 .* 3 .* 6 ", "\n".join(frames[0].text()))
 
 
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), (200, 50)])
@@ -257,7 +261,6 @@ def test_a_question_is_next_to_its_answers(home, size):
         rig.press("a+b")
         rig.type("next")
         assert rig.focus == "No"
-        rows = "".join("x" if line else " " for line in shapes(rig)[2 : rig.screen.cursor.y])
-        is_in_heading_only = len(rows.split()) == 1 and rows.startswith("   ")
-        assert not is_in_heading_only or size == (40, 12)
-        assert "   " not in rows.strip()
+        top = min(area.y for area in draw(scene_now(rig), *size).areas.values())
+        above = "".join(shapes(rig)[max(0, top - 4) : top - 1])
+        assert "Give up this puzzle?" in above or "█" in above

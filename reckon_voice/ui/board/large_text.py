@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
 
+from reckon_voice.ui.terminal import printable
+
 # Digits are square and letters round, so that 0 and O, 5 and S, and 8 and B differ.
 _FIVE_HIGH = {
     "0": "### #.# #.# #.# ###",
@@ -91,9 +93,14 @@ _SIZES = {
 }
 
 
-@lru_cache(maxsize=256)
 def enlarge(text: str, width: int, height: int) -> tuple[str, ...]:
     """The text at the largest size that fits and has all its characters, or else as it is."""
+    can_draw_blocks = printable("▀") == "▀"
+    return _enlarge(text, width, height) if can_draw_blocks else (text,)
+
+
+@lru_cache(maxsize=256)
+def _enlarge(text: str, width: int, height: int) -> tuple[str, ...]:
     capitals = text.upper()
     for rows, (font, scale) in _SIZES.items():
         if rows <= height and text and all(char in font for char in capitals):

@@ -13,21 +13,25 @@ _BLANKS = (BLANK, ("class:wiped", " "))
 
 class Painter:
     def __init__(self) -> None:
-        self._inked: set[tuple[int, int]] = set()  # row and column, in the last frame
+        self._cells: dict[int, list[Cell]] = {}  # each row of the last frame
+        self._runs: dict[int, StyleAndTextTuples] = {}
         self._swapped: set[int] = set()  # rows that have the second kind of blank
 
     def rows(self, canvas: Canvas) -> list[StyleAndTextTuples]:
+        before, now = self._cells, dict(enumerate(canvas.rows))
+        changed = {y for y in now if now[y] != before.get(y)}
         # In xterm a character spills into the cells around it. Once it has gone, that fringe
         # would stay as a faint outline of a number that is now face down.
-        inked = {
-            (y, x)
-            for y, cells in enumerate(canvas.rows)
-            for x, (_, char) in enumerate(cells)
-            if char not in " █"
-        }
-        self._swapped ^= {y + near for y, _ in self._inked - inked for near in (-1, 0, 1)}
-        self._inked = inked
-        return [_runs(cells, _BLANKS[y in self._swapped]) for y, cells in enumerate(canvas.rows)]
+        emptied = {y for y in changed if _inked(before.get(y, [])) - _inked(now[y])}
+        wiped = {y + near for y in emptied for near in (-1, 0, 1)} & now.keys()
+        self._cells, self._swapped = now, self._swapped ^ wiped
+        for y in changed | wiped:
+            self._runs[y] = _runs(now[y], _BLANKS[y in self._swapped])
+        return [self._runs[y] for y in now]
+
+
+def _inked(cells: list[Cell]) -> set[int]:
+    return {x for x, (_, char) in enumerate(cells) if char not in " █"}
 
 
 def _runs(cells: list[Cell], blank: Cell) -> StyleAndTextTuples:
