@@ -31,8 +31,7 @@ def working(round_: Round) -> Message:
 
 def distance(values: Sequence[int], target: int) -> Message:
     value = min(values, key=lambda value: (abs(value - target), value))
-    name = "play.under" if value < target else "play.over"
-    return message(name, away=abs(value - target), value=value)
+    return message("play.distance", away=abs(value - target), value=value)
 
 
 def time(round_: Round) -> Message:

@@ -54,7 +54,8 @@ def test_a_five_round_match_is_played_to_its_end(home, kind, settings):
                 work_out(player, tiles, best.steps, "10 points")
             if number < 5:
                 player.choose("Next round", f"Round {number + 1} of 5")
-        terminal.see("You win, 37 to")
+        terminal.see("You win!")
+        terminal.see("You 37, Beginner")
         terminal.send("quit\r") if kind is Typist else player.choose("Quit", "")
         assert terminal.wait_for_exit() == 0
     assert saved_match(home).is_over

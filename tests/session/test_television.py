@@ -1,5 +1,7 @@
 """Television rounds and matches, by typed lines and a clock that moves only when told."""
 
+import random
+
 import pytest
 
 from reckon_voice import solve
@@ -64,7 +66,7 @@ def test_declare_show_and_score(home):
         (["hint"], "No hints"),
         (["declare 420", "solution"], "No hints"),
         (["pause", "declare 420"], "Resume first"),
-        (["100*4", "how far away am I?"], "21 away: 400 is too low."),
+        (["100*4", "how far away am I?"], "21 away, with 400."),
     ],
 )
 def test_replies(home, lines, reply):
@@ -77,7 +79,7 @@ def test_making_the_target_declares_it(home):
 
 def test_how_far_is_for_open_boards_only(home):
     assert Table(home, puzzle([25, 4, 3], 97, "countdown")).type("25*4", "how far") == (
-        "3 away: 100 is too high."
+        "3 away, with 100."
     )
     assert Table(home, puzzle([25, 4, 3], 97), piped=True).type("25*4", "how far") == (
         "That is only for an open board."
@@ -128,7 +130,7 @@ def test_a_player_who_scans_has_no_clock_unless_they_choose_one(home):
     table.type("television", "start")
     assert table.board
     assert table.session.clock() is None
-    table.type("menu", "television", "clock", "30 seconds", "start")
+    table.type("menu", "television", "clock", "30", "start")
     assert table.session.clock().seconds == 30
 
 
@@ -151,14 +153,17 @@ def test_the_computer_explains_itself_when_it_wins_and_goes_first_in_turn(home):
 def test_a_match_is_played_to_its_end_and_its_choices_are_remembered(home):
     (home / "settings.toml").write_text("")
     table = Table(home)
-    table.type("television", "large cards", "2", "opponent", "regular")
+    assert table.type("television", "large cards", "2") == "Large cards: 2."
+    assert table.type("opponent", "regular") == "Opponent: Regular."
+    assert table.type("clock", "off") == "Clock: Off."
     assert table.type("rounds", "3") == "1, 5 or 10."
     assert "Round 1 of 5" in table.type("5", "start")
     for _ in range(4):
         assert sum(value > 10 for value in table.values) == 2
         play_best(table)
         table.type("next round")
-    assert "You win, 50 to" in play_best(table)
+    assert "You win!\n10 points." in play_best(table)
+    assert "50 points in 5 rounds" in table.type("share")
     assert "Start: 5 rounds against Regular" in Table(home).type("television")
 
 
@@ -181,6 +186,13 @@ def test_a_match_survives_a_quit_or_a_crash_at_any_point(home, is_crash):
     assert "You 7, Beginner 7." in table.opening
     assert "Round 2 of 5" in table.type("next")
     assert "resume your match, in round 2" in Table(home).opening
+
+
+def test_a_match_alone_ends_with_the_points_that_were_possible(home):
+    table = table_for(home, rounds=5)
+    reply = table.type(*["concede", "next"] * 4, "concede")
+    assert "Match over." in reply
+    assert "Total 0, of a possible 47." in reply
 
 
 def test_nothing_under_way_is_given_up_unasked(home):
@@ -224,3 +236,27 @@ def test_an_entered_puzzle_with_no_exact_answer_is_played_for_points(home):
     assert "get as near as you can" in table.type("enter", "100 4 20 target 421")
     assert table.session.clock() is None
     assert "7 points" in table.type("declare 420", "100*4", "400+20")
+
+
+WORDS = """
+    declare concede next ready yes no back undo redo oops restart pause resume more help time
+    distance target board menu television start share best nothing a+b a*c b-c a + 100*4+20
+    declare_420 declare_425 420 1 2 3 review records repeat log working hint
+"""
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_input_is_answered_and_leaves_a_match_that_opens(home, seed):
+    chance = random.Random(seed)
+    (home / "settings.toml").write_text("")
+    guest = Table(home).context.players.add("Bo").number if seed % 2 else None
+    table = table_for(home, guest=guest, computer=None if guest else "beginner", rounds=10)
+    for _ in range(250):
+        if chance.random() < 0.1:
+            table.wait(chance.choice([1, 40]))
+        line = chance.choice(WORDS.split()).replace("_", " ")
+        assert table.type(line, spoken=chance.random() < 0.2) or table.update.effects, line
+        assert table.context.matches.load()
+        if table.context.rounds.current or table.session.view().id == "start":
+            table = Table(home, resume=True) if table.context.matches.suspended() else table
+    assert not list(home.glob("*damaged*"))

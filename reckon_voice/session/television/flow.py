@@ -11,9 +11,10 @@ from reckon_voice.session.context import Context
 from reckon_voice.session.menu import Menu, Option, Options
 from reckon_voice.session.overlays import Question
 from reckon_voice.session.screen import GiveUp, Outcome, Push, Replace
-from reckon_voice.session.television.boards import ShowingScreen, ThinkingScreen
 from reckon_voice.session.television.contest import Contest, ContestScreen
 from reckon_voice.session.television.result import RoundResult
+from reckon_voice.session.television.showing import ShowingScreen
+from reckon_voice.session.television.thinking import ThinkingScreen
 
 
 def start_match(

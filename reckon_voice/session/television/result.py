@@ -32,8 +32,11 @@ class RoundResult(ContestScreen, Menu):
         self._on_show: tuple[Step, ...] = ()  # the working last asked for
         name = "match.points-named" if contest.is_shared else "match.points"
         own = self._points[contest.seat]
-        self.title = message(name, points=own, name=contest.name(contest.seat))
+        self.title = self._own_points = message(name, points=own, name=contest.name(contest.seat))
         self.lines = (*self._rival(), *self._best_possible(), *self._standing())
+        if match.is_over and match.terms.rounds > 1:
+            self.lines = (message("play.title", title=self.title), *self.lines)
+            self.title = self._verdict()
 
     def options(self) -> Options:
         contest, match = self.contest, self._match
@@ -77,7 +80,7 @@ class RoundResult(ContestScreen, Menu):
             points = self._match.totals()[self.contest.seat]
             return share_match(self.context, self._match.terms, points)
         if isinstance(command, Declare | Move | Chain):
-            return [message("match.round-over", points=self.title)]
+            return [message("match.round-over", points=self._own_points)]
         return super().handle(command)
 
     def _rival(self) -> list[Message]:
@@ -102,15 +105,16 @@ class RoundResult(ContestScreen, Menu):
         contest, match = self.contest, self._match
         if match.terms.rounds == 1:
             return []
-        if not match.is_over:
-            return [contest.score()]
-        totals, winner = match.totals(), match.winner()
-        if len(totals) == 1:
-            return [message("match.final", total=totals[0], most=match.most_points())]
+        if match.is_over and len(match.seats) == 1:
+            return [message("match.final", total=match.totals()[0], most=match.most_points())]
+        return [contest.score()]
+
+    def _verdict(self) -> Message:
+        winner = self._match.winner()
         if winner is None:
-            return [message("match.draw", total=totals[0])]
-        name = "match.wins" if winner or contest.is_shared else "match.you-win"
-        return [message(name, name=contest.name(winner), most=max(totals), least=min(totals))]
+            return Message("match.over" if len(self._points) == 1 else "match.draw")
+        name = "match.wins" if winner or self.contest.is_shared else "match.you-win"
+        return message(name, name=self.contest.name(winner))
 
     def _best_working(self) -> Outcome:
         return _as_reply(self._working(self._best.nearest, self._best.nearest_steps))

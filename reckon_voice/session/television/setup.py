@@ -12,7 +12,7 @@ from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Choice, Menu, Option, Options, number_options
+from reckon_voice.session.menu import Choice, Menu, Option, Options
 from reckon_voice.session.players import add_player
 from reckon_voice.session.screen import Outcome, Pop, Push
 from reckon_voice.session.television.flow import resume_match, start_match
@@ -52,9 +52,9 @@ class SetupMenu(Menu):
             *([Action.RESUME] if self._can_resume else []),
             Option(Message("match.start"), self._start, summary),
             Option(Message("match.opponent"), self._choose_opponent, self._opponent()),
-            self._number("match.rounds", "rounds", ROUNDS, terms.rounds),
+            self._number(Message("match.rounds"), "rounds", ROUNDS, terms.rounds),
             Option(Message("match.clock"), self._choose_clock, _clock_label(self._clock())),
-            self._number("match.large", "large", large, terms.large),
+            self._number(Message("match.large"), "large", large, terms.large),
             Action.CANCEL,
         ]
 
@@ -70,27 +70,27 @@ class SetupMenu(Menu):
     def _set(self, **changes: Any) -> Outcome:
         self._terms = self._terms._replace(**changes)
         self._is_clock_chosen |= "clock" in changes
-        return [Pop()]
+        changed = self.view().items[self.focus]
+        return [Pop(quiet=True), message("match.chosen", label=changed.label, value=changed.detail)]
 
-    def _number(self, name: str, field: str, numbers: Sequence[int], now: int) -> Option:
-        def choose() -> Outcome:
-            menu = _Numbers(self.context, Message(name), numbers, now, take)
-            return [Push(menu)]
-
-        def take(number: int) -> Outcome:
+    def _number(self, label: Message, field: str, numbers: Sequence[int], now: int) -> Option:
+        def take(number: int | None) -> Outcome:
             return self._set(**{field: number})
 
-        return Option(Message(name), choose, str(now))
+        return Option(
+            label, lambda: [Push(_Numbers(self.context, label, numbers, now, take))], str(now)
+        )
 
     def _clock(self) -> int | None:
         is_off = self.context.preferences.scanning and not self._is_clock_chosen
         return None if is_off else self._terms.clock
 
     def _choose_clock(self) -> Outcome:
-        clocks = (*CLOCKS, None)
-        options = [Option(_clock_label(c), partial(self._set, clock=c)) for c in clocks]
-        focus = clocks.index(self._clock()) if self._clock() in clocks else 0
-        return [Push(Choice(self.context, Message("match.clock"), options, focus))]
+        def take(seconds: int | None) -> Outcome:
+            return self._set(clock=seconds)
+
+        title = Message("match.seconds")
+        return [Push(_Numbers(self.context, title, (*CLOCKS, None), self._clock(), take))]
 
     def _opponent(self) -> Message:
         if self._guest:
@@ -122,26 +122,32 @@ class SetupMenu(Menu):
 
 
 class _Numbers(Menu):
-    """A few numbers, each chosen by its own value and not by its place."""
+    """A few numbers, each chosen by its own value and not by its place. None is for off."""
 
     def __init__(
         self,
         context: Context,
         title: Message,
-        choices: Sequence[int],
-        now: int,
-        then: Callable[[int], Outcome],
+        choices: Sequence[int | None],
+        now: int | None,
+        then: Callable[[int | None], Outcome],
     ) -> None:
         super().__init__(context)
         self.id, self.title, self._choices, self._then = title.id, title, choices, then
-        self.numbers, self.focus = range(choices[0], choices[-1] + 1), choices.index(now)
-        self.lines = (message("match.choices", numbers=tuple(choices)),)
+        numbers = [choice for choice in choices if choice is not None]
+        self.numbers = range(numbers[0], numbers[-1] + 1)
+        self.focus = choices.index(now) if now in choices else 0
+        self.lines = (message("match.choices", numbers=tuple(map(_label, choices))),)
 
     def options(self) -> Options:
-        return [*number_options(self._choices, self._then), Action.CANCEL]
+        return [*(Option(_label(c), partial(self._then, c)) for c in self._choices), Action.CANCEL]
 
     def take(self, number: int) -> Outcome:
         return self._then(number) if number in self._choices else [refusal(self.lines[0])]
+
+
+def _label(choice: int | None) -> Message | str:
+    return Message("match.no-clock") if choice is None else str(choice)
 
 
 def _clock_label(seconds: int | None) -> Message:
