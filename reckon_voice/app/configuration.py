@@ -28,6 +28,10 @@ def display_of(preferences: Preferences) -> Display:
         motion=not settings.reduced_motion and preferences.speech != "screen-reader",
         scan_seconds=settings.scan_ms / 1000 if preferences.scanning else None,
         bounce_seconds=settings.bounce_ms / 1000,
+        grace_seconds=min(settings.grace_ms, settings.scan_ms / 2) / 1000,
+        two_switches=settings.two_switches and preferences.scanning,
+        any_key=settings.any_key,
+        self_paced=preferences.time_factor is None,
         keymap=preferences.keymap,
     )
 

@@ -4,11 +4,13 @@ import asyncio
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from reckon_voice.app import clipboard
 from reckon_voice.app.configuration import audio_options, display_of, style_of
 from reckon_voice.app.microphone import Microphone
 from reckon_voice.app.narrator import Narrator
+from reckon_voice.app.sound_switch import SoundSwitch
 from reckon_voice.app.view_runner import Ending, ViewRunner
 from reckon_voice.audio import Audio, Finished, MicrophoneChanged, Report, Trouble
 from reckon_voice.language.catalogue import value_text
@@ -35,6 +37,9 @@ from reckon_voice.session.preferences import Preferences
 from reckon_voice.session.session import Session
 from reckon_voice.ui.frontend import Reply
 
+if TYPE_CHECKING:
+    from reckon_voice.audio import Samples
+
 _PREPARE_SECONDS = 0.05  # labels are rendered ahead, but not ahead of the reply itself
 
 
@@ -46,6 +51,8 @@ class Controller:
         self._runner = runner
         self._loop = asyncio.get_running_loop()
         self._microphone = Microphone(self, session, may_download)
+        self._press_switch: Callable[[], None] | None = None
+        self._sound_switch = SoundSwitch(lambda: self.post(self._on_switch_sound))
         self._typing_sight: frozenset[int] = frozenset()
         self._timers: list[asyncio.TimerHandle] = []
         self.open_audio()
@@ -101,6 +108,12 @@ class Controller:
 
     def rest(self, is_resting: bool) -> None:
         self._session.rest(is_resting)
+
+    def notice_switch(self) -> None:
+        self._preferences.seems_to_use_switch = True
+
+    def use_switch(self, press: Callable[[], None] | None) -> None:
+        self._press_switch = press
 
     def suspend(self) -> None:
         if sys.platform == "win32":  # where Control Z means undo
@@ -217,7 +230,15 @@ class Controller:
         def report(news: Report) -> None:
             self.post(lambda: self._on_audio(news) if self._audio is audio else None)
 
-        audio = self._audio = Audio(report, self._microphone.hear, self._microphone.overhear)
+        def hear(block: "Samples", rate: int) -> None:
+            self._microphone.hear(block, rate)
+            self._sound_switch.heard(block, rate)
+
+        def overhear(block: "Samples", rate: int) -> None:
+            self._microphone.overhear(block, rate)
+            self._sound_switch.played(block)
+
+        audio = self._audio = Audio(report, hear, overhear)
         self.narrator = Narrator(audio, self._on_quiet)
 
     def close_audio(self) -> None:
@@ -228,7 +249,12 @@ class Controller:
         self._microphone.close()
 
     def _configure_audio(self) -> None:
-        options = audio_options(self._preferences, self._microphone.needs_device)
+        preferences, switch = self._preferences, self._sound_switch
+        settings = preferences.settings
+        # With voice control on, every command would be a press too.
+        switch.is_on = settings.sound_switch and preferences.scanning and not settings.listen
+        switch.has_headphones = settings.headphones
+        options = audio_options(preferences, self._microphone.needs_device or switch.is_on)
         self._audio.configure(options)
         self.narrator.has_voice = options.speech != "off"
 
@@ -239,8 +265,14 @@ class Controller:
                     self._audio.play(Sound.LISTEN)
             case Trouble(fault) if self._preferences.wants_audio:
                 self.apply(self._session.news([fault]))
+            case MicrophoneChanged(working=False) if self._sound_switch.is_on:
+                self.apply(self._session.news([report.message]))
             case MicrophoneChanged():
                 self._microphone.device_changed(report)
+
+    def _on_switch_sound(self) -> None:
+        if self._press_switch:
+            self._press_switch()
 
     def _names_for(self, setting: str) -> Sequence[str]:
         if setting == "voice":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from reckon_voice.game.visible_board import Board, Entry, Tile
-from reckon_voice.language.catalogue import text, words
+from reckon_voice.language.catalogue import text, value_text, words
 from reckon_voice.language.line_wording import (
     board_line,
     dealt_line,
@@ -74,6 +74,13 @@ def _word(event: Event, style: Style) -> Words:
             lead = message("play.target", target=board.target)
             told = _board(lead, board, style, with_slots=with_slots)
             return told._replace(line=board_line(board, style, with_slots))
+        case Picked(tile, op) if style.manner is Manner.SWITCH:
+            # The next offer waits for this, so it only confirms what the press took.
+            picked = message(
+                "play.picked-op" if op else "play.picked", tile=tile, op=op, label=tile
+            )
+            said = for_speech(value_text(op or tile), style)
+            return _words(picked, style)._replace(speech=said, cue=Sound.PICK, slot=tile.slot)
         case Picked(tile, None):
             picked = message("play.picked", label=tile_label(tile, style))
             return _words(picked, style)._replace(cue=Sound.PICK, slot=tile.slot)

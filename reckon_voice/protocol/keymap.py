@@ -75,15 +75,15 @@ def read_key(written: str) -> str | None:
     name = re.sub("^(ctrl|ctl)-", "control-", _SPELLINGS.get(name, name))
     *held, key = re.split("-(?=.)", name)
     is_key = key in NAMED_KEYS or len(key) == 1 or re.fullmatch(r"f([1-9]|1\d|2[0-4])", key)
-    is_known = is_key and key.isprintable() and set(held) <= {"control", "shift", "alt"}
-    return name if is_known and name not in RESERVED else None
+    is_known = is_key and key.isprintable() and set(held) <= {"control", "shift"}
+    return name if is_known and name not in (*RESERVED, "control-z") else None
 
 
 def key_label(key: str) -> Message | str:
     """A key as it is told to the player. Signs are named, since voices skip them."""
     if key in NAMED_KEYS or key in _SIGNS:
         return Message(f"keys.key-{_SIGNS.get(key, key)}")
-    for prefix in ("control", "shift", "alt"):
+    for prefix in ("control", "shift"):
         if key.startswith(f"{prefix}-") and key[len(prefix) + 1 :]:
             return message(f"keys.with-{prefix}", key=key_label(key[len(prefix) + 1 :]))
     return key.upper()
@@ -98,7 +98,9 @@ class Keymap:
         Without `letters`, no letter is a shortcut unless the player has bound it.
         """
         chosen = {name: tuple(keys) for name, keys in (own or {}).items()}
-        taken = {key for keys in chosen.values() for key in keys}
+        if "pause" in chosen:  # one key does both
+            chosen.setdefault("resume", chosen["pause"])
+        taken = {key for name, keys in chosen.items() for key in keys if key not in DEFAULTS[name]}
         self._keys = {
             name: chosen.get(name)
             or tuple(

@@ -64,6 +64,7 @@ class View(NamedTuple):
     under: "View | None" = None  # a page or question passes other commands to this screen
     named: tuple[Item, ...] = ()  # items that can be typed or said, but are not listed
     takes_text: bool = False  # a typed line that is no item or action arrives as Text
+    takes_key: bool = False  # the next key pressed arrives as Text, by its name
     takes_list: bool = False  # of `numbers`, so "six seven" is two of them
     working: tuple[Step, ...] = ()  # the steps of a finished puzzle, to be drawn large
     id: str = ""  # the screen's, whatever its title

@@ -26,6 +26,25 @@ NEEDS: dict[str, dict[str, Value]] = {
 _LIKELIEST = {Manner.KEYS: 0, Manner.TYPING: 1, Manner.VOICE: 2, Manner.SWITCH: 3}
 
 
+def _settings_for(needs: set[str], now: Preferences) -> dict[str, Value]:
+    needs_reader = "first_run.reader" in needs
+    # Someone who answers by switch or by voice must not be left without it.
+    wants_keys = bool(needs & {"first_run.keys", "first_run.silent"})
+    has_switch = now.scanning or (now.seems_to_use_switch and not wants_keys)
+    changes: dict[str, Value] = {"scanning": True} if has_switch else {}
+    changes |= {"listen": True} if now.settings.listen else {}
+    for need in NEEDS:
+        changes |= NEEDS[need] if need in needs else {}
+    if changes.get("scanning"):
+        changes["view"] = "board"  # only the board view scans
+        changes |= {"screen_reader": "on"} if needs_reader else {}
+    elif needs_reader or (now.line_view and now.has_reader and "view" not in changes):
+        changes["view"] = "line"
+    if changes.get("view") == "board" and now.has_reader and not needs_reader:
+        changes.setdefault("speech", "builtin")  # they have a reader, and chose the game's voice
+    return changes
+
+
 class FirstRunScreen(Menu):
     id = "first-run"
     title = Message("first_run.title")
@@ -59,28 +78,7 @@ class FirstRunScreen(Menu):
         return [*(Option(Message(need), partial(self.settle, need)) for need in needs), several]
 
     def settle(self, *needs: str) -> Outcome:
-        preferences = self._whose
-        # Someone who answers by switch or by voice must not be left without it.
-        changes: dict[str, Value] = {"scanning": True} if preferences.scanning else {}
-        changes |= {"listen": True} if preferences.settings.listen else {}
-        for need in needs:
-            changes |= NEEDS[need]
-        if "first_run.reader" in needs and "first_run.switch" not in needs:
-            changes["view"] = "line"
-        if changes.get("scanning"):
-            changes["view"] = "board"  # only the board view scans
-            changes |= {"speech": "screen-reader"} if "first_run.reader" in needs else {}
-        elif preferences.line_view and preferences.has_reader:
-            changes.setdefault("view", "line")
-        if (
-            changes.get("view") == "board"
-            and "first_run.reader" not in needs
-            and preferences.has_reader
-        ):
-            changes.setdefault(
-                "speech", "builtin"
-            )  # they have a reader, and chose the game's voice
-        preferences.change(**changes)
+        self._whose.change(**_settings_for(set(needs), self._whose))
         return self._then()
 
 

@@ -36,6 +36,7 @@ class Preferences:
         """Without `can_draw` there is no terminal fit for the board view."""
         self._file = file
         self.can_draw = can_draw
+        self.seems_to_use_switch = False
         self.is_first_run = not file.exists()
         self.settings: Settings = file.load()
         self._is_piped, self._is_reader_running = is_piped, is_reader_running

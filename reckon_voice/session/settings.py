@@ -11,10 +11,13 @@ from reckon_voice.protocol.views import Voicing
 from reckon_voice.session.context import Context
 from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option, Options
 from reckon_voice.session.overlays import Offer
+from reckon_voice.session.rebinding import open_keys
 from reckon_voice.session.screen import Outcome, Pop, Push
 from reckon_voice.store.settings import GROUPS, SPECS, Spec, Value
 
 _RATE_STEP = 25
+_STRAND_A_SWITCH = {("scanning", False), ("view", "line"), ("two_switches", True)}
+_STRAND_A_SWITCH |= {("any_key", False), ("sound_switch", False)}
 
 
 def open_settings(context: Context) -> Outcome:
@@ -71,6 +74,8 @@ class SettingsScreen(Menu):
         options = [self._option(spec) for spec in SPECS.values() if spec.group == group]
         if group == "sound":
             options.append(Option(Message("settings.preview"), lambda: [*map(Sampled, Sound)]))
+        if group == "keys":
+            options.insert(0, Option(Message("keys.title"), partial(open_keys, self.context)))
         return options
 
     def _option(self, spec: Spec) -> Option:
@@ -112,10 +117,13 @@ class SettingsScreen(Menu):
         return [Push(menu)]
 
     def _change(self, spec: Spec, value: Value) -> Outcome:
-        ends_scanning = (spec.name, value) in (("scanning", False), ("view", "line"))
+        ends_scanning = (spec.name, value) in _STRAND_A_SWITCH
         if not (ends_scanning and self.context.preferences.scanning):
             return self._set(spec, value)
-        question, why = Message("settings.stop-scanning"), Message("settings.strands-a-switch")
+        question, why = (
+            message("settings.really", label=spec.label),
+            Message("settings.strands-a-switch"),
+        )
         return [Push(Offer(self.context, question, why, partial(self._set, spec, value)))]
 
     def _set(self, spec: Spec, value: Value) -> Outcome:

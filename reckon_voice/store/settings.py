@@ -97,7 +97,7 @@ class Settings:
     scan_ms: int = _number(
         "switch", 1200, range(50, 10_001), 400, 600, 900, 1200, 1600, 2000, 3000, 5000
     )
-    grace_ms: int = _number("switch", 150, range(2001), 0, 150, 300, 500, 750, 1000)
+    grace_ms: int = _number("switch", 200, range(2001), 0, 200, 300, 500, 750, 1000)
     two_switches: bool = _setting("switch", False)
     any_key: bool = _setting("switch", False)
     sound_switch: bool = _setting("switch", False)

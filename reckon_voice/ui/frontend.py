@@ -19,6 +19,10 @@ class Display(NamedTuple):
     motion: bool = True  # tiles slide and the clock ticks
     scan_seconds: float | None = None
     bounce_seconds: float = 0.0
+    grace_seconds: float = 0.0
+    two_switches: bool = False
+    any_key: bool = False
+    self_paced: bool = False
     keymap: Keymap = Keymap()
 
 
@@ -51,6 +55,12 @@ class Host(Protocol):
 
     def rest(self, is_resting: bool) -> None:
         """Scanning has stopped for want of a press, or goes on again."""
+
+    def notice_switch(self) -> None:
+        """The player seems to have a switch and no keyboard."""
+
+    def use_switch(self, press: Callable[[], None] | None) -> None:
+        """Have this called whenever a sound serves as the switch."""
 
     def suspend(self) -> None: ...
     def leave(self) -> None: ...

@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from contextlib import suppress
-from typing import Any, TextIO
+from typing import TextIO
 
 ESCAPE_SECONDS = 0.05  # how long a lone Escape waits to see if it starts a longer key
 ERASE_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
@@ -14,7 +14,6 @@ _ASCII = str.maketrans(
     "−×÷╭╮╰╯─│┬╔╗╚╝═║╌╎░·█▌▐▀▄»«▲▼…",
     '-x/++++-|+####=#.:#.#[]",}{^v~',
 )
-_KEYPAD = dict(zip("pqrstuvwxyjkmonX", "0123456789*+-/.=", strict=True))
 
 
 def is_interactive() -> bool:
@@ -75,18 +74,6 @@ def allow_for_wine() -> None:
             windows10.is_win_vt100_enabled = win32._is_win_vt100_input_enabled = lambda: False
 
 
-def teach_keypad_keys() -> None:
-    """In application mode the keypad sends Escape, O and a letter, which is not Escape."""
-    from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
-    from prompt_toolkit.keys import Keys
-
-    sequences: dict[str, Any] = ANSI_SEQUENCES
-    sequences.update({f"\x1bO{letter}": key for letter, key in _KEYPAD.items()})
-    sequences["\x1bOM"] = Keys.ControlM
-    # The middle of the keypad, and a window gaining or losing focus.
-    sequences.update(dict.fromkeys(("\x1bOE", "\x1b[I", "\x1b[O"), Keys.Ignore))
-
-
 class KeyFilter:
     """Drops a key that bounced, and the line feed of a CRLF."""
 
@@ -97,7 +84,7 @@ class KeyFilter:
         (last_key, then), now = self._last, time.monotonic()
         # Dropping a typed character would quietly turn 100 into 10.
         may_bounce = not (is_typing and len(key) == 1)
+        self._last = (key, now)  # a held key goes on bouncing
         if may_bounce and key == last_key and now - then < bounce_seconds:
             return False
-        self._last = (key, now)
         return (last_key, key) != ("c-m", "c-j")

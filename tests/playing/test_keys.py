@@ -63,10 +63,10 @@ def test_reckon_normal_by_arrows_and_enter_is_spoken_and_recorded(home, card):
     ids=["board", "line", "scanning"],
 )
 def test_an_evening(home, kind, flags, answer):
-    with Terminal(home, *flags, "--speech", "off", command=kind.COMMAND) as terminal:
+    (home / "settings.toml").write_text(SwitchPlayer.SETTINGS, encoding="utf-8")
+    with Terminal(home, *flags, "--speech", "off") as terminal:
         player = kind(terminal, home)
-        terminal.see("How do you want to play?")
-        player.choose(answer, "Choose a game")
+        terminal.see("Choose a game")
         player.choose("Settings", "Speech rate")
         player.choose("Timing", "When tiles turn")
         player.choose("Self paced", "Timing: self paced.")

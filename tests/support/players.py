@@ -1,15 +1,14 @@
 """Players of the real game in a real terminal, each with one way of playing."""
 
 import json
-import signal
-import sys
+import re
 import time
 
 from reckon_voice.language.en.vocabulary import SLOT_NAMES
 from tests.support.soundcard import wait_until
 from tests.support.table import best_moves
 from tests.support.talker import say_to_file
-from tests.support.terminal import COMMAND, ENTER
+from tests.support.terminal import COMMAND, ENTER, is_named
 
 ANSWER_SECONDS = 15
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
@@ -49,6 +48,7 @@ class ArrowPlayer(Player):
         self.choose(first.upper(), "picked")
         self.choose(SIGNS[sign], f" {SPOKEN_SIGNS[sign]}")
         self.choose(second.upper(), reply)
+        time.sleep(0.8)  # to take the result in. Any sooner, Enter would count as doubled
 
     def action(self, label, reply):
         if f"{label}]" not in self.terminal.text and f"{label}<" not in self.terminal.text:
@@ -57,22 +57,40 @@ class ArrowPlayer(Player):
 
 
 class SwitchPlayer(ArrowPlayer):
-    """Uses Enter alone. The scan's clock ticks on a signal, so no press can come late."""
+    """Uses Enter alone, against the real scan timer, and gets one attempt at each offer."""
 
-    COMMAND = (
-        sys.executable,
-        "-c",
-        "import asyncio, signal, reckon_voice.ui.board.scanner as scanner;"
-        "scanner.Scanner.wait = lambda self, seconds: seconds and "
-        "asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, self._advance);"
-        "import reckon_voice.__main__",
-    )
+    # The player presses as soon as an offer shows, which a grace period would take as late.
+    SETTINGS = "scan_ms = 700\ngrace_ms = 0\n"
+
+    def __init__(self, terminal, home, react=lambda: None):
+        super().__init__(terminal, home)
+        self._react = react
 
     def choose(self, label, reply):
         terminal = self.terminal
-        terminal.arrow_to(label, move=lambda: terminal.child.kill(signal.SIGUSR1))
-        terminal.send(ENTER)
+
+        def is_in_group():
+            names = (name.strip(" ()") for name in re.findall("»(.*?)«", terminal.text))
+            return any(is_named(re.sub(r"^\d+  ", "", name), label) for name in names)
+
+        def is_offered():
+            return "»" not in terminal.text and terminal.is_on(label)
+
+        terminal.until(lambda: is_offered() or is_in_group(), f"an offer of {label}", 90)
+        if not is_offered():
+            self._press()
+            terminal.until(is_offered, f"{label}, in its group")
+        self._press()
         terminal.see(reply)
+
+    def action(self, label, reply):
+        if not re.search(rf"{label}[]<«]", self.terminal.text):
+            self.choose("More", "Back")
+        self.choose(label, reply)
+
+    def _press(self):
+        self._react()
+        self.terminal.send(ENTER)
 
 
 class Typist(Player):

@@ -21,10 +21,16 @@ from reckon_voice.audio import Finished
 from reckon_voice.session.context import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
+from reckon_voice.ui.board.presses import Pace
 from tests.support.table import TODAY
 from tests.support.terminal import EmulatedScreen
 
 SPEECH_SECONDS = 1.0  # for every utterance
+
+
+def said(heard):
+    """The speech, without the sounds."""
+    return [text for text in heard if not text.startswith("<")]
 
 
 class FakeClockLoop(asyncio.SelectorEventLoop):
@@ -73,7 +79,18 @@ class FakeAudio:
 
 
 class Rig(EmulatedScreen):
-    def __init__(self, home, puzzle=None, resume=False, size=(80, 24), settle_seconds=0, **flags):
+    def __init__(
+        self,
+        home,
+        puzzle=None,
+        resume=False,
+        size=(80, 24),
+        settle_seconds=0,
+        real_pace=False,
+        **flags,
+    ):
+        """Without `real_pace`, keys sent at one instant are never taken as held or doubled."""
+        self._real_pace = real_pace
         self.home, self.heard, self.size = home, [], size
         self.loop, self._settle_seconds = FakeClockLoop(), settle_seconds
         self.screen = pyte.HistoryScreen(*size, history=200)
@@ -103,6 +120,8 @@ class Rig(EmulatedScreen):
             "ui.line.writer.is_dumb": lambda: False,
             "ui.line.writer.SETTLE_SECONDS": self._settle_seconds,
         }
+        if not self._real_pace:
+            fakes["ui.board.presses.PACE"] = Pace(0, 0, 0, 0)
         for name, fake in fakes.items():
             stack.enter_context(patch(f"reckon_voice.{name}", fake))
         stack.enter_context(patch("reckon_voice.recognition.model.find_model", lambda _: None))
@@ -144,6 +163,27 @@ class Rig(EmulatedScreen):
             self._advance(0.06)
         return self.heard
 
+    def tap(self, *keys, gap=0.2):
+        """Press keys one after another."""
+        self.heard = []
+        for key in keys:
+            self._keys.send_text(key)
+            self._settle()
+            self.advance(gap)
+        return self.heard
+
+    def hold(self, key, seconds, first_repeat, rate):
+        repeats = [key] * round((seconds - first_repeat) * rate)
+        return self.tap(key, gap=first_repeat) + self.tap(*repeats, gap=1 / rate) + self.wait(0.25)
+
+    def advance(self, seconds):
+        """Let time pass, with each timer firing at its own moment."""
+        end = self.loop.now + seconds
+        while self.loop.now < end:
+            timers = [timer.when() for timer in self.loop._scheduled if not timer.cancelled()]
+            self.loop.now = max(self.loop.now + 1e-6, min([end, *timers]))
+            self._settle()
+
     def type(self, line):
         """Enter a command in either view."""
         return self.press(("" if self.context.preferences.line_view else "\t") + line + "\r")
@@ -152,6 +192,12 @@ class Rig(EmulatedScreen):
         """Give a command as though these words had been recognised."""
         self._controller.submit_spoken(command, words, self.session.face_up())
         self._settle()
+
+    def submit(self, command):
+        self.heard = []
+        self.loop.call_soon(self._controller.submit, command)
+        self._settle()
+        return self.heard
 
     def bring_news(self, event):
         self._controller.apply(self.session.news([event]))

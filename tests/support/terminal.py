@@ -46,6 +46,10 @@ def run(home, *args, typed="", env=None, command=COMMAND, **options):
     )
 
 
+def is_named(name, label):
+    return name == label or (len(label) > 1 and name.startswith(label))
+
+
 def is_gone(process):
     try:
         return process.status() == psutil.STATUS_ZOMBIE
@@ -114,8 +118,7 @@ class Terminal(EmulatedScreen):
         self.child.close(force=True)
 
     def is_on(self, label):
-        focus = self.focus
-        return focus == label or (len(label) > 1 and focus.startswith(label))
+        return is_named(self.focus, label)
 
     def read(self, seconds=0.02):
         """Take in output until there has been none for so long. False once the game has gone."""

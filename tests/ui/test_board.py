@@ -1,15 +1,11 @@
 import pytest
 
-from tests.support.rig import Rig
+from tests.support.rig import Rig, said
 from tests.support.table import puzzle
 from tests.support.terminal import DOWN, RIGHT, UP
 
 COUNTDOWN = puzzle([25, 50, 75, 100, 3, 6], 952, "countdown")
 RECKON = puzzle([25, 4, 3, 7, 10, 2], 217)
-
-
-def said(heard):
-    return [text for text in heard if not text.startswith("<")]
 
 
 def test_the_right_arrow_visits_and_names_everything_then_wraps(home):
@@ -43,7 +39,7 @@ def test_the_right_arrow_visits_and_names_everything_then_wraps(home):
         ("k", "0 seconds, no steps made, 2 peeks left."),
         (f"{RIGHT}r", "4 in bravo"),
         (f"a/{RIGHT}", "4 in bravo, unavailable"),
-        ("j", "That key does nothing here. Press question mark or F1 for help."),
+        ("j", "J has no use yet. Give it one in Settings, under Key settings."),
     ],
 )
 def test_every_key_is_answered(home, keys, reply):
@@ -66,18 +62,6 @@ def test_clicks_make_a_step_and_the_cursor_rests_on_the_result(home):
         assert "100 × 3" in rig.text
 
 
-def test_scanning_waits_for_each_label_and_picks_on_space(home):
-    with Rig(home, RECKON, scanning=True, scan_ms=500) as rig:
-        assert rig.wait(1.25) == []
-        assert rig.wait(0.25) == ["4 in bravo"]
-        assert rig.wait(1.25) == []
-        assert said(rig.press(" ")) == ["4 in bravo, picked"]
-        assert rig.wait(1.5) == ["plus"]
-        assert "resting" in rig.wait(120)[-1]
-        rig.press(" ")
-        assert rig.session.view().hand == (1, None, frozenset())
-
-
 def test_a_bounced_key_is_ignored(home):
     with Rig(home, RECKON, bounce_ms=2000) as rig:
-        assert said(rig.press("\r\r")) == ["25, picked"]
+        assert said(rig.press("\r\r")) == ["25 in alpha, picked"]

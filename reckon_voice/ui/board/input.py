@@ -1,4 +1,4 @@
-"""Input to the board view: keys, clicks, the cursor, scanning and the line being typed."""
+"""Takes each key or click in the board view to the cursor, a switch, the line or the game."""
 
 from collections.abc import Callable
 
@@ -6,58 +6,53 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.mouse_events import MouseEventType
 
-from reckon_voice.language.catalogue import words
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Do
-from reckon_voice.protocol.events import (
-    Dealt,
-    Event,
-    Opened,
-    Picked,
-    Stepped,
-    Undone,
-    refusal,
-)
+from reckon_voice.protocol.commands import Command, Do, Text
+from reckon_voice.protocol.events import Dealt, Peeked, Solved, Stepped, is_fleeting
+from reckon_voice.protocol.keymap import MOVING, RESERVED
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.ui.board.keys import command_for, key_name
-from reckon_voice.ui.board.scanner import LAPS, Scanner
+from reckon_voice.ui.board.command_line import CommandLine
+from reckon_voice.ui.board.cursor import Cursor
+from reckon_voice.ui.board.keys import are_shortcuts, command_for, key_name, tips, unused_key
+from reckon_voice.ui.board.presses import Bursts, Repeats
 from reckon_voice.ui.board.scene import Focus
-from reckon_voice.ui.board.stops import Group, Stop, after_arrow, find, stops_of
-from reckon_voice.ui.editor import Editor
+from reckon_voice.ui.board.stops import Group, after_arrow
+from reckon_voice.ui.board.switch import SwitchAccess
 from reckon_voice.ui.frontend import Display, Host, Reply
-from reckon_voice.ui.terminal import KeyFilter
 
 _NOT_KEYS = (Keys.Any, Keys.Ignore, Keys.CPRResponse, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 _WHEEL = {MouseEventType.SCROLL_UP: "left", MouseEventType.SCROLL_DOWN: "right"}
-_ARROWS = ("left", "right", "up", "down")
 
 
 class BoardInput:
     def __init__(self, host: Host, redraw: Callable[[], None]) -> None:
         self._host = host
         self._redraw = redraw
-        self._keys = KeyFilter()
-        self.scanner = Scanner(self._scan)
-        self._places: dict[Kind, tuple[Group, int]] = {}  # so a board keeps its cursor under a page
         self._reply = Reply(View(Kind.PAGE, ""))
+        self._cursor = Cursor()
+        self._switch = SwitchAccess(host, self._cursor, self._moved)
+        self._line = CommandLine(host)
+        self._bursts = Bursts(self._key, self._burst)
+        self._repeats = Repeats(self._act)
+        self._last_key = ""
         self._scroll = 0
         self._label_is_latest = False
-        self._typing: Editor | None = None
+        host.use_switch(self._sound_switch)
 
     @property
     def display(self) -> Display:
         return self._reply.display
 
     def focus(self) -> Focus:
-        stops, at = self._cursor()
         return Focus(
-            stops,
-            at,
-            tips=words("board.tips"),
-            typing=self._typing,
-            page=self._scroll,
-            moved=self._label_is_latest,
+            self._cursor.stops,
+            self._cursor.at,
+            self._switch.group,
+            tips(self.display, self._switch.is_on),
+            self._line.editor,
+            self._scroll,
+            self._label_is_latest,
         )
 
     def bindings(self) -> KeyBindings:
@@ -78,145 +73,161 @@ class BoardInput:
 
     def show(self, reply: Reply) -> None:
         self._reply, self._scroll, self._label_is_latest = reply, 0, False
-        if any(each.speech for each in reply.words):
-            self.scanner.hold()
-        for event in reply.events:
-            self._follow(event)
-        stops, at = self._cursor()
-        self._host.prepare(s.label for s in stops[at:] + stops[:at] if s.group is not Group.LINE)
+        cursor = self._cursor
+        cursor.show(reply)
+        self._switch.show(reply)
+        order = [*range(cursor.at, len(cursor.stops)), *range(cursor.at)]
+        labels = (cursor.label(i) for i in order if cursor.stops[i].group is not Group.LINE)
+        self._host.prepare(self._switch.labels() if self._switch.is_on else labels)
         self._redraw()
 
     def press(self, key: str) -> None:
         """Handle a character, or a key by its prompt_toolkit name."""
-        host = self._host
-        if not self._keys.passes(key, self.display.bounce_seconds, bool(self._typing)):
-            return
-        host.hush()
-        name = key_name(key)
-        if name in ("control-c", "control-d"):
-            host.leave()
-        elif name == "control-z":
-            host.suspend()
-        elif self.scanner.wake():
-            self._move_to(self._cursor()[1])
-        elif self._typing:
-            self._type(self._typing, key)
-        elif name in _ARROWS:
-            self._move_to(after_arrow(*self._cursor(), name))
-        elif name in ("home", "end"):
-            self._move_to(0 if name == "home" else len(self._cursor()[0]) - 1)
-        elif name in ("pagedown", "pageup"):
-            self._scroll += 1 if name == "pagedown" else -1
-        else:
-            self._command_key(name)
+        is_line_feed, self._last_key = (self._last_key, key) == ("c-m", "c-j"), key
+        if not is_line_feed:
+            is_switch = self._switch.is_on and (self.display.any_key or key == " ")
+            self._bursts.add(key, may_be_text=not (is_switch or self._line.editor))
 
     def paste(self, text: str) -> None:
         """Pasted text is typed, not taken as so many keys."""
-        for char in text.replace("\r\n", "\n"):
-            self._type(self._typing or self._open_line(), "c-m" if char in "\r\n" else char)
+        self._bursts.flush()
+        self._host.hush()
+        self._switch.stop()
+        self._line.paste(text)
 
     def mouse(self, event: MouseEventType, stop: int | None) -> None:
         """Handle the wheel or a click, given the stop under the pointer."""
         if event in _WHEEL:
-            self.press(_WHEEL[event])
-        elif event is MouseEventType.MOUSE_UP and stop is not None:
-            self._click(stop)
-
-    def _click(self, index: int) -> None:
-        stops, _ = self._cursor()
-        if index >= len(stops):
+            self._host.hush()
+            self._move(_WHEEL[event])
+        elif event is not MouseEventType.MOUSE_UP:
             return
-        self._host.hush()
-        self._typing = None
-        self._move_to(index)
-        if stops[index].group is not Group.LINE:
-            self._host.submit(stops[index].command)
+        elif self._switch.is_on and (stop is None or self.display.any_key):
+            self._key("c-m")
+        elif stop is not None and stop < len(self._cursor.stops):
+            self._repeats.add(f"click {stop}", False, self.display.bounce_seconds)
 
     def speech_ended(self) -> None:
-        self.scanner.wait(None if self._typing else self.display.scan_seconds)
+        if not self._line.editor:
+            self._switch.speech_ended()
 
     def stop(self) -> None:
-        self.scanner.hold()
+        for part in (self._switch, self._line, self._repeats):
+            part.stop()
+        self._host.use_switch(None)
 
-    def _command_key(self, name: str) -> None:
-        host = self._host
-        view, (stops, at) = self._reply.view, self._cursor()
-        if name == "space" and self.display.scan_seconds is not None:
-            name = "enter"
-        command = command_for(name, self.display.keymap, view, stops[at])
-        if command == Do(Action.REPEAT) and self._label_is_latest and name != "enter":
-            self._move_to(at)
-        elif command:
-            host.submit(command)
-        elif name == "tab":
-            self._open_line()
-            host.tell(Message("board.type-a-command"))
+    # From keys to presses
+
+    def _burst(self, text: str) -> None:
+        if are_shortcuts(text, self.display.keymap, self._reply.view):
+            for key in text:
+                self._key(key)
+        else:
+            self._repeats.flush()
+            self._switch.stop()
+            self._line.dictate(text)
+            self._redraw()
+
+    def _key(self, key: str) -> None:
+        name, bounce = key_name(key), self.display.bounce_seconds
+        if self._line.editor:  # dropping a typed character would quietly turn 100 into 10
+            may_repeat = len(key) == 1 or (name != "enter" and not bounce)
+        else:
+            is_moving = any(each in MOVING for each in self.display.keymap.bindings(name))
+            if is_switch := self._switch.takes(name):
+                self._switch.press_began()
+            may_repeat = is_moving and not (bounce or is_switch)
+        self._repeats.add(key, may_repeat or name in RESERVED, bounce)
+
+    def _sound_switch(self) -> None:
+        if self._switch.is_on:
+            self._key("c-m")
+
+    # From presses to what they do
+
+    def _act(self, key: str) -> None:
+        name, host, before = key_name(key), self._host, self._reply
+        if name == "enter" and self._line.was_expecting_enter():
+            return
+        host.hush()
+        if name in RESERVED:
+            host.leave()
+        elif name == "control-z":
+            host.suspend()
+        elif key.startswith("click "):
+            self._click(int(key.removeprefix("click ")))
+        elif self._line.editor:
+            self._switch.stop()
+            self._line.press(key)
+        elif before.view.takes_key:
+            host.submit(Text(name))
+        elif self._switch.takes(name):
+            self._switch.press(name)
+        else:
+            self._shortcut(key)
+        if self._reply is not before and self._is_precious(before.view, name):
+            self._repeats.guard()
+        self._redraw()
+
+    def _is_precious(self, before: View, name: str) -> bool:
+        """Whether a second press of the same key would skip a score, or a value yet to be heard."""
+        reply, board = self._reply, self._reply.view.board
+        if any(isinstance(event, Solved) for event in reply.events):
+            return True
+        if before.board and board is None and reply.view.under is None:
+            return before.hand.op is not None
+        # Picking a tile that stays up for a time only says it again.
+        is_pick = "pick" in self.display.keymap.bindings(name)
+        is_safe = is_pick and not (self.display.self_paced or (board and board.previewing))
+        shown = (e for e in reply.events if isinstance(e, Stepped | Peeked | Dealt))
+        return any(map(is_fleeting, shown)) and not is_safe
+
+    def _shortcut(self, key: str) -> None:
+        view, keymap, name = self._reply.view, self.display.keymap, key_name(key)
+        bound = keymap.bindings(name)
+        if moving := next((each for each in bound if each in MOVING), None):
+            self._move(moving)
+        elif view.takes_text and len(name) == 1 and "pick" not in bound:
+            self._line.press(key)
+        elif command := command_for(name, keymap, view, self._cursor.stop):
+            self._submit(command, is_pick="pick" in bound)
+        elif "type" in bound:
+            self._line.open()
+            self._host.tell(Message("board.type-a-command"))
         elif name.isdecimal() and (view.numbers or view.first_number is not None):
-            self._type(self._open_line(), name)
+            self._line.press(name)
         else:
-            host.tell(refusal("board.no-use"))
+            self._host.tell(unused_key(name, keymap))
 
-    def _open_line(self) -> Editor:
-        self.scanner.hold()
-        self._typing = Editor()
-        return self._typing
-
-    def _type(self, editor: Editor, key: str) -> None:
-        host = self._host
-        if key in ("c-m", "c-j"):
-            self._typing = None
-            host.submit_line(editor.take())
-        elif key == "escape":
-            self._typing = None
-            host.tell(Message("board.typing-cancelled"))
+    def _submit(self, command: Command, is_pick: bool) -> None:
+        if command == Do(Action.REPEAT) and self._label_is_latest and not is_pick:
+            self._move_to(self._cursor.at)
         else:
-            if not editor.text:
-                host.begin_line()
-            editor.press(key)
-            host.announce(key if len(key) == 1 and key != " " else editor.text or "empty")
+            self._host.submit(command)
 
-    # The cursor
+    def _click(self, index: int) -> None:
+        if index < len(self._cursor.stops):
+            self._line.editor = None
+            self._move_to(index)
+            if self._cursor.stop.group is not Group.LINE:
+                self._host.submit(self._cursor.stop.command)
 
-    def _cursor(self) -> tuple[list[Stop], int]:
-        view = self._reply.view
-        stops = stops_of(view, self.display.style)
-        return stops, find(stops, *self._places.get(view.kind, (stops[0].group, 0)))
+    def _move(self, way: str) -> None:
+        cursor = self._cursor
+        if way in ("page_up", "page_down"):
+            self._scroll += 1 if way == "page_down" else -1
+        elif way in ("first", "last"):
+            self._move_to(0 if way == "first" else len(cursor.stops) - 1)
+        else:
+            self._move_to(after_arrow(cursor.stops, cursor.at, way))
 
     def _move_to(self, index: int) -> None:
-        stop = self._cursor()[0][index]
-        self._places[self._reply.view.kind] = (stop.group, stop.place)
+        self._cursor.move_to(index)
+        self._switch.stop()
+        self._switch.follow_cursor()
+        self._moved()
+        self._host.announce(self._cursor.label(index), self._cursor.stop.voicing)
+
+    def _moved(self) -> None:
         self._label_is_latest = True
-        self.scanner.hold()
-        self._host.announce(stop.label, stop.voicing)
-
-    def _follow(self, event: Event) -> None:
-        """Put the cursor where the player will want it next."""
-        display = self.display
-        match event:
-            case Opened(view):
-                group = Group.LINE if view.kind is Kind.PAGE else Group.ITEM
-                self._places[view.kind] = (group, view.focus)
-            case Dealt():
-                self._places[Kind.PLAY] = (Group.TILE, 0)
-            case Undone(tiles):
-                self._places[Kind.PLAY] = (Group.TILE, tiles[0].slot)
-            case Picked(tile):
-                # A switch player waits for the cursor, so it goes straight to what comes next.
-                if display.scan_seconds is not None:
-                    self.scanner.jump = Group.TILE if event.op else Group.OPERATOR
-                elif self._places.get(Kind.PLAY, (Group.TILE,))[0] is Group.TILE:
-                    self._places[Kind.PLAY] = (Group.TILE, tile.slot)
-            case Stepped(_, result):
-                self._places[Kind.PLAY] = (Group.TILE, result.slot)
-
-    def _scan(self) -> None:
-        stops, at = self._cursor()
-        scanner = self.scanner
-        scanner.moves += 1
-        if scanner.moves > LAPS * len(stops):
-            scanner.resting = True
-            self._host.tell(Message("board.resting"))
-        else:
-            jump, scanner.jump = scanner.jump, None
-            self._move_to(find(stops, jump) if jump else (at + 1) % len(stops))
         self._redraw()

@@ -1,11 +1,16 @@
 """Which command a key gives in the board view."""
 
+import re
+
 from reckon_voice.game.arithmetic import Op
+from reckon_voice.language.catalogue import words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Slot
-from reckon_voice.protocol.keymap import OPERATOR_BINDINGS, SLOT_BINDINGS, Keymap
+from reckon_voice.protocol.events import Event, refusal
+from reckon_voice.protocol.keymap import OPERATOR_BINDINGS, SLOT_BINDINGS, Keymap, key_label
 from reckon_voice.protocol.views import View
 from reckon_voice.ui.board.stops import Group, Stop
+from reckon_voice.ui.frontend import Display
 
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-i": "tab", " ": "space"}
 _NAMES |= {"<scroll-up>": "up", "<scroll-down>": "down"}
@@ -44,3 +49,40 @@ def command_for(key: str, keymap: Keymap, view: View, stop: Stop) -> Command | N
     actions = [_ACTIONS[name] for name in bound if name in _ACTIONS]
     actions.sort(key=lambda a: (a not in view.actions, a not in (Action.YES, Action.NO)))
     return Do(actions[0]) if actions else None
+
+
+def are_shortcuts(burst: str, keymap: Keymap, view: View) -> bool:
+    """Whether characters that came together are a quick "a*b" or "1*2", and not words."""
+
+    def kind(char: str) -> str:
+        bound = keymap.bindings(key_name(char))
+        if any(name in _OPERATORS for name in bound):
+            return "o" if char.isalpha() else "O"
+        if any(name in SLOT_BINDINGS for name in bound):
+            return "n" if char.isdecimal() else "s"
+        return " "
+
+    kinds = "".join(map(kind, burst))
+    is_steps = "nn" not in kinds and re.fullmatch("([sn]?[oO][sn]?){1,9}", kinds[:30])
+    return view.board is not None and bool(is_steps or re.match(r"sOs\S*$|sOs $", kinds))
+
+
+def unused_key(key: str, keymap: Keymap) -> Event:
+    if keymap.bindings(key):
+        return refusal("board.not-here", key=key_label(key))
+    return refusal("board.unbound", key=key_label(key))
+
+
+def tips(display: Display, is_scanning: bool) -> str:
+    """For the foot of the window."""
+    if is_scanning:
+        return words("board.tips-two-switches" if display.two_switches else "board.tips-switch")
+    keymap = display.keymap
+    has_arrows = all(way in keymap.keys(way) for way in ("left", "right"))
+    named = ("pick", "type", "help", "quit") if has_arrows else ("right", "pick", "help", "quit")
+    parts = [words("board.tip-arrows")] * has_arrows
+    for name in named:
+        if keys := keymap.keys(name):
+            key = keys[0].upper() if len(keys[0]) == 1 else key_label(keys[0])
+            parts.append(words(f"board.tip-{name}", key=key))
+    return " · ".join(parts)

@@ -17,15 +17,16 @@ from reckon_voice.ui.board.layout import draw
 from reckon_voice.ui.board.painter import Painter
 from reckon_voice.ui.board.scene import Stage
 from reckon_voice.ui.board.themes import PALETTES, theme_style
+from reckon_voice.ui.escape_sequences import read_sequences_whole
 from reckon_voice.ui.frontend import Host, Reply
-from reckon_voice.ui.terminal import ESCAPE_SECONDS, teach_keypad_keys
+from reckon_voice.ui.terminal import ESCAPE_SECONDS
 
 _FRAME_SECONDS = 0.025
 
 
 class BoardFront(UIControl):
     def __init__(self, host: Host) -> None:
-        teach_keypad_keys()
+        read_sequences_whole()
         styles = {name: theme_style(name) for name in PALETTES}
         self._input = BoardInput(host, lambda: self._app.invalidate())
         self._stage = Stage()

@@ -8,7 +8,7 @@ from reckon_voice.language.phrases import item_label, tile_label
 from reckon_voice.language.style import Style
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Slot
-from reckon_voice.protocol.views import Kind, View, Voicing
+from reckon_voice.protocol.views import Item, Kind, View, Voicing
 
 
 class Group(Enum):
@@ -26,7 +26,7 @@ class Stop(NamedTuple):
     voicing: Voicing | None = None
 
 
-def stops_of(view: View, style: Style) -> list[Stop]:
+def stops_of(view: View, style: Style, is_scanned: bool = False) -> list[Stop]:
     stops = []
     if view.board:
         for tile in view.board.tiles:
@@ -43,9 +43,12 @@ def stops_of(view: View, style: Style) -> list[Stop]:
         stops += [
             Stop(Group.LINE, i, text(line), Do(Action.CANCEL)) for i, line in enumerate(view.lines)
         ]
+    items = view.items
+    if is_scanned and view.board and view.accepts(Action.PAUSE):  # which also leads to Quit
+        items += (Item.of(Action.PAUSE),)
     return stops + [
         Stop(Group.ITEM, i, item_label(item), item.command, item.voicing)
-        for i, item in enumerate(view.items)
+        for i, item in enumerate(items)
     ]
 
 

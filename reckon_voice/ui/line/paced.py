@@ -11,16 +11,17 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from reckon_voice.protocol.views import ClockReading
+from reckon_voice.ui.escape_sequences import read_sequences_whole
 from reckon_voice.ui.frontend import Host, Reply
 from reckon_voice.ui.line.writer import PacedWriter
-from reckon_voice.ui.terminal import ESCAPE_SECONDS, teach_keypad_keys
+from reckon_voice.ui.terminal import ESCAPE_SECONDS
 
 _MOST_KEYS_BEFORE_QUIT = 200  # Control C does not wait behind a longer paste
 
 
 class PacedFrontend(ABC):
     def __init__(self, host: Host) -> None:
-        teach_keypad_keys()
+        read_sequences_whole()
         self.host = host
         self.writer = PacedWriter(get_app_session().output)
         self.presses: deque[KeyPress] = deque()

@@ -1,0 +1,53 @@
+"""Where the board view's cursor is, and where a reply puts it."""
+
+from reckon_voice.language.screen_wording import item_place
+from reckon_voice.protocol.events import Dealt, Event, Opened, Picked, Stepped, Undone
+from reckon_voice.protocol.views import Kind, View
+from reckon_voice.ui.board.stops import Group, Stop, find, stops_of
+from reckon_voice.ui.frontend import Reply
+
+
+class Cursor:
+    def __init__(self) -> None:
+        self._places: dict[Kind, tuple[Group, int]] = {}  # so a board keeps its cursor under a page
+        self._view = View(Kind.PAGE, "")
+        self._tells_place = False
+        self.stops: list[Stop] = []
+        self.at = 0
+
+    @property
+    def stop(self) -> Stop:
+        return self.stops[self.at]
+
+    def show(self, reply: Reply) -> None:
+        view, display = reply.view, reply.display
+        is_scanned = display.scan_seconds is not None
+        self._view, self.stops = view, stops_of(view, display.style, is_scanned)
+        self._tells_place = view.kind is Kind.MENU and not (display.style.terse or is_scanned)
+        for event in reply.events:
+            self._follow(event)
+        self.at = find(self.stops, *self._places.get(view.kind, (self.stops[0].group, 0)))
+
+    def move_to(self, index: int) -> None:
+        self.at = index
+        self._places[self._view.kind] = (self.stop.group, self.stop.place)
+
+    def label(self, index: int) -> str:
+        stop = self.stops[index]
+        return item_place(self._view, stop.place) if self._tells_place else stop.label
+
+    def _follow(self, event: Event) -> None:
+        """Put the cursor where the player will want it next."""
+        places = self._places
+        match event:
+            case Opened(view):
+                group = Group.LINE if view.kind is Kind.PAGE else Group.ITEM
+                places[view.kind] = (group, view.focus)
+            case Dealt():
+                places[Kind.PLAY] = (Group.TILE, 0)
+            case Undone(tiles) if tiles:
+                places[Kind.PLAY] = (Group.TILE, tiles[0].slot)
+            case Picked(tile) if places.get(Kind.PLAY, (Group.TILE,))[0] is Group.TILE:
+                places[Kind.PLAY] = (Group.TILE, tile.slot)
+            case Stepped(result=result):
+                places[Kind.PLAY] = (Group.TILE, result.slot)

@@ -1,0 +1,137 @@
+"""Every word comes from the catalogue, and every entry of the catalogue is used."""
+
+import ast
+import random
+import re
+import string
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import reckon_voice
+from reckon_voice.language import catalogue
+from reckon_voice.language.en.major_system import WORDS
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Do
+from tests.support.rig import Rig, said
+from tests.support.screens import explore
+from tests.support.table import puzzle
+
+PACKAGE = Path(reckon_voice.__file__).parent
+AREAS = {path.stem for path in catalogue.FOLDER.glob("*.po")}
+GREEK = str.maketrans(string.ascii_letters, "αβψδεφγηιξκλμνοπϙρστυϝωχϋζ" * 2)
+# What stays the same in any language: names of files, flags, voices, devices and function keys.
+UNTRANSLATED = re.compile(r"\S*[/\\]\S*|--\w+ \S+|English|Scotland|USB|input|output|hw|\b\w\d*\b")
+
+
+@pytest.fixture
+def pseudo_language(monkeypatch):
+    english = catalogue.read_area
+
+    def translate(pattern):
+        parts = re.split(r"(\{.*?\})", pattern)
+        return "".join(part if part.startswith("{") else part.translate(GREEK) for part in parts)
+
+    @cache
+    def read_area(name):
+        area = english(name)
+        entries = {key: tuple(map(translate, forms)) for key, forms in area.entries.items()}
+        return area._replace(entries=entries)
+
+    monkeypatch.setattr(catalogue, "read_area", read_area)
+    monkeypatch.setattr("reckon_voice.language.en.major_system.WORDS", dict.fromkeys(WORDS, "λ"))
+
+
+def english_met(home, **flags):
+    """The English words on any screen or in any speech, and the screens that were seen."""
+    found, seen = set(), set()
+    with Rig(home, size=(200, 30), speech="builtin", **flags) as rig:
+        for heard in explore(rig, random.Random(1), flags):
+            seen.add(rig.session.view().id)
+            met = " ".join([*said(heard), rig.text]).replace(str(home), "")
+            found |= set(re.findall("[A-Za-z]{2,}", UNTRANSLATED.sub(" ", met)))
+    return found, seen
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [{"view": "board"}, {"view": "line"}, {"view": "board", "scanning": True}],
+    ids=["board", "line", "scanning"],
+)
+def test_every_screen_is_wholly_in_a_pseudo_language(home, pseudo_language, flags):
+    found, seen = english_met(home, **flags)
+    assert found == set()
+    assert seen >= screen_ids()
+
+
+def test_a_word_that_bypasses_the_catalogue_is_noticed(home, pseudo_language, monkeypatch):
+    monkeypatch.setattr("reckon_voice.session.play.PlayScreen.buttons", lambda _: [Action.HINT])
+    monkeypatch.setattr(Action, "label", property(lambda action: action.name))
+    with Rig(home, puzzle([25, 4, 3], 103)) as rig:
+        rig.submit(Do(Action.TARGET))
+        assert re.findall("[A-Za-z]{2,}", UNTRANSLATED.sub(" ", rig.text)) == ["HINT"]
+
+
+@cache
+def modules():
+    return {path: ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")}
+
+
+def screen_ids():
+    """The ids that screens' classes declare."""
+    return {
+        node.value.value
+        for path, tree in modules().items()
+        for owner in ast.walk(tree)
+        if isinstance(owner, ast.ClassDef) and "session" in path.parts
+        for node in owner.body
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "id"
+    } - {""}
+
+
+def named_ids():
+    """Each string that looks like an id, with a star for each field of an f-string."""
+    for tree in modules().values():
+        inner = {id(p) for n in ast.walk(tree) if isinstance(n, ast.JoinedStr) for p in n.values}
+        for node in ast.walk(tree):
+            parts = node.values if isinstance(node, ast.JoinedStr) else [node]
+            if isinstance(node, ast.JoinedStr | ast.Constant) and id(node) not in inner:
+                name = "".join(str(p.value) if isinstance(p, ast.Constant) else "*" for p in parts)
+                area, _, rest = name.partition(".")
+                is_file = rest.endswith(("json", "toml", "sqlite3", "log", "npz", "lock", "txt"))
+                if area in AREAS and re.fullmatch(r"[\w*-]+", rest) and not is_file:
+                    yield name
+
+
+def entries():
+    return {f"{area}.{name}" for area in AREAS for name, _ in catalogue.read_area(area).entries}
+
+
+def matching(name, among):
+    manners = "(-keys|-typing|-voice|-switch)?"
+    pattern = re.compile(re.escape(name).replace(r"\*", ".+") + manners)
+    return {entry for entry in among if pattern.fullmatch(entry)}
+
+
+def test_every_id_has_an_entry_and_every_entry_is_used():
+    every = entries()
+    used = {name: matching(name, every) for name in named_ids()}
+    assert [name for name, found in used.items() if not found] == []
+    assert every - set().union(*used.values()) == set()
+
+
+def test_no_sentence_is_written_in_the_code():
+    """This covers faults that the walk through the screens never meets."""
+    found = []
+    for path, tree in modules().items():
+        notes = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+        # An exception's own text is for a programmer or the log. A player's is a FaultError.
+        raised = {id(n) for r in ast.walk(tree) if isinstance(r, ast.Raise) for n in ast.walk(r)}
+        found += [
+            f"{path.relative_to(PACKAGE)}: {node.value}"
+            for node in ast.walk(tree)
+            if isinstance(node, ast.Constant) and id(node) not in notes | raised
+            if isinstance(node.value, str) and re.match(r"\s*[A-Z][a-z]+[ ,:.!?]", node.value)
+        ]
+    assert found == []
