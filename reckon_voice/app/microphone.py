@@ -4,16 +4,20 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
+from reckon_voice.app.configuration import audio_options
 from reckon_voice.app.microphone_state import Change, State
+from reckon_voice.app.misses import FAULTS, NOT_UNDERSTOOD, QUESTIONS, Misses
 from reckon_voice.app.recogniser_thread import Loaded, RecogniserThread
 from reckon_voice.audio import MicrophoneChanged
-from reckon_voice.language.catalogue import words
+from reckon_voice.audio.options import SCREEN_READER
+from reckon_voice.language.catalogue import text, words
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.effects import DownloadModel
-from reckon_voice.protocol.events import Detail
+from reckon_voice.protocol.events import Detail, Event
 from reckon_voice.protocol.update import Update
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
+from reckon_voice.recognition.prompts import MicrophoneFault, Prompt
 from reckon_voice.session.overlays import Offer
 from reckon_voice.session.play import Hold
 from reckon_voice.session.preferences import Preferences
@@ -22,6 +26,7 @@ from reckon_voice.session.session import Session
 
 if TYPE_CHECKING:
     from reckon_voice.audio import Samples
+    from reckon_voice.recognition.recogniser import Heard
 
 _USE_WAKE_WORD = message("microphone.use-wake-word", word=WAKE_WORD)
 
@@ -30,6 +35,7 @@ class MicrophoneHost(Protocol):
     def post(self, call: Callable[[], None]) -> None: ...
     def apply(self, update: Update) -> None: ...
     def submit_spoken(self, command: Command, heard: str, sight: frozenset[int]) -> None: ...
+    def tell(self, event: Event) -> None: ...
     def refresh_microphone(self) -> None: ...
 
 
@@ -44,6 +50,7 @@ class Microphone:
         # What was face up when the utterance began. None once the microphone has broken it off.
         self._sight: frozenset[int] | None = None
         self._heard = ""
+        self._misses = Misses(session.context)
 
     @property
     def needs_device(self) -> bool:
@@ -51,7 +58,7 @@ class Microphone:
 
     @property
     def waits_for_quiet(self) -> bool:
-        """Whether the end of speech opens the microphone, and so deserves a tone."""
+        """Whether the game hears better once its speech ends, which deserves a tone."""
         is_same = self._session.asleep or self._preferences.settings.headphones
         return self.state is State.LISTENING and not is_same
 
@@ -80,7 +87,10 @@ class Microphone:
         if self._recogniser is None:
             return ""
         settings, asleep = self._preferences.settings, self._session.asleep
-        mode = ListenMode(speaking, settings.headphones, asleep, settings.wake_word)
+        through_reader = audio_options(self._preferences, True).speech == SCREEN_READER
+        mode = ListenMode(
+            speaking, settings.headphones, asleep, settings.wake_word, through_reader=through_reader
+        )
         if settings.listen:
             self._recogniser.expect(self._session.view(), mode)
         status = {State.LOADING: "starting", State.OPENING: "starting", State.LOST: "lost"}.get(
@@ -103,6 +113,8 @@ class Microphone:
         if not before.needs_device:
             return
         self._change(Change.DEVICE_WORKS if report.working else Change.DEVICE_FAILED)
+        if report.working and self._recogniser:
+            self._recogniser.restart()
         if not report.working and before is State.LISTENING and session.running:
             self._host.apply(session.interrupt(report.message, Hold.MICROPHONE))
         elif report.working and before is State.LOST:
@@ -206,10 +218,23 @@ class Microphone:
                 self._tell(self._give_up(fault))
             case Began() if self.state is State.LISTENING:
                 self._sight = self._session.face_up()
-            case Heard(text=text, command=command):
-                if text:
-                    name = "microphone.heard" if command else "microphone.ignored"
-                    self._heard = words(name, words=text)
-                if command and self._sight is not None:
-                    self._host.submit_spoken(command, text, self._sight)
+            case Heard():
+                self._answer(news)
                 self._host.refresh_microphone()
+            case MicrophoneFault() if self.state is State.LISTENING:
+                self._tell(FAULTS[news])
+
+    def _answer(self, heard: "Heard") -> None:
+        if heard.prompt is Prompt.MISSED:
+            self._heard = text(NOT_UNDERSTOOD)
+        elif heard.text:
+            name = "microphone.heard" if heard.command or heard.prompt else "microphone.ignored"
+            self._heard = words(name, words=heard.text)
+        if self._sight is None:
+            return
+        if outcome := self._misses.answer(heard):
+            self._host.apply(self._session.news(outcome))
+        elif heard.prompt in QUESTIONS:
+            self._host.tell(QUESTIONS[heard.prompt])
+        elif heard.command:
+            self._host.submit_spoken(heard.command, heard.text, self._sight)

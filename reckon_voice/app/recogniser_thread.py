@@ -2,6 +2,7 @@
 
 import queue
 import threading
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,11 +13,11 @@ from reckon_voice.recognition.listen_mode import ListenMode
 
 if TYPE_CHECKING:
     from reckon_voice.audio import Samples
-    from reckon_voice.recognition.ranking import TaughtVoice
     from reckon_voice.recognition.recogniser import Recogniser
+    from reckon_voice.recognition.taught_voice import TaughtVoice
 
 # About ten seconds of sound. A recogniser further behind than this would act on stale words.
-_MOST_WAITING = 1000
+_MOST_WAITING = 300
 
 
 class Loaded(NamedTuple):
@@ -24,11 +25,12 @@ class Loaded(NamedTuple):
 
 
 class RecogniserThread:
-    """`report` is called on this thread with Loaded, then each Began and Heard."""
+    """`report` is called on this thread with Loaded, then with all that is heard."""
 
     def __init__(self, model_path: Path, report: Callable[[object], None]) -> None:
         self._report = report
         self._jobs: queue.SimpleQueue[Callable[[Recogniser], object] | None] = queue.SimpleQueue()
+        self._played: deque[tuple[Samples, int]] = deque(maxlen=_MOST_WAITING)
         self.is_loaded = False
         self._thread = threading.Thread(target=self._run, args=(model_path,), daemon=True)
         self._thread.start()
@@ -39,21 +41,28 @@ class RecogniserThread:
     def use_taught(self, taught: "TaughtVoice | None") -> None:
         self._jobs.put(lambda recogniser: setattr(recogniser, "taught", taught))
 
+    def restart(self) -> None:
+        self._jobs.put(lambda recogniser: recogniser.restart())
+
     def heard(self, block: "Samples", rate: int) -> None:
-        self._offer(
-            lambda recogniser: [self._report(each) for each in recogniser.feed(block, rate)]
-        )
+        played = [self._played.popleft() for _ in range(len(self._played))]
+
+        def job(recogniser: "Recogniser") -> None:
+            for each in played:
+                recogniser.overhear(*each)
+            for event in recogniser.feed(block, rate):
+                self._report(event)
+
+        if self.is_loaded and self._jobs.qsize() < _MOST_WAITING:
+            self._jobs.put(job)
 
     def played(self, block: "Samples", rate: int) -> None:
-        self._offer(lambda recogniser: recogniser.overhear(block, rate))
+        """It goes with the microphone's next block, which halves the thread's wake-ups."""
+        self._played.append((block, rate))
 
     def close(self) -> None:
         self._jobs.put(None)
         self._thread.join(timeout=3)
-
-    def _offer(self, job: Callable[["Recogniser"], object]) -> None:
-        if self.is_loaded and self._jobs.qsize() < _MOST_WAITING:
-            self._jobs.put(job)
 
     def _run(self, model_path: Path) -> None:
         from reckon_voice.recognition.model import load_model

@@ -32,8 +32,8 @@ def hear_command(args: Namespace) -> int:
         try:
             with stray_output_logged(folders.logs):
                 heard = hear_file(model, Path(name), args.tiles)
-        except ValueError as error:
-            print("reckon-voice:", error, file=sys.stderr)
+        except FaultError as error:
+            print("reckon-voice:", text(error.message), file=sys.stderr)
             status = 2
             continue
         command = heard.command and typed_form(heard.command)

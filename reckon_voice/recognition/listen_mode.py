@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
+from reckon_voice.language.en.sound_alikes import WAKE_WORD
 from reckon_voice.protocol.actions import Action
 
-WAKE_WORD = "computer"
+__all__ = ["WAKE_WORD", "ListenMode"]
 
 
 class ListenMode(NamedTuple):
     speaking: bool = False  # the game's voice is playing
-    headphones: bool = False  # so any command may interrupt it
+    headphones: bool = False  # so the microphone cannot hear it
     asleep: bool = False
     wake_word: bool = False  # commands must start with WAKE_WORD
     recording: bool = False  # the sound of each utterance is wanted, to learn the voice from
+    through_reader: bool = False  # a screen reader makes the voice, so its echo is unknown
 
     @property
     def talking_over(self) -> bool:
@@ -24,4 +26,4 @@ class ListenMode(NamedTuple):
         """The few actions that can be heard, or None when the whole screen can."""
         if self.asleep:
             return frozenset() if self.talking_over else frozenset({Action.WAKE})
-        return frozenset({Action.STOP}) if self.talking_over else None
+        return frozenset({Action.STOP}) if self.talking_over and self.through_reader else None

@@ -34,7 +34,7 @@ class Playback:
         if len(self._backlogs) == _SLACK_FRAMES and (slack := min(self._backlogs)) > _MOST_SLACK:
             self._waiting = self._waiting[slack - HOP :]
             self._backlogs.clear()
-        return np.concatenate([silence(HOP - len(frame)), frame])
+        return frame if len(frame) == HOP else np.pad(frame, (HOP - len(frame), 0))
 
 
 def find_echo(heard: Samples, played: Samples) -> tuple[int, float]:

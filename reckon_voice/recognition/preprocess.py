@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reckon_voice.recognition.echo import BINS, Cancelled, Canceller
+from reckon_voice.recognition.doze import Doze
+from reckon_voice.recognition.echo import BINS, SILENT, Cancelled, Canceller
 from reckon_voice.recognition.own_voice import OwnVoice
 from reckon_voice.recognition.playback import Playback
 from reckon_voice.recognition.samples import (
@@ -17,6 +18,7 @@ from reckon_voice.recognition.samples import (
     Resampler,
     Samples,
     frames_in,
+    power_ratio,
     silence,
 )
 
@@ -32,17 +34,25 @@ _ABOVE_FLOOR = 3.5  # steady noise stays under this many times its least power
 _FAINTEST = 1e-7  # about the hiss of 16-bit samples
 _VOICED_DB = 1.0  # mean excess over noise and echo, across the bands
 
+# Against the echo that was subtracted.
+_GHOST = power_ratio(-20)  # anything fainter is what is left of it
+_SURELY_A_VOICE = power_ratio(-10)
+_ECHO_FADE = power_ratio(-0.5)  # each frame
+
 _ABOVE_LEAK = 8.0  # leftover echo stays under this many times its usual share
 _FIRST_LEAK = 1.0
 _STRONG_ECHO = 0.01
 _LEAK_RISE, _LEAK_FALL = 1.12, 0.9
+_LEAK_RISE_UNDER_A_VOICE = 1.01  # or a player's step would soon pass for echo
+_CUT_UNDER_A_VOICE = 0.15  # of the leftover; cutting it all would take the words too
 _DEEPEST_CUT = 0.03
+_VOICE_HELD = frames_in(0.25)  # over the gaps within a phrase
+_NOTHING = silence(HOP)
 
 
 class Frame(NamedTuple):
     samples: Samples
     voice: float  # power beyond noise and echo; 0 if nobody is speaking
-    echo: float = 0.0  # power taken out as the game's own sound
     hidden: float = 0.0  # power of a voice that this sound could cover
     echo_moved: bool = False
 
@@ -60,6 +70,7 @@ class Preprocessor:
         self._playback = Playback()
         self.own_voice = OwnVoice()
         self._canceller = Canceller()
+        self._doze = Doze()
         self._waiting = silence(0)
         self._unjudged: deque[_Analysed] = deque()
         self._previous = silence(HOP)
@@ -72,6 +83,8 @@ class Preprocessor:
         self._smooth = np.zeros(_BANDS)
         self._leak = np.full(_BANDS, _FIRST_LEAK)  # share of played power that stays uncancelled
         self._frames = 0
+        self._echo = 0.0  # the fading peak power of what has been subtracted
+        self._since_voice = _VOICE_HELD
 
     def overhear(self, block: Samples, rate: int) -> None:
         played = self._played_resampler.convert(block, rate)
@@ -82,16 +95,25 @@ class Preprocessor:
         self._waiting = np.concatenate([self._waiting, self._resampler.convert(block, rate)])
         while len(self._waiting) >= HOP:
             heard, self._waiting = self._waiting[:HOP], self._waiting[HOP:]
-            self._unjudged.append(self._analyse(heard))
+            played = self._playback.take()
+            if played @ played > SILENT**2:
+                self._doze.stay_awake()
+            due = self._doze.due(heard)
+            self._unjudged += (
+                self._analyse(each, played if each is heard else _NOTHING) for each in due
+            )
             if not self._frames and len(self._unjudged) >= _OPENING_FRAMES:
                 # Speech may be under way already, so look for the noise floor before judging it.
                 for early in self._unjudged:
                     self._noise(self._bands @ np.abs(early.spectrum) ** 2)
             while self._frames and self._unjudged:
-                yield self._frame(*self._unjudged.popleft())
+                frame = self._frame(*self._unjudged.popleft())
+                if frame.voice:
+                    self._doze.stay_awake()
+                yield frame
 
-    def _analyse(self, heard: Samples) -> _Analysed:
-        cancelled = self._canceller.cancel(heard, self._playback.take())
+    def _analyse(self, heard: Samples, played: Samples) -> _Analysed:
+        cancelled = self._canceller.cancel(heard, played)
         both = np.concatenate([self._previous, cancelled.samples])
         self._previous = cancelled.samples
         return _Analysed(heard, cancelled, np.fft.rfft(WINDOW * (both - both.mean())))
@@ -101,6 +123,7 @@ class Preprocessor:
         power = self._bands @ bins
         noise = self._noise(power)
         if cancelled.exposure is None:
+            self._echo = 0.0
             return Frame(self._resynthesise(spectrum), _voice(power, noise))
         exposure = cancelled.exposure
         if cancelled.moved:
@@ -108,12 +131,18 @@ class Preprocessor:
         elif cancelled.telling:
             self._learn_leak(self._bands @ exposure, power, noise)
         leftover = _ABOVE_LEAK * self._leak[self._band_of] * exposure
-        spectrum *= np.maximum(1 - leftover / (bins + _FAINTEST), _DEEPEST_CUT)
         by_band = self._bands @ leftover
         voice = _voice(power, noise + by_band)
-        echo = HOP * float(np.sum((heard - cancelled.samples) ** 2))
+        removed = HOP * float(np.sum((heard - cancelled.samples) ** 2))
+        self._echo = max(removed, _ECHO_FADE * self._echo)
+        if voice < _GHOST * self._echo:
+            voice = 0.0
+        is_a_player = cancelled.is_found and voice > _SURELY_A_VOICE * self._echo
+        self._since_voice = 0 if is_a_player else self._since_voice + 1
+        cut = leftover * (_CUT_UNDER_A_VOICE if self._since_voice < _VOICE_HELD else 1)
+        spectrum *= np.maximum(1 - cut / (bins + _FAINTEST), _DEEPEST_CUT)
         hidden = _BANDS * float(np.median(by_band))
-        return Frame(self._resynthesise(spectrum), voice, echo, hidden, cancelled.moved)
+        return Frame(self._resynthesise(spectrum), voice, hidden, cancelled.moved)
 
     def _noise(self, power: Powers) -> Powers:
         """The most that the room's steady noise is likely to reach in each band."""
@@ -125,12 +154,13 @@ class Preprocessor:
         return _ABOVE_FLOOR * floor + _FAINTEST
 
     def _learn_leak(self, exposure: Powers, power: Powers, noise: Powers) -> None:
-        """Creep towards the median leak, which a player's short words hardly move."""
+        """Creep towards the median leak."""
         usual = self._leak * exposure
         # Where even a strong echo would be lost in the noise, a frame shows nothing.
         rise = (power > usual + noise) & (_STRONG_ECHO * exposure > noise)
         fall = (power < usual + noise) & (_ABOVE_LEAK * usual > noise)
-        self._leak = self._leak * np.select([rise, fall], [_LEAK_RISE, _LEAK_FALL], 1)
+        step = _LEAK_RISE_UNDER_A_VOICE if self._since_voice < _VOICE_HELD else _LEAK_RISE
+        self._leak = self._leak * np.where(rise, step, np.where(fall, _LEAK_FALL, 1))
 
     def _resynthesise(self, spectrum: np.ndarray) -> Samples:
         both = WINDOW * np.fft.irfft(spectrum)

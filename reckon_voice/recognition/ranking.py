@@ -1,164 +1,210 @@
-"""Chooses among the recogniser's guesses, and says how long a pause must follow."""
+"""Chooses among the guesses at an utterance: to obey, to ask, to own up to a miss, or to ignore."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from reckon_voice.language.en.vocabulary import VERBS
-from reckon_voice.language.moves import OPERATORS, Words
-from reckon_voice.protocol.commands import Command, Do, Move, Numbers, Unsure
+from reckon_voice.language.en.everyday import HAILS
+from reckon_voice.language.en.numbers import TENS
+from reckon_voice.language.en.sound_alikes import WAKE_WORD
+from reckon_voice.language.en.vocabulary import OP_NAMES
+from reckon_voice.language.tokens import Words
+from reckon_voice.protocol.commands import Chain, Command, Do, Move, Numbers, Unsure
 from reckon_voice.protocol.views import View
-from reckon_voice.recognition.decoder import Guess, pool
+from reckon_voice.recognition import priors
+from reckon_voice.recognition.decoder import Guess
 from reckon_voice.recognition.grammar import TWINS, URGENT
-from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
-from reckon_voice.recognition.samples import Samples
+from reckon_voice.recognition.likely_phrases import likely_phrases
+from reckon_voice.recognition.listen_mode import ListenMode
+from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.recognition.spoken_parser import SpokenParser
-
-# Seconds of quiet that settle an utterance.
-SHORTEST_PAUSE = 0.2
-_AFTER_ONE_WORD = 0.27  # it may be the first of a sentence meant for someone else
-AFTER_NOISE = 0.35
-_IF_IT_MAY_GROW = 0.5  # "twenty" may become "twenty five"
-LONG_PAUSE = 0.7  # talk may go on, and the game's answer to a piece would drown the rest
-_AFTER_WAKE_WORD = 2.5
+from reckon_voice.recognition.verdict import AFTER_NOISE, Verdict, pause_after
 
 # Differences in log-likelihood.
-_CLOSE = 1.5  # two readings this near are worth a question
-_CLOSE_TWINS = 3.6  # fifteen and fifty fool the model by this much
-_DOUBTFUL = 3.0  # two readings this near are worth a second hearing
-_FOR_A_STEP = 3.2
-_FOR_A_PHRASE = 1.5
-_FOR_AN_URGENT_WORD = 0.4
-_FOR_A_LONE_WORD = -0.5  # a near tie goes to the room
+CLOSE = 1.2  # two readings this near are worth a question
+LOOSER_IN_NOISE = 2.0  # added to that
+CLOSE_TWINS = 3.6  # a swallowed "fifteen" fits "fifty" better by this much
+NEAR_MISS = 2.5  # a command this far behind talk was probably meant
+FAR_MISS = 9.0  # and so was one this far behind, if it is said again
 
-_FEW_WORDS = 2
-_OPERATOR_WORDS = frozenset(phrase.split()[0] for phrase in OPERATORS)
-
-Lead = Callable[[Words, Words], float]
+_OPERATOR_WORDS = frozenset(" ".join(OP_NAMES.values()).split())
+_SURELY_TAUGHT = 3.0  # log-odds at which a taught phrase overrules a command that Vosk heard
 
 
-class TaughtVoice(Protocol):
-    def match(self, samples: Samples) -> Sequence[tuple[Words, float]]:
-        """The taught phrases that fit, each with the log-odds that it was said."""
+class Evidence(NamedTuple):
+    """What is known of an utterance."""
+
+    guesses: Sequence[Guess]  # with decoys, Vosk's favourite first
+    among: Callable[[Sequence[str]], Sequence[Guess]]  # hears it again, with these phrases alone
+    in_noise: bool
+    by_telephone: bool  # it has no sound above 4 kHz
+    taught: Sequence[tuple[Words, float]] = ()  # taught phrases that fit, with their log-odds
 
 
-class Verdict(NamedTuple):
+class Reading(NamedTuple):
+    command: Command | None  # None for talk
     words: Words
-    command: Command | None
-    pause: float
+    fit: float
+    score: float  # the fit, with the prior
 
 
 class Ranking:
-    """Judges by one view: the one in force when the player began."""
+    """Ranks by one view: the one in force when the player began."""
 
-    def __init__(self, view: View, mode: ListenMode) -> None:
-        self.mode = mode
-        self._meaning = SpokenParser(view, mode)
+    def __init__(self, view: View, mode: ListenMode, ranks: Mapping[str, int]) -> None:
+        """`ranks` says how common each decoy is."""
+        self.view, self.mode = view, mode
+        self.parser = SpokenParser(view, mode)
+        self._board = next((layer.board for layer in view.stack() if layer.board), None)
+        self._priors = priors.Priors(self.parser, self._board, mode)
+        self._ranks = ranks
 
-    def verdict(self, hearings: Sequence[Sequence[Guess]], lead: Lead, in_noise: bool) -> Verdict:
-        """`lead` measures some words against a rival. It is slow, so it is seldom used."""
-        pooled = pool(hearings)
-        (command, best), *others = self._readings(pooled)
-        is_clear = not in_noise and command == self._meaning.of(pooled[0].words)
-        if command is None or (self._is_unlikely(command) and not is_clear):
-            return Verdict(best.words, None, self._pause_after_nothing(best.words))
-        pause, twins = self._pause(best.words, command), list(_twins(best.words))
-        favourites = [self._readings(each)[0][0] for each in hearings]
-        for other, guess in others:
-            is_close = best.score - guess.score < _CLOSE or (in_noise and other in favourites)
-            if other and is_close and (guess.words in twins or self._are_rivals(command, other)):
-                return Verdict(best.words, _either(command, other), pause)
-        for words in twins:
-            twin = self._meaning.of(words)
-            if not (twin and self._are_rivals(command, twin)):
+    def verdict(self, evidence: Evidence) -> Verdict:
+        if self._is_call(evidence):
+            return Verdict((WAKE_WORD,), None, AFTER_NOISE, Prompt.CALLED)
+        readings = self._readings(evidence.guesses, evidence.by_telephone)
+        for words, odds in evidence.taught:
+            is_believed = odds > (_SURELY_TAUGHT if readings[0].command else 0)
+            if is_believed and (command := self.parser.of(words)):
+                return self._obey(words, command)
+        if self.mode.only is None and (evidence.in_noise or self._is_in_doubt(readings[0])):
+            heard = {word for guess in evidence.guesses for word in guess.words}
+            again = evidence.among(likely_phrases(self.view, self.mode, heard))
+            readings = self._readings([*evidence.guesses, *again], evidence.by_telephone)
+        best, *others = readings
+        if best.command is None:
+            return self._miss(best, others, evidence)
+        if rival := self._rival(best, others, evidence):
+            return self._obey(best.words, _either(best.command, rival))
+        if isinstance(best.command, Move):
+            if self._has_lost_a_tile(best.command, best.words, evidence):
+                return self._ask_for_tile(best.words, best.command)
+            if evidence.in_noise and self._is_a_long_shot(best.command, best, evidence):
+                return self._own_up(evidence.guesses[0].words, Prompt.MISSED)
+        return self._obey(best.words, best.command)
+
+    def _readings(self, guesses: Sequence[Guess], by_telephone: bool) -> list[Reading]:
+        """Each distinct meaning with its best guess, likeliest first."""
+        readings = []
+        for words, fit in guesses:
+            command = self.parser.of(words)
+            prior = (
+                self._priors.of(words, command, by_telephone)
+                if command
+                else priors.of_talk(words, self._ranks)
+            )
+            readings.append(Reading(command, words, fit, fit + prior))
+        distinct: dict[Command | None, Reading] = {}
+        for reading in sorted(readings, key=lambda reading: -reading.score):
+            distinct.setdefault(reading.command, reading)
+        return list(distinct.values())
+
+    def _is_call(self, evidence: Evidence) -> bool:
+        calls = [(WAKE_WORD,), *((hail, WAKE_WORD) for hail in HAILS)]
+        return self.mode.wake_word and any(guess.words in calls for guess in evidence.guesses)
+
+    def _is_in_doubt(self, best: Reading) -> bool:
+        """Whether a second hearing could find something likelier. It costs the player time."""
+        match best.command:
+            case Do(action):
+                return len(best.words) == 1 and action not in URGENT
+            case Move() | Chain() as move:
+                is_whole = self.parser.is_step(move) or len(best.words) == 1
+                plain = priors.FOR_A_STEP if self.parser.is_step(move) else priors.FOR_A_TILE
+                return not is_whole or best.score < best.fit + plain
+        return best.command is None or isinstance(best.command, Numbers)
+
+    def _rival(
+        self, best: Reading, others: Sequence[Reading], evidence: Evidence
+    ) -> Command | None:
+        """Another command that is too near to call."""
+        margin = CLOSE + evidence.in_noise * LOOSER_IN_NOISE
+        for other in others:
+            # A tile that is not there is worth a question only as a twin that fits better.
+            is_twin = other.fit > best.fit and any(TWINS.get(w) in other.words for w in best.words)
+            is_close = self._is_playable(other.command) and best.score - other.score < margin
+            if (is_close or is_twin) and _are_alike(best.command, other.command):
+                return other.command
+        for words in _teens(best.words):
+            twin = self.parser.of(words)
+            if not (_are_alike(best.command, twin) and self._is_playable(twin)):
                 continue
             # Noise covers the "n" that tells them apart.
-            if in_noise or lead(best.words, words) < _CLOSE_TWINS:
-                return Verdict(best.words, _either(command, twin), pause)
-        if in_noise and self._may_be_a_fragment(command, favourites):
-            return Verdict(best.words, None, self._pause_after_nothing(best.words))
-        return Verdict(best.words, command, pause)
+            fits = (g.fit for g in evidence.among([" ".join(words)]) if g.words == words)
+            if evidence.in_noise or any(best.fit - fit < CLOSE_TWINS for fit in fits):
+                return twin
+        return None
 
-    def is_in_doubt(self, guesses: Sequence[Guess], poor_sound: bool) -> bool:
-        """Whether a second, slower hearing could change the verdict."""
-        (command, best), *others = self._readings(guesses)
-        if any(best.score - guess.score < _DOUBTFUL for _, guess in others):
+    def _is_playable(self, command: Command | None) -> bool:
+        return not isinstance(command, Move | Chain) or self._priors.is_playable(command)
+
+    def _is_a_long_shot(self, move: Move, best: Reading, evidence: Evidence) -> bool:
+        if not self._is_playable(move) or self._priors.has_short_name(best.words, move):
             return True
-        if isinstance(command, Do) or self._meaning.is_step(command):
+        return (
+            bool(move.second) and evidence.guesses[0].fit - best.fit > 2 * CLOSE + LOOSER_IN_NOISE
+        )
+
+    def _has_lost_a_tile(self, move: Move, words: Words, evidence: Evidence) -> bool:
+        """Whether an operator with one tile is all that was heard of a whole step."""
+        if move.op is None or (move.first is None) == (move.second is None):
             return False
-        if len(best.words) <= _FEW_WORDS:
-            return poor_sound
-        return not _OPERATOR_WORDS.isdisjoint(best.words)
+        if not self.parser.is_on_board(move):
+            return False
+        favourite = evidence.guesses[0].words
+        if len(favourite) > len(words) and self.parser.of(favourite) != move:
+            return True
+        under_way = self.parser.hand.slot is not None or bool(self._board and self._board.log)
+        goes_on = move.first is None and under_way
+        return evidence.in_noise and not goes_on
 
-    def _is_unlikely(self, command: Command) -> bool:
-        """A number that is not there is more often our mistake than the player's."""
-        return isinstance(command, Move) and not self._meaning.is_on_board(command)
+    def _miss(self, talk: Reading, others: Sequence[Reading], evidence: Evidence) -> Verdict:
+        words = evidence.guesses[0].words
+        nearest = next((each for each in others if talk.score - each.score < FAR_MISS), None)
+        is_near = words and nearest and talk.score - nearest.score < NEAR_MISS
+        return self._own_up(words, Prompt.MISSED if is_near else None, nearest and nearest.command)
 
-    def _may_be_a_fragment(self, command: Command, favourites: Sequence[Command | None]) -> bool:
-        """Noise can swallow a tile's name, so each hearing must find the same piece of a move."""
-        is_piece = isinstance(command, Move) and command.op and not self._meaning.is_step(command)
-        return bool(is_piece) and set(favourites) != {command}
+    def _own_up(
+        self, words: Words, prompt: Prompt | None, nearest: Command | None = None
+    ) -> Verdict:
+        """One strange word beside a tile and an operator gets a question instead."""
+        for rest, has_first in ((words[:-1], True), (words[1:], False)):
+            piece = self.parser.of(rest) if len(rest) > 1 else None
+            if not (isinstance(piece, Move) and piece.op and self._is_playable(piece)):
+                continue
+            is_plain = not _OPERATOR_WORDS.isdisjoint(rest)
+            if is_plain and (bool(piece.first), bool(piece.second)) == (has_first, not has_first):
+                return self._ask_for_tile(words, piece)
+        return self._no_command(words, prompt, nearest)
 
-    def _readings(self, guesses: Sequence[Guess]) -> list[tuple[Command | None, Guess]]:
-        """Each distinct meaning with its best guess, likeliest first. None stands for nonsense."""
-        readings: dict[Command | None, Guess] = {}
-        for guess in guesses:
-            command = self._meaning.of(guess.words)
-            favour = self._favour(guess.words, command)
-            readings.setdefault(command, guess._replace(score=guess.score + favour))
-        return sorted(readings.items(), key=lambda reading: -reading[1].score)
+    def _ask_for_tile(self, words: Words, piece: Move) -> Verdict:
+        prompt = Prompt.SECOND_TILE if piece.first else Prompt.FIRST_TILE
+        return self._no_command(words, prompt, piece)
 
-    def _favour(self, words: Words, command: Command | None) -> float:
-        """Vosk sees only pairs of words, so it cannot know that a whole command is no accident."""
-        if command is None:
-            return 0.0
-        if self._meaning.is_step(command):
-            return _FOR_A_STEP
-        if len(words) > 1:
-            return 0.0 if isinstance(command, Move) else _FOR_A_PHRASE
-        is_urgent = isinstance(command, Do) and command.action in URGENT
-        return _FOR_AN_URGENT_WORD if is_urgent else _FOR_A_LONE_WORD
+    def _obey(self, words: Words, command: Command) -> Verdict:
+        return Verdict(words, command, pause_after(words, command, self.parser, self.mode))
 
-    def _are_rivals(self, one: Command, other: Command) -> bool:
-        """Whether it makes sense to ask which of the two was meant."""
-        if isinstance(one, Move) and isinstance(other, Move):
-            possible = self._meaning.is_on_board(one) and self._meaning.is_on_board(other)
-            return one != other and possible and self._shape(one) == self._shape(other)
-        return one != other and type(one) is type(other)
-
-    def _shape(self, move: Move) -> tuple[bool, ...]:
-        missing = (part is None for part in (move.first, move.op, move.second))
-        return (*missing, self._meaning.is_step(move))
-
-    def _pause(self, words: Words, command: Command) -> float:
-        if self.mode.only is not None:
-            return SHORTEST_PAUSE
-        if isinstance(command, Numbers):
-            return LONG_PAUSE
-        if isinstance(command, Move):
-            finishes = command.op is None and self._meaning.hand.op is not None
-            if command.second is None and not finishes:
-                return LONG_PAUSE
-            if command.first is None and not VERBS.keys().isdisjoint(words):
-                return _IF_IT_MAY_GROW  # "add six" may go on "and four"
-        if self._meaning.may_grow(words):
-            return _IF_IT_MAY_GROW
-        return _AFTER_ONE_WORD if len(words) == 1 else SHORTEST_PAUSE
-
-    def _pause_after_nothing(self, words: Words) -> float:
-        if self.mode.wake_word and words == (WAKE_WORD,):
-            return _AFTER_WAKE_WORD
-        return LONG_PAUSE if words and not self.mode.talking_over else AFTER_NOISE
+    def _no_command(
+        self, words: Words, prompt: Prompt | None = None, nearest: Command | None = None
+    ) -> Verdict:
+        pause = pause_after(words, None, self.parser, self.mode)
+        return Verdict(words, None, pause, prompt, nearest)
 
 
-def _twins(words: Words) -> Iterator[Words]:
-    """The words with one fifteen turned into fifty, or the like."""
+def _are_alike(one: Command | None, other: Command | None) -> bool:
+    """Whether it makes sense to ask which of the two was meant."""
+    if isinstance(one, Move) and isinstance(other, Move):
+        shapes = {(not move.first, not move.op, not move.second) for move in (one, other)}
+        return one != other and len(shapes) == 1
+    return one != other and type(one) is type(other)
+
+
+def _teens(words: Words) -> Iterator[Words]:
+    """The words with one fifty turned into fifteen, or the like. Nobody adds an "n" by mistake."""
     for at, word in enumerate(words):
-        if word in TWINS and TWINS[word] not in words:
+        if word in TENS and word in TWINS and TWINS[word] not in words:
             yield (*words[:at], TWINS[word], *words[at + 1 :])
 
 
 def _either(one: Command, other: Command) -> Command:
     """The parser may be unsure already, and a question never holds another."""
-    if isinstance(one, Unsure) or isinstance(other, Unsure) or one == other:
-        return one
-    return Unsure((one, other))
+    return one if isinstance(one, Unsure) else Unsure((one, other))

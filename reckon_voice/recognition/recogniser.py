@@ -6,21 +6,23 @@ from typing import Any, NamedTuple
 
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.recognition import grammar
 from reckon_voice.recognition.decoder import Decoders
-from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
+from reckon_voice.recognition.follow_up import FollowUp
+from reckon_voice.recognition.listen_mode import ListenMode
+from reckon_voice.recognition.microphone_check import MicrophoneCheck
 from reckon_voice.recognition.preprocess import Frame, Preprocessor
-from reckon_voice.recognition.ranking import Ranking, TaughtVoice, Verdict
-from reckon_voice.recognition.samples import FRAME_SECONDS, Samples, frames_in, power_ratio
-from reckon_voice.recognition.utterance import NEARER, NOTHING, Utterance
-
-__all__ = ["WAKE_WORD", "Began", "Heard", "ListenMode", "Recogniser"]
+from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
+from reckon_voice.recognition.ranking import Ranking
+from reckon_voice.recognition.samples import Samples, frames_in, power_ratio
+from reckon_voice.recognition.taught_voice import TaughtVoice
+from reckon_voice.recognition.utterance import NEARER, Utterance
+from reckon_voice.recognition.verdict import NOTHING, Verdict
 
 _LEAD_IN = frames_in(0.45)  # kept from before the onset, for soft first sounds
 _ONSET = 4  # voiced frames in a row; a click is shorter
 _LINGERING = frames_in(0.35)  # the game's last word may still be reaching the microphone
 _RISE = frames_in(0.2)  # from a word's first sound to its loudest
-_MURMUR_FADE = power_ratio(-2 * FRAME_SECONDS)
+_MURMUR_FADE = power_ratio(-2)  # each second
 _PLAIN_MODE = ListenMode()
 
 
@@ -37,6 +39,8 @@ class Heard(NamedTuple):
     command: Command | None  # None: ignored
     at: float
     samples: Samples | None = None  # only while the mode is `recording`
+    prompt: Prompt | None = None  # with no command: it was probably meant for the game
+    cause: Cause | None = None  # with a prompt
 
 
 class Recogniser:
@@ -45,6 +49,9 @@ class Recogniser:
         self._decoders = decoders or Decoders(model)
         self.taught: TaughtVoice | None = None
         self._preprocessor = Preprocessor()
+        self._check = MicrophoneCheck()
+        self._fault: MicrophoneFault | None = None  # waiting for the player to finish
+        self._follow_up = FollowUp()
         self._view = View(Kind.PAGE, "")
         self._mode = _PLAIN_MODE
         self._lead_in: deque[Frame] = deque(maxlen=_LEAD_IN)
@@ -63,18 +70,29 @@ class Recogniser:
         """Take every block sent to the speakers, silence too, so as to know its echo."""
         self._preprocessor.overhear(block, rate)
 
-    def feed(self, block: Samples, rate: int) -> list[Began | Heard]:
+    def feed(self, block: Samples, rate: int) -> list[Began | Heard | MicrophoneFault]:
         """Take a mono block from the microphone."""
         self._seconds += len(block) / rate
-        return [
-            event for frame in self._preprocessor.frames(block, rate) for event in self._step(frame)
+        self._murmur *= _MURMUR_FADE ** (len(block) / rate)
+        frames = self._preprocessor.frames(block, rate)
+        events: list[Began | Heard | MicrophoneFault] = [
+            event for frame in frames for event in self._step(frame)
         ]
+        self._fault = self._check.take(block, rate, self._mode.talking_over) or self._fault
+        if self._fault and not self._utterance:
+            events.append(self._fault)
+            self._fault = None
+        return events
+
+    def restart(self) -> None:
+        """The microphone has been opened again, and may be another one."""
+        self._check, self._fault = MicrophoneCheck(), None
 
     def _step(self, frame: Frame) -> Iterator[Began | Heard]:
-        self._since_speaking = 0 if self._mode.talking_over else self._since_speaking + 1
+        is_unknown_echo = self._mode.talking_over and self._mode.through_reader
+        self._since_speaking = 0 if is_unknown_echo else self._since_speaking + 1
         self._lead_in.append(frame)
         self._voiced_run = self._voiced_run + 1 if frame.voice else 0
-        self._murmur *= _MURMUR_FADE
         if self._utterance is None:
             if self._voiced_run >= _ONSET:
                 yield self._begin(self._lead_in)
@@ -93,9 +111,9 @@ class Recogniser:
     def _begin(self, lead_in: Iterable[Frame]) -> Began:
         if self._murmur_is_ours and not self._mode.talking_over:
             self._murmur = 0.0  # it was the game's echo, which has ended
-        decoder = self._decoders.get(grammar.phrases(self._view, self._mode))
-        ranking = Ranking(self._view, self._mode)
-        self._utterance = Utterance(ranking, decoder, lead_in, self._murmur)
+        mode = self._follow_up.mode_for(self._mode, self._seconds)
+        ranking = Ranking(self._view, mode, self._decoders.ranks)
+        self._utterance = Utterance(ranking, self._decoders, self.taught, lead_in, self._murmur)
         return Began(self._seconds)
 
     def _end(self, utterance: Utterance, verdict: Verdict) -> Heard:
@@ -104,14 +122,16 @@ class Recogniser:
         self._voiced_run = 0
         mode = utterance.ranking.mode
         samples = utterance.samples() if mode.recording and not mode.talking_over else None
-        matters = verdict.command or samples is not None
+        matters = verdict.command or verdict.prompt or verdict.nearest or samples is not None
         is_echo = matters and self._preprocessor.own_voice.made(utterance.samples())
         if is_echo or self._is_our_last_word(utterance):
             verdict, samples = NOTHING, None
-        return Heard(utterance.text(verdict), verdict.command, self._seconds, samples)
+        verdict = self._follow_up.settle(verdict, self._seconds)
+        text, cause = utterance.text(verdict), verdict.prompt and utterance.cause()
+        return Heard(text, verdict.command, self._seconds, samples, verdict.prompt, cause)
 
     def _is_our_last_word(self, utterance: Utterance) -> bool:
-        """Whether it ended as the game's voice died away. A player's "stop" may do that."""
+        """Whether it ended as a screen reader's voice died away. A player's "stop" may do that."""
         ended = self._since_speaking - utterance.quiet
         could_act = utterance.ranking.mode.only is None
         return could_act and ended < _LINGERING and not self._mode.speaking

@@ -1,36 +1,54 @@
 """Plays a recording to the live recogniser, as if it were said at a board."""
 
+import io
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 import soundfile
 
 from reckon_voice.game.levels import find_level
 from reckon_voice.game.visible_board import SLOTS, Board, Tile
+from reckon_voice.message import FaultError, message
 from reckon_voice.protocol.actions import IN_PLAY, Action
-from reckon_voice.protocol.commands import Move, Number, Slot
+from reckon_voice.protocol.commands import Move, Number, Slot, join
 from reckon_voice.protocol.views import Hand, Kind, View
 from reckon_voice.recognition.recogniser import Heard, Recogniser
 from reckon_voice.recognition.samples import Samples, silence
+from reckon_voice.recognition.taught_voice import TaughtVoice
 
 _BLOCKS_A_SECOND = 50
-_QUIET_AFTER = 3  # seconds, enough to settle anything
+_QUIET_AFTER = 2  # seconds, enough to settle anything
+_SOFTER = 0.5  # in a tightly cut recording, even the quietest part is partly speech
 _RATES = range(4_000, 384_001)
+_MOST_PIPED_MEGABYTES = 200
 
 
-def hear_file(model: Any, path: Path, tiles: Sequence[int]) -> Heard:
-    """The first command in a sound file. Raises ValueError if the file cannot be read."""
+def hear_file(
+    model: Any, path: Path, tiles: Sequence[int], taught: TaughtVoice | None = None
+) -> Heard:
+    """The first command in a sound file. Raises FaultError if the file cannot be read."""
+    recogniser = Recogniser(model)
+    recogniser.taught = taught
+    with open_recording(path) as (blocks, rate):
+        return hear(recogniser, blocks, rate, face_up_view(tiles))
+
+
+@contextmanager
+def open_recording(path: Path) -> Iterator[tuple[Iterator[Samples], int]]:
+    """A sound file's mono blocks, and their rate. Raises FaultError if it cannot be read."""
     try:
-        with path.open("rb") as stream, soundfile.SoundFile(stream) as sound:
+        with path.open("rb") as stream, soundfile.SoundFile(_seekable(stream, path)) as sound:
             if sound.samplerate not in _RATES:
-                raise ValueError(f"Cannot read {path}: its sample rate is not one for speech.")
-            return hear(Recogniser(model), _blocks(sound), sound.samplerate, face_up_view(tiles))
+                raise FaultError(message("listening.bad_rate", path=path))
+            yield _blocks(sound), sound.samplerate
     except OSError as error:
-        raise ValueError(f"Cannot read {path}: {error.strerror}.") from error
+        fault = message("listening.cannot_read", path=path, reason=error.strerror)
+        raise FaultError(fault) from error
     except soundfile.SoundFileError as error:
-        raise ValueError(f"Cannot read {path}: it is not a WAV recording.") from error
+        raise FaultError(message("listening.not_a_recording", path=path)) from error
 
 
 def face_up_view(tiles: Sequence[int]) -> View:
@@ -46,16 +64,17 @@ def hear(recogniser: Recogniser, blocks: Iterable[Samples], rate: int, view: Vie
     """The first command in some audio. The pieces of a move are joined, as in play."""
     recogniser.expect(view)
     held = Heard("", None, 0.0)
-    for heard in _utterances(recogniser, blocks, rate):
+    for heard in utterances(recogniser, blocks, rate):
         if heard.command is None:
-            if held.command is None and heard.text:
-                held = heard._replace(text=f"{held.text} {heard.text}".strip())
+            if held.command is None and (heard.text or heard.prompt):
+                text = f"{held.text} {heard.text}".strip()
+                held = heard._replace(text=text, prompt=heard.prompt or held.prompt)
             continue
         if not isinstance(heard.command, Move):
             return heard
-        move = heard.command
-        if isinstance(held.command, Move) and (joined := _join(held.command, move)):
-            move, heard = joined, Heard(f"{held.text} {heard.text}", joined, heard.at)
+        move = join(held.command if isinstance(held.command, Move) else None, heard.command)
+        if move != heard.command:
+            heard = Heard(f"{held.text} {heard.text}", move, heard.at)
         if move.second:
             return heard
         held = heard
@@ -63,13 +82,9 @@ def hear(recogniser: Recogniser, blocks: Iterable[Samples], rate: int, view: Vie
     return held
 
 
-def _join(held: Move, piece: Move) -> Move | None:
-    """The move so far, or None if the piece starts a new one."""
-    if piece.first is None:
-        return Move(held.first, piece.op, piece.second)
-    if piece.op is None and held.op is not None:
-        return Move(held.first, held.op, piece.first)
-    return None
+def utterances(recogniser: Recogniser, blocks: Iterable[Samples], rate: int) -> Iterator[Heard]:
+    for block in _with_room_tone(blocks, rate // _BLOCKS_A_SECOND):
+        yield from (event for event in recogniser.feed(block, rate) if isinstance(event, Heard))
 
 
 def _slot(move: Move, view: View) -> int | None:
@@ -78,15 +93,21 @@ def _slot(move: Move, view: View) -> int | None:
     return next(named, None)
 
 
+def _seekable(stream: BinaryIO, path: Path) -> BinaryIO:
+    if stream.seekable():
+        return stream
+    piped = io.BytesIO(stream.read(_MOST_PIPED_MEGABYTES * 10**6))
+    if stream.read(1):
+        raise FaultError(message("listening.too_long", path=path, most=_MOST_PIPED_MEGABYTES))
+    return piped
+
+
 def _blocks(sound: Any) -> Iterator[Samples]:
-    size = sound.samplerate // _BLOCKS_A_SECOND
+    """The loudest channel so far, since an average suffers from a dead or inverted one."""
+    size, energies = sound.samplerate // _BLOCKS_A_SECOND, np.zeros(sound.channels)
     while len(block := sound.read(size, dtype="float32", always_2d=True)):
-        yield block.mean(axis=1)
-
-
-def _utterances(recogniser: Recogniser, blocks: Iterable[Samples], rate: int) -> Iterator[Heard]:
-    for block in _with_room_tone(blocks, rate // _BLOCKS_A_SECOND):
-        yield from (event for event in recogniser.feed(block, rate) if isinstance(event, Heard))
+        energies += np.nan_to_num(block).clip(-1, 1).var(axis=0)
+        yield block[:, energies.argmax()]
 
 
 def _with_room_tone(blocks: Iterable[Samples], size: int) -> Iterator[Samples]:
@@ -100,4 +121,6 @@ def _with_room_tone(blocks: Iterable[Samples], size: int) -> Iterator[Samples]:
     spectrum, chance = np.fft.rfft(quietest - quietest.mean()), np.random.default_rng(0)
     for _ in range(_QUIET_AFTER * _BLOCKS_A_SECOND):
         phases = np.exp(2j * np.pi * chance.random(len(spectrum)))
-        yield (np.fft.irfft(spectrum * phases)[:size] + quietest.mean()).astype(np.float32)
+        yield (np.fft.irfft(spectrum * phases)[:size] * _SOFTER + quietest.mean()).astype(
+            np.float32
+        )

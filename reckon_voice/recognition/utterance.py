@@ -1,33 +1,35 @@
 """One stretch of speech, from its first sound to the pause that settles it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
 import numpy as np
 
-from reckon_voice.language.moves import Words
+from reckon_voice.language.tokens import Words
 from reckon_voice.protocol.commands import Move
-from reckon_voice.recognition.decoder import Decoder
-from reckon_voice.recognition.denoise import denoise
+from reckon_voice.recognition import grammar
+from reckon_voice.recognition.decoder import Decoders
 from reckon_voice.recognition.preprocess import Frame
-from reckon_voice.recognition.ranking import (
-    AFTER_NOISE,
-    LONG_PAUSE,
-    SHORTEST_PAUSE,
-    Ranking,
-    Verdict,
+from reckon_voice.recognition.prompts import Cause, Prompt
+from reckon_voice.recognition.ranking import Evidence, Ranking
+from reckon_voice.recognition.samples import (
+    HOP,
+    Samples,
+    frames_in,
+    power_ratio,
+    silence,
+    transform_size,
 )
-from reckon_voice.recognition.samples import HOP, Samples, frames_in, power_ratio, silence
+from reckon_voice.recognition.taught_voice import TaughtVoice
+from reckon_voice.recognition.verdict import LONG_PAUSE, NOTHING, SHORTEST_PAUSE, Verdict
 
 # Powers, against the utterance's loudest frame.
 _QUIET = power_ratio(-27)  # breath and a room's ring lie below this
-_NOISY = power_ratio(-27)  # a noise floor above this costs accuracy
-_LOUD_NOISE = power_ratio(-22)  # and above this, even a confident first hearing may be wrong
+_NOISY = power_ratio(-22)  # with a noise floor above this, whole words may be lost
+_NO_TREBLE = power_ratio(-35)
 _HIDING = power_ratio(-23)  # our own sound could cover a last word
 _FADED = power_ratio(-35)  # talk this faint, or this long ago, hides nothing
 NEARER = power_ratio(12)  # a voice this much louder is someone closer
-
-_GHOST = power_ratio(-16)  # of the echo removed; anything fainter is what is left of it
 
 _LEVEL = 0.7  # the peak that the decoder is given; it hears loud speech best
 _MOST_GAIN = 1000.0
@@ -39,19 +41,27 @@ _BATCH = frames_in(0.1)
 _PAUSE = frames_in(SHORTEST_PAUSE)
 _LAST_SOUND = frames_in(0.1)  # a soft consonant may last this long after the voice
 _VOSK_ENDPOINT = frames_in(0.9)  # any sooner, and it has found a pause that we know of
-_LONGEST = frames_in(9.0)  # no command takes longer
+_LONGEST = frames_in(16.0)  # no chain of steps takes longer
 _TALK_WORDS = 3  # this many decoys, and it is no command
 
-NOTHING = Verdict((), None, AFTER_NOISE)
+_FAINT_PEAK = 0.02
+_FULL_SCALE = 0.95
 
 
 class Utterance:
     def __init__(
-        self, ranking: Ranking, decoder: Decoder, lead_in: Iterable[Frame], murmur: float
+        self,
+        ranking: Ranking,
+        decoders: Decoders,
+        taught: TaughtVoice | None,
+        lead_in: Iterable[Frame],
+        murmur: float,
     ) -> None:
         """`murmur` is the peak power of any talk that is going on behind it."""
         self.ranking = ranking
-        self._decoder = decoder
+        self._decoders = decoders
+        self._decoder = decoders.with_decoys(grammar.phrases(ranking.view, ranking.mode))
+        self._taught = taught
         self._murmur = murmur
         self._frames = list(lead_in)
         self._missing = max(_RUN_UP - len(self._frames), 0) * HOP  # samples of run-up
@@ -69,7 +79,7 @@ class Utterance:
         """Whether it shows no sign of being a command, and so may give way to a nearer voice."""
         if self._verdict:
             return self._verdict.command is None and self._verdict.pause <= LONG_PAUSE
-        return self.ranking.mode.talking_over or self._decoys() > 0
+        return self._decoys() > 0
 
     def add(self, frame: Frame) -> Verdict | None:
         """The verdict, once this frame settles it."""
@@ -101,6 +111,17 @@ class Utterance:
         words = [word if word in self._decoder.words else "..." for word in verdict.words]
         repeats = zip(words, ["", *words], strict=False)
         return " ".join(word for word, before in repeats if not word == before == "...")
+
+    def cause(self) -> Cause:
+        samples = self.samples()
+        peak = np.abs(samples).max()
+        if self.ranking.mode.talking_over:
+            return Cause.SPEAKERS
+        if peak > _FULL_SCALE:
+            return Cause.TOO_LOUD
+        if peak < _FAINT_PEAK:
+            return Cause.TOO_QUIET
+        return Cause.NOISE if _noise_floor(samples) > _NOISY else Cause.VOICE
 
     def samples(self) -> Samples:
         samples = np.concatenate([frame.samples for frame in self._frames])
@@ -146,30 +167,28 @@ class Utterance:
             self._verdict = Verdict(self._words, None, LONG_PAUSE)
             return
         samples = self.samples()
-        hearings, floor = [guesses], _noise_floor(samples)
-        in_noise = floor > _LOUD_NOISE
-        is_risky = in_noise and self.ranking.mode.only is None and bool(self._words)
-        if is_risky or self.ranking.is_in_doubt(guesses, floor > _NOISY):
-            hearings.append(self._decoder.study(self._presented(denoise(samples))))
-        lead = partial(self._decoder.lead, self._presented(samples))
-        self._verdict = self.ranking.verdict(hearings, lead, in_noise)
-
-    def _presented(self, samples: Samples) -> Samples:
-        return np.pad(samples * _gain_for(samples), (self._missing, 0))
+        presented = np.pad(samples * _gain_for(samples), (self._missing, 0))
+        taught = self._taught.match(samples) if self._taught else ()
+        among = partial(self._decoders.among, samples=presented)
+        evidence = Evidence(
+            guesses, among, _noise_floor(samples) > _NOISY, is_telephone_band(samples), taught
+        )
+        self._verdict = self.ranking.verdict(evidence)
 
     def _decoys(self) -> int:
         return sum(word not in self._decoder.words for word in self._words)
 
     def _checked(self, verdict: Verdict) -> Verdict:
-        """Act on nothing that another sound may have made, or cut short."""
-        if _is_ghost(self._frames):
-            return NOTHING
+        """Act on nothing that another sound may have cut short."""
+        command, parser = verdict.command, self.ranking.parser
+        if not isinstance(command, Move):
+            return verdict
         hidden = np.mean([frame.hidden for frame in self._frames[-self.quiet :]])
-        if hidden > _HIDING * self._peak and self.ranking.mode.only is None:
-            return verdict._replace(command=None)
-        is_in_talk = self._background() > _FADED * self._peak
-        if is_in_talk and isinstance(verdict.command, Move) and not verdict.command.first:
-            return verdict._replace(command=None)  # its start may be lost in the talk
+        may_go_on = command.second is None or parser.may_grow(verdict.words)
+        may_have_lost_its_end = may_go_on and hidden > _HIDING * self._peak
+        may_have_lost_its_start = not command.first and self._background() > _FADED * self._peak
+        if may_have_lost_its_end or may_have_lost_its_start:
+            return verdict._replace(command=None, prompt=Prompt.MISSED)
         return verdict
 
 
@@ -183,5 +202,7 @@ def _noise_floor(samples: Samples) -> float:
     return float(np.quantile(powers, 0.2) / (powers.max() + 1e-20))
 
 
-def _is_ghost(frames: Sequence[Frame]) -> bool:
-    return max(frame.voice for frame in frames) < _GHOST * max(frame.echo for frame in frames)
+def is_telephone_band(samples: Samples) -> bool:
+    powers = np.abs(np.fft.rfft(samples * np.hanning(len(samples)), transform_size(samples))) ** 2
+    eighths = [part.sum() for part in np.array_split(powers, 8)]  # of 1 kHz each
+    return bool(eighths[5] + eighths[6] < _NO_TREBLE * (eighths[2] + eighths[3]))

@@ -16,12 +16,13 @@ class Room(NamedTuple):
     ring: float = 0.3  # seconds for the reverberation to fall by 60 dB
     drive: float = 1.0  # how hard the speakers are pushed; 3 is badly distorted
     hiss: float = 0.001
+    wet: float = 0.4  # the reverberation, against the direct sound
 
     def echo(self, played):
         chance = np.random.default_rng(1)
         time = np.arange(round(self.ring * RATE) + 1) / RATE
         response = chance.normal(size=len(time)) * 1000 ** (-time / (self.ring + 1e-9))
-        response *= 0.4 / np.linalg.norm(response)
+        response *= self.wet / np.linalg.norm(response)
         response[0] += 1
         # Small speakers have no bass.
         response = np.convolve(response, np.r_[1, np.full(24, -1 / 24)])

@@ -54,6 +54,24 @@ def test_stop_is_heard_over_the_game(room):
     assert play_out(scene, room) == ["stop"]
 
 
+@pytest.mark.parametrize("room", [*ROOMS, "bare"])
+def test_a_step_may_be_spoken_into_a_reply(room):
+    scene = Scene(10)
+    end = scene.game_says(0.2, espeak(BOARD))
+    scene.game_says(end + 0.8, espeak("One hundred in alpha, from twenty five times four"))
+    scene.player_says(end + 1.3, speech("six plus three"))
+    assert play_out(scene, ROOMS.get(room, Room(ring=1.2, wet=2, gain=0.3))) == ["6 + 3"]
+
+
+def test_a_long_quiet_neither_loses_the_echo_nor_the_start_of_a_word():
+    scene = Scene(17)
+    end = scene.game_says(0.2, espeak(BOARD))
+    scene.player_says(end + 3, 0.1 * speech("six"))
+    scene.game_says(end + 7, espeak("One hundred in alpha, from twenty five times four"))
+    scene.player_says(end + 7.5, speech("six plus three"))
+    assert play_out(scene, Room()) == ["6", "6 + 3"]
+
+
 @in_every_room
 def test_tones_neither_spoil_a_command_nor_make_one(room):
     scene = Scene(5)
@@ -116,7 +134,10 @@ def test_a_move_that_the_game_talks_over_is_whole_or_nothing(room):
 
 
 def test_a_last_word_that_lingers_confirms_nothing_even_if_it_was_not_overheard():
-    recogniser, word = new_recogniser(speaking=True), speech("yes")[: RATE // 4]
+    recogniser, word = (
+        new_recogniser(speaking=True, through_reader=True),
+        speech("yes")[: RATE // 4],
+    )
     feed(recogniser, speech(0.5))
     recogniser.expect(PLAY)
     (_, heard) = feed(recogniser, np.concatenate([word, speech(1.0)]))

@@ -7,7 +7,8 @@ from reckon_voice.game.arithmetic import Op
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Choose, Do, Move, Number, Numbers, Unsure
 from reckon_voice.protocol.views import Hand, Item, Kind, View
-from reckon_voice.recognition.recogniser import WAKE_WORD, Began, Heard
+from reckon_voice.recognition.listen_mode import WAKE_WORD
+from reckon_voice.recognition.recogniser import Began, Heard
 from reckon_voice.recognition.recording import face_up_view, hear
 from tests.recognition.hearing import PLAY, answer, commands_in, feed, new_recogniser, speech, typed
 from tests.support.talker import RATE, silence
@@ -55,7 +56,7 @@ def test_speech_as_people_speak_it(said, meant):
     "said",
     [
         "cat",
-        "tree",
+        "bird",
         "backward",
         "take three",
         "over",
@@ -85,13 +86,18 @@ def test_noise_is_ignored():
     [
         ("sixteen plus three", ["16 + 3"]),
         ("three times seventy", ["3 * 70"]),
-        ("eight minus three", ["8 - 3"]),
+        ("nine minus three", ["9 - 3"]),
         ("sixteen", []),
         ("eight", []),
     ],
 )
 def test_a_number_that_is_not_there_is_never_bent(said, meant):
     assert typed(answer(said, view=face_up_view((60, 7, 3, 80)))) == meant
+
+
+def test_a_number_very_like_a_tile_is_asked_about():
+    (unsure,) = commands_in(answer("eight minus three", view=face_up_view((60, 7, 3, 80))))
+    assert set(unsure.options) == {Move(Number(n), Op.MINUS, Number(3)) for n in (8, 80)}
 
 
 def test_a_number_that_is_not_there_may_finish_a_step():
@@ -122,6 +128,20 @@ def test_a_command_settles_sooner_the_less_could_follow():
 def test_a_hesitation_does_not_split_a_move():
     assert typed(answer("twenty five", 0.5, "times", 0.5, "four")) == ["25 * 4"]
     assert typed(answer("six plus twenty", 0.25, "five")) == ["6 + 25"]
+
+
+@pytest.mark.parametrize(
+    ("parts", "meant"),
+    [(("seventy", 0.8, "five plus six"), "75 + 6"), (("six plus seventy", 0.8, "five"), "6 + 75")],
+)
+def test_a_pause_inside_a_number_does_not_split_it(parts, meant):
+    assert typed(answer(*parts, view=face_up_view((25, 4, 75, 5, 6, 3)))) == [meant]
+
+
+def test_a_swallowed_thirteen_is_not_taken_for_thirty():
+    events = answer("five plus thirteen", view=face_up_view((5, 13, 30, 4)), voice="kal16")
+    (command,) = commands_in(events)
+    assert Move(Number(5), Op.PLUS, Number(13)) in getattr(command, "options", [command])
 
 
 def test_the_view_at_the_start_judges_the_whole_utterance():
@@ -163,9 +183,10 @@ def test_an_answer_needs_no_wake_word():
     assert typed(answer("undo", 1.0, "yes", view=QUESTION, wake_word=True)) == ["yes"]
 
 
-def test_only_headphones_let_any_command_interrupt():
-    assert typed(answer("undo", 1.0, "stop", speaking=True)) == ["stop"]
-    assert typed(answer("undo", 1.0, "stop", speaking=True, headphones=True)) == ["undo", "stop"]
+def test_over_a_screen_reader_on_speakers_only_stop_is_heard():
+    over_reader = {"speaking": True, "through_reader": True}
+    assert typed(answer("undo", 1.0, "stop", **over_reader)) == ["stop"]
+    assert typed(answer("undo", 1.0, "stop", **over_reader, headphones=True)) == ["undo", "stop"]
 
 
 def test_a_near_voice_is_heard_over_distant_talk():
@@ -190,7 +211,7 @@ def test_speech_in_steady_noise():
     assert typed(feed(new_recogniser(), in_noise("twenty five times four"))) == ["25 * 4"]
 
 
-def test_in_noise_twins_are_always_asked_about():
+def test_in_noise_fifty_is_always_asked_about_beside_fifteen():
     events = feed(new_recogniser(face_up_view((15, 50, 3, 4))), in_noise("fifty plus three"))
     (unsure,) = commands_in(events)
     assert set(unsure.options) == {Move(Number(n), Op.PLUS, Number(3)) for n in (15, 50)}

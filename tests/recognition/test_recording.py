@@ -1,8 +1,15 @@
+import os
+import re
+import sys
+import threading
+
 import numpy as np
 import pytest
 import soundfile
 
+from reckon_voice.language.catalogue import text
 from reckon_voice.language.parser import typed_form
+from reckon_voice.message import FaultError
 from reckon_voice.recognition.recording import hear_file
 from reckon_voice.recognition.samples import RATE, Resampler
 from tests.recognition.hearing import TILES, model, speech
@@ -56,8 +63,24 @@ def test_an_empty_recording_says_nothing(tmp_path):
 @pytest.mark.parametrize("name", ["missing.wav", "text.wav", "."])
 def test_an_unreadable_file_gets_one_plain_line(tmp_path, name):
     (tmp_path / "text.wav").write_text("not sound")
-    with pytest.raises(ValueError, match=r"^Cannot read [^\n]+\.$"):
+    with pytest.raises(FaultError) as caught:
         hear_file(model(), tmp_path / name, TILES)
+    assert re.fullmatch(r"Cannot read [^\n]+\.", text(caught.value.message))
+
+
+def test_stereo_with_one_side_inverted(tmp_path):
+    samples = speech(0.2, "twenty five times four", 0.1)
+    soundfile.write(tmp_path / "said.wav", np.column_stack([samples, -samples]), RATE)
+    assert heard_in(tmp_path / "said.wav") == "25 * 4"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no named pipes among its files")
+def test_a_wav_on_a_pipe(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    wav = bytearray(recorded(tmp_path, "twenty five times four").read_bytes())
+    wav[4:8] = wav[40:44] = b"\xff" * 4  # a program that streams cannot know the length
+    threading.Thread(target=pipe.write_bytes, args=(wav,), daemon=True).start()
+    assert heard_in(pipe) == "25 * 4"
 
 
 def test_the_resampler_is_seamless_and_follows_a_change_of_rate():

@@ -1,0 +1,61 @@
+"""Answers speech that was probably meant for the game, but was not understood."""
+
+from typing import TYPE_CHECKING
+
+from reckon_voice.audio import remedies
+from reckon_voice.message import Message
+from reckon_voice.protocol.effects import PlaySound
+from reckon_voice.protocol.events import Unspoken
+from reckon_voice.protocol.sounds import Sound
+from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
+from reckon_voice.session.context import Context
+from reckon_voice.session.screen import Outcome
+
+if TYPE_CHECKING:
+    from reckon_voice.recognition.recogniser import Heard
+
+NOT_UNDERSTOOD = Message("listening.not_understood")
+FAULTS = {
+    MicrophoneFault.SILENT: remedies.MICROPHONE_SILENT,
+    MicrophoneFault.CLIPPING: remedies.MICROPHONE_CLIPPING,
+}
+QUESTIONS = {
+    Prompt.FIRST_TILE: Message("listening.first_tile"),
+    Prompt.SECOND_TILE: Message("listening.second_tile"),
+}
+_CAUSES = {
+    Cause.SPEAKERS: Message("listening.cause_speakers"),
+    Cause.TOO_LOUD: remedies.MICROPHONE_CLIPPING,
+    Cause.TOO_QUIET: remedies.MICROPHONE_QUIET,
+    Cause.NOISE: Message("listening.cause_noise"),
+    Cause.VOICE: Message("listening.cause_voice"),
+}
+_IN_A_ROW = 3
+_WITHIN = 30  # seconds; misses further apart than this may be stray talk
+
+
+class Misses:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._recent: list[Heard] = []
+
+    def answer(self, heard: "Heard") -> Outcome:
+        """A sound, and after several misses their likely cause. A question is not given here."""
+        if heard.command:
+            self._recent = []
+        if heard.prompt is None:
+            return []
+        if heard.prompt is Prompt.CALLED:
+            return [PlaySound(Sound.LISTEN)]
+        self._recent = [*(each for each in self._recent if heard.at - each.at < _WITHIN), heard]
+        if heard.prompt in QUESTIONS:
+            return []
+        if len(self._recent) >= _IN_A_ROW:
+            return [PlaySound(Sound.MISSED), *self._explain()]
+        written = [Unspoken(NOT_UNDERSTOOD)] if self._context.preferences.line_view else []
+        return [PlaySound(Sound.MISSED), *written]
+
+    def _explain(self) -> Outcome:
+        causes = [each.cause or Cause.VOICE for each in reversed(self._recent)]
+        self._recent = []
+        return [_CAUSES[max(causes, key=causes.count)]]

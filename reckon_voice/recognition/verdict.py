@@ -1,0 +1,54 @@
+"""What an utterance came to, and how long a pause must follow before it is acted on."""
+
+from typing import NamedTuple
+
+from reckon_voice.language.en.vocabulary import VERBS
+from reckon_voice.language.tokens import Words
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Command, Do, Move, Numbers
+from reckon_voice.recognition.listen_mode import ListenMode
+from reckon_voice.recognition.prompts import Prompt
+from reckon_voice.recognition.spoken_parser import SpokenParser
+
+# Seconds of quiet that settle an utterance.
+SHORTEST_PAUSE = 0.2
+_AFTER_ONE_WORD = 0.27  # it may be the first of a sentence meant for someone else
+AFTER_NOISE = 0.35
+_IF_IT_MAY_GROW = 0.5  # "six plus twenty" may become "six plus twenty five"
+LONG_PAUSE = 0.7  # talk may go on, and the game's answer to a piece would drown the rest
+_INSIDE_A_NUMBER = 1.3  # "seventy" is no use yet, but "seventy five" would be
+
+
+class Verdict(NamedTuple):
+    words: Words
+    command: Command | None
+    pause: float
+    prompt: Prompt | None = None
+    nearest: Command | None = None  # with no command: the piece asked about, or the nearest miss
+
+
+NOTHING = Verdict((), None, AFTER_NOISE)
+
+
+def pause_after(
+    words: Words, command: Command | None, parser: SpokenParser, mode: ListenMode
+) -> float:
+    if mode.only is not None:
+        return SHORTEST_PAUSE if command else AFTER_NOISE
+    if mode.talking_over and command == Do(Action.STOP):
+        return SHORTEST_PAUSE
+    if not words:
+        return AFTER_NOISE
+    may_grow = parser.may_grow(words)
+    if command is None or isinstance(command, Numbers):
+        return _INSIDE_A_NUMBER if may_grow and command is None else LONG_PAUSE
+    if isinstance(command, Move):
+        finishes = command.op is None and parser.hand.op is not None
+        is_piece = command.second is None and not finishes
+        if is_piece or not parser.is_on_board(command):
+            return _INSIDE_A_NUMBER if may_grow else LONG_PAUSE
+        if command.first is None and not VERBS.keys().isdisjoint(words):
+            return _IF_IT_MAY_GROW  # "add six" may go on "and four"
+    if may_grow:
+        return _IF_IT_MAY_GROW
+    return _AFTER_ONE_WORD if len(words) == 1 else SHORTEST_PAUSE
