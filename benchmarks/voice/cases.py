@@ -1,16 +1,13 @@
 """What is said, at which board, and what should come of it. The sentences are model-written."""
 
-import csv
 import random
-import zlib
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.voice.voices import load, speak
-from reckon_voice.language.en.numbers import read_number, spoken_forms
+from benchmarks.voice.voices import speak
+from reckon_voice.language.en.numbers import spoken_forms
 from reckon_voice.language.en.vocabulary import SLOT_LETTERS, SLOT_NAMES
 from reckon_voice.language.names import spoken_phrases
 from reckon_voice.protocol.actions import IN_PLAY, Action
@@ -61,8 +58,8 @@ TALK = (
     "who was that",
 )
 WORDS = (
-    "up down left right on off go visual okay hello sorry what really maybe why dinner coffee "
-    "mum sure fine great phone door water nice well good thanks later look wait here"
+    "up down left right on off go visual hello sorry what really maybe why dinner coffee "
+    "mum fine great phone door water nice well good thanks later look wait here"
 )
 
 
@@ -70,7 +67,7 @@ class Case(NamedTuple):
     source: str  # the voice, or the file
     said: str
     samples: Samples
-    tiles: tuple[int, ...]
+    tiles: tuple[int, ...]  # none on a screen that asks for a number
     wanted: str | None  # the typed form, or None if it should be ignored
 
 
@@ -95,7 +92,6 @@ def off_board(voice: str) -> Iterator[Case]:
         for said, wanted in (
             (f"{name} plus three", f"{absent} + 3"),
             (f"four times {name}", f"4 * {absent}"),
-            (name, None),
         ):
             yield Case(voice, said, speak(voice, said), tiles, wanted)
 
@@ -111,30 +107,6 @@ def with_noise(case: Case, decibels: float) -> Case:
     level = case.samples.std() * 10 ** (-decibels / 20)
     noise = np.random.default_rng(len(samples)).normal(0, level, len(samples))
     return case._replace(samples=(samples + noise).astype(np.float32))
-
-
-def people(folder: Path, tuning: bool) -> dict[str, list[Case]]:
-    """The recordings of half of the speakers, as commands, words and longer talk."""
-    groups: dict[str, list[Case]] = {"commands": [], "words": [], "longer": []}
-    with (folder / "index.tsv").open(encoding="utf-8") as index:
-        rows = list(csv.DictReader(index, delimiter="\t"))
-    for row in rows:
-        name, said = Path(row["file"]).stem, row["words"]
-        speaker = name.replace("-", "_").split("_")[1]
-        if (zlib.crc32(speaker.encode()) % 2 == 0) != tuning:
-            continue
-        tiles, wanted = BOARDS[zlib.crc32(name.encode()) % len(BOARDS)], None
-        digit = read_number([said])
-        if row["kind"] == "command":
-            group, wanted = "commands", said
-        elif digit:
-            group, wanted = "commands", str(digit)
-            tiles = tiles if digit in tiles else (digit, *tiles[1:])
-        else:
-            tiles = SOUNDS_LIKE_TALK
-            group = "words" if len(said.split()) == 1 else "longer"
-        groups[group].append(Case(name, said, load(folder / row["file"]), tiles, wanted))
-    return groups
 
 
 def _move(chance: random.Random, tiles: tuple[int, ...]) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """A long session over laptop speakers: what listening costs, and whether the cost grows."""
 
+import multiprocessing
 import random
 import time
 from itertools import cycle
@@ -10,7 +11,7 @@ import numpy as np
 import psutil
 
 from benchmarks.voice import cases
-from benchmarks.voice.plain import PlainRecogniser
+from benchmarks.voice.baselines import PlainVosk
 from benchmarks.voice.voices import GAME_VOICE, speak
 from reckon_voice.recognition.model import load_model
 from reckon_voice.recognition.recogniser import Heard, ListenMode, Recogniser
@@ -35,10 +36,17 @@ class Cost(NamedTuple):
     obeyed_itself: int
 
 
+def both(model_path: Path, voice: str, minutes: int) -> list[Cost]:
+    """Ours, then plain Vosk's. Each has a new process, which holds no memory but its own."""
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        sessions = [(model_path, voice, minutes, plain) for plain in (False, True)]
+        return pool.starmap(spend, sessions, chunksize=1)
+
+
 def spend(model_path: Path, voice: str, minutes: int, plain: bool) -> Cost:
     """Each turn has a command, the game's echoing reply, some room talk, and a new board."""
     model = load_model(model_path)
-    recogniser = PlainRecogniser(model, DEVICE_RATE) if plain else Recogniser(model)
+    recogniser = PlainVosk(model) if plain else Recogniser(model)
     commands, talk = cycle(cases.commands(voice, 120)), cycle(cases.talk(voice))
     chance, turns = random.Random(0), minutes * 60 // TURN_SECONDS
     seconds, resident, obeyed = 0.0, [], 0

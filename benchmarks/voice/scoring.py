@@ -1,61 +1,57 @@
-"""Plays cases to a recogniser, as `hear` does, and counts what came of them."""
+"""Plays cases to a recogniser, as `hear` does, and says what came of each. There is one attempt."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from benchmarks.voice.cases import Case
-from reckon_voice.language.en.numbers import spoken_forms
 from reckon_voice.language.parser import typed_form
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Command, Do, Move, Unsure
-from reckon_voice.recognition.grammar import TWINS
+from reckon_voice.protocol.commands import Chain, Command, Correction, Do, Move, Numbers, Unsure
+from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.recognition.recogniser import Heard
-from reckon_voice.recognition.recording import face_up_view, hear
+from reckon_voice.recognition.recording import face_up_view, hear, utterances
 from reckon_voice.recognition.samples import RATE
 
 BLOCK = RATE // 50
 SOUNDING = 0.03  # of the peak; the last such sample ends the last word
-DRASTIC = (Do(Action.UNDO), Do(Action.OOPS), Do(Action.PEEK), Do(Action.QUIT))
+RESULTS = ("right", "asked", "missed", "wrong")
 
 
 class Outcome(NamedTuple):
     case: Case
     command: Command | None
-    wait: float  # seconds from the last word to the decision, computing included
+    prompt: Prompt | None = None
+    wait: float = np.nan  # seconds from the last word to the decision, computing included
 
     @property
     def typed(self) -> str | None:
-        return typed_form(self.command) if self.command else None
+        if isinstance(self.command, Numbers):
+            return "".join(map(str, self.command.values))
+        return self.command and (typed_form(self.command) or repr(self.command))
 
     @property
-    def asked(self) -> bool:
-        """On a board with a pair such as 15 and 50, it asked which and offered the right one."""
-        names = {spoken_forms(tile)[0] for tile in self.case.tiles}
-        paired = any(TWINS.get(word) in names for word in names & {*self.case.said.split()})
-        options = self.command.options if isinstance(self.command, Unsure) else ()
-        return paired and self.case.wanted in map(typed_form, options)
+    def result(self) -> str:
+        """A wrong action is any other command, even one that the game would refuse."""
+        if isinstance(self.command, Unsure) or self.prompt not in (None, Prompt.MISSED):
+            return "asked"
+        if self.command is None:
+            return "missed"
+        return "right" if self.typed == self.case.wanted else "wrong"
 
-    @property
-    def right(self) -> bool:
-        return self.typed == self.case.wanted or self.asked
 
-    @property
-    def wrong(self) -> bool:
-        return self.typed not in (None, self.case.wanted)
+def is_step_or_undo(command: Command | None) -> bool:
+    if isinstance(command, Move):
+        return command.second is not None
+    return isinstance(command, Chain | Correction) or command in (Do(Action.UNDO), Do(Action.OOPS))
 
-    @property
-    def drastic(self) -> bool:
-        is_step = isinstance(self.command, Move) and self.command.second is not None
-        return is_step or self.command in DRASTIC
 
-    @property
-    def bent(self) -> bool:
-        """It named only tiles that are on the board."""
-        numbers = [int(word) for word in (self.typed or "").split() if word.isdigit()]
-        return bool(numbers) and all(number in self.case.tiles for number in numbers)
+def view_of(case: Case):
+    if case.tiles:
+        return face_up_view(case.tiles)
+    return face_up_view(())._replace(board=None, numbers=range(1, 1_000_000))
 
 
 class Timed:
@@ -76,13 +72,20 @@ class Timed:
         return events
 
 
-def play(new_recogniser: Callable, cases: Iterable[Case]) -> list[Outcome]:
-    return [_play(new_recogniser(), case) for case in sorted(cases, key=lambda case: case.tiles)]
+def play(new_recogniser: Callable, case: Case) -> Outcome:
+    timed, level = Timed(new_recogniser()), np.abs(case.samples)
+    heard = hear(timed, _blocks(case), RATE, view_of(case))
+    ended = np.flatnonzero(level >= SOUNDING * level.max()).max() / RATE
+    wait = timed.decided - ended if heard.command else np.nan
+    return Outcome(case, heard.command, heard.prompt, wait)
 
 
-def _play(recogniser, case: Case) -> Outcome:
-    timed, samples = Timed(recogniser), case.samples
-    blocks = (samples[at : at + BLOCK] for at in range(0, len(samples), BLOCK))
-    heard = hear(timed, blocks, RATE, face_up_view(case.tiles))
-    ended = np.flatnonzero(np.abs(samples) >= SOUNDING * np.abs(samples).max())[-1] / RATE
-    return Outcome(case, heard.command, timed.decided - ended if heard.command else np.nan)
+def overhear(new_recogniser: Callable, case: Case) -> list[Heard]:
+    """Everything that comes of a recording, and not only its first command."""
+    recogniser = new_recogniser()
+    recogniser.expect(view_of(case))
+    return list(utterances(recogniser, _blocks(case), RATE))
+
+
+def _blocks(case: Case):
+    return (case.samples[at : at + BLOCK] for at in range(0, len(case.samples), BLOCK))

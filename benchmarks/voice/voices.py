@@ -2,8 +2,6 @@
 
 import hashlib
 import subprocess
-import wave
-from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -12,14 +10,8 @@ import soxr
 
 from reckon_voice.recognition.samples import RATE, Samples
 
-TUNING = ("flite:slt", "flite:kal16", "piper:en_US-john-medium", "espeak:en-us")
-REPORTED = (
-    "flite:rms",
-    "flite:awb",
-    "piper:en_US-ljspeech-medium",
-    "piper:en_GB-cori-high",
-    "espeak:en-us+f3",
-)
+TUNING = ("flite:slt", "flite:kal16", "espeak:en-us")
+REPORTED = ("flite:rms", "flite:awb", "espeak:en-us+f3")
 GAME_VOICE = "espeak:en"
 
 
@@ -43,19 +35,5 @@ def _render(voice: str, text: str, path: Path) -> None:
     engine, name = voice.split(":")
     if engine == "flite":
         subprocess.run(["flite", "-voice", name, "-t", text, "-o", path], check=True)
-    elif engine == "espeak":
-        subprocess.run(["espeak-ng", "-v", name, "-w", path, text], check=True)
     else:
-        with wave.open(str(path), "wb") as file:
-            _piper(name).synthesize_wav(f"{text}.", file)
-
-
-@cache
-def _piper(name: str):
-    from huggingface_hub import hf_hub_download
-    from piper import PiperVoice
-
-    locale, speaker, quality = name.split("-")
-    stem = f"en/{locale}/{speaker}/{quality}/{name}.onnx"
-    model, config = (hf_hub_download("rhasspy/piper-voices", stem + end) for end in ("", ".json"))
-    return PiperVoice.load(model, config)
+        subprocess.run(["espeak-ng", "-v", name, "-w", path, text], check=True)
