@@ -35,6 +35,7 @@ def _ask_system(line: str) -> bool:
             stderr=nowhere,
             timeout=_PATIENCE_SECONDS,
             check=True,
+            start_new_session=True,  # so that the text outlasts the terminal
         )
         return True
     return False
