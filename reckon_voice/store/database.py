@@ -71,6 +71,7 @@ class Database:
             return self._write(work)
         except (OSError, sqlite3.OperationalError):
             # An old file that cannot be upgraded just now can still be read.
+            self._patience = _LOCKED_AGAIN_SECONDS
             with self._opened() as db:
                 return _in_memory(db, work)
 

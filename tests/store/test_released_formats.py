@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from reckon_voice import Records, find_level
+from reckon_voice.store.played import write_moves
 from tests.support.table import Table
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -36,3 +37,25 @@ def test_saved_round(stored):
     assert table.values == ["?", None, "?", "?", "?", "?"]
     assert table.type("time") == "20 seconds, 1 step made, no peeks left."
     assert "from charlie × delta" in table.type("redo")
+
+
+def test_they_stay_the_first_players_when_another_is_added(stored):
+    table = Table(stored)
+    table.type("players", "add", "Ann", "screen reader")
+    assert table.context.records.recent(9) == []
+    assert "resume Reckon Hard" in table.type("players", "player 1")
+    assert table.context.preferences.settings.rate == 300
+    assert len(table.context.records.recent(9)) == 5
+
+
+def test_format_2(home):
+    table = Table(shutil.copytree(FORMAT_1.with_name("format-2"), home, dirs_exist_ok=True))
+    context = table.context
+    assert [player.name for player in context.players.all()] == ["Zoë", "Ann"]
+    assert "resume Daily puzzle, Reckon Easy" in table.opening
+    assert write_moves(context.rounds.suspended().tried) == "0+1 u 2+3"
+    daily, waiting = context.records.recent(9)
+    assert daily.daily and write_moves(daily.tried) == f"0+1 u {write_moves(daily.moves)}"
+    assert (waiting.attempt.seconds, waiting.dealt) == (30.5, (5, 4, 8, 7, 9, 20))
+    assert Records(home).summary(find_level()) == (30.5, 2, 2, 2)
+    assert "streak: 1 day" in table.type("daily")
