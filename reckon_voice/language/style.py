@@ -24,6 +24,7 @@ class Words(NamedTuple):
     speech: str
     fleeting: bool = False  # all three hold a value that will turn face down
     lasting: str = ""  # the part of fleeting words that may stay in the scrollback
+    lasting_lines: int = 0  # how many of the first lines of `line` hold no such value
     minor: bool = False  # other words of the same reply have a better claim to the prompt
     cue: Sound | None = None
     slot: int | None = None  # where the cue is panned

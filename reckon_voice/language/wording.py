@@ -101,7 +101,7 @@ def _word(event: Event, style: Style) -> Words:
             )
             peeked = _words(_together(tile_list(tiles, style), left), style)
             line = f"{text(left)}\n{tiles_line(tiles, style)}"
-            return peeked._replace(line=line, lasting=text(left))
+            return peeked._replace(line=line, lasting=text(left), lasting_lines=1)
         case Turned():
             return _turned(event, style)
         case Solved(_, target, steps, seconds, fewest):
@@ -159,7 +159,8 @@ def _dealt(event: Dealt, style: Style) -> Words:
     tail = None
     if board.previewing and any(tile.fleeting for tile in board.tiles):
         tail = Message("play.remember") if style.terse else style.manner.message("play.remember")
-    return _board(lead, board, style, tail)._replace(line=dealt_line(event, style, tail))
+    line = dealt_line(event, style, tail)
+    return _board(lead, board, style, tail)._replace(line=line, lasting_lines=int(bool(tail)))
 
 
 def _turned(event: Turned, style: Style) -> Words:

@@ -6,8 +6,10 @@ import time
 import pytest
 
 from reckon_voice import deal, find_level
+from tests.support.model import model_path
 from tests.support.readers.listener import Listener, solve_by_arrows, tiles_in
 from tests.support.readers.orca import Orca
+from tests.support.talker import say_to_file
 
 
 @pytest.fixture(scope="module")
@@ -36,6 +38,19 @@ def test_lines_typed_ahead_or_pasted_are_each_answered(orca, home):
     orca.desktop.paste("undo\n+d\n+e\n")
     assert tiles_in(orca.listen("41"))[-2:] == [(0, 35), (0, 41)]
     assert not re.search(r"\b(30|270|35)\b", orca.everything)
+
+
+def test_a_spoken_move_is_answered_once_and_what_was_heard_goes(orca, home, monkeypatch):
+    def say(phrase, until):
+        orca.desktop.card.play_into_microphone(say_to_file(phrase, home / "phrase.wav"))
+        return orca.listen(until)
+
+    monkeypatch.setitem(orca.desktop.env, "RECKON_VOICE_MODEL", str(model_path()))
+    flags = ("--view", "line", "--voice", "--tiles", "6,4,3,7", "--target", 79)
+    orca.launch(home, *flags, until="Listening")
+    assert tiles_in(say("six times four", "in alpha")) == [(0, 24)]
+    assert tiles_in(say("twenty four times three", "in alpha")) == [(0, 72)]
+    assert not re.search(r"twenty|\b24\b", orca.everything)
 
 
 def test_a_puzzle_is_solved_on_the_board_by_arrows_and_enter(orca, home):

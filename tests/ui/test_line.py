@@ -5,11 +5,13 @@ import subprocess
 
 import pytest
 
+from reckon_voice.game.arithmetic import Op
 from reckon_voice.message import Message
-from reckon_voice.protocol.commands import Move, Number
+from reckon_voice.protocol.commands import Move, Number, Slot
 from tests.support.rig import Rig
 from tests.support.screens import SCREENS
 from tests.support.table import puzzle
+from tests.support.terminal import Terminal
 
 NORMAL = puzzle([25, 6, 3, 7, 10, 2], 217)
 HARD = puzzle([811, 733, 659, 947, 601, 877], 1544, level="hard")
@@ -67,12 +69,27 @@ def test_a_question_keeps_hards_preview(home, question):
         assert rig.everything.count("811") == 1
 
 
+@pytest.mark.parametrize("columns", [80, 40])
+def test_a_dumb_terminal_shows_a_whole_preview_on_the_one_row_that_it_can_erase(home, columns):
+    flags = ("--level", "hard", "--tiles", "25,20,15,10,9,8", "--target", 509)
+    with Terminal(home, *flags, size=(columns, 12), env={"TERM": "dumb"}) as terminal:
+        terminal.until(lambda: terminal.cursor_line.endswith("Make 509 >"))
+        assert re.findall(r"(\d+) ?[A-F]\b", terminal.cursor_line) == flags[3].split(",")
+        assert "type ready" in terminal.flat
+        terminal.type("ready", "Make 509")
+        assert "25" not in terminal.everything and b"\x1b" not in terminal.raw
+
+
 def test_what_was_heard_goes_when_the_tile_turns(home):
     with Rig(home, puzzle([6, 4, 3, 7], 79), view="line") as rig:
         rig.type("6*4")
         rig.say(Move(Number(24)), "twenty four")
         assert "twenty" not in rig.everything and "24" not in rig.everything
         assert "picked" in rig.flat
+        rig.type("oops")
+        rig.type("3*7")
+        rig.say(Move(Number(21), Op.PLUS, Slot(0)), "twenty one plus alpha")
+        assert "twenty" not in rig.everything and "From charlie + alpha: 45 in charlie" in rig.flat
         rig.say(Move(Number(11)), "eleven")
         assert "Heard: eleven" in rig.flat
         rig.type("target")

@@ -8,7 +8,7 @@ import re
 import textwrap
 
 from reckon_voice.language.style import BRAILLE_CELLS, PROMPT_CELLS, Words
-from reckon_voice.protocol.events import Turned, Unspoken
+from reckon_voice.protocol.events import Stepped, Turned, Unspoken
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.ui.frontend import Reply
 from reckon_voice.ui.line.writer import Row
@@ -34,7 +34,8 @@ def reply_rows(reply: Reply, width: int) -> list[Row]:
         elif len(_bare(both)) <= longest and not told[-1].fleeting:
             tail, told = both, told[:-1]
     for each in told:
-        rows += wrapped(head if each is main else each.line, width, each.fleeting)
+        for number, line in enumerate((head if each is main else each.line).splitlines()):
+            rows += wrapped(line, width, each.fleeting and number >= each.lasting_lines)
     head, tail = split_tail(tail, longest)
     return [*rows, *wrapped(head, width, main.fleeting), Row(_bare(tail), main.fleeting)]
 
@@ -42,7 +43,7 @@ def reply_rows(reply: Reply, width: int) -> list[Row]:
 def _told(reply: Reply) -> list[Words]:
     board = reply.view.board
     is_open = board is not None and board.level.variant.is_open
-    has_turned = any(isinstance(event, Turned) for event in reply.events)
+    has_turned = any(isinstance(event, Turned | Stepped) for event in reply.events)
     told = []
     for event, words in zip(reply.events, reply.words, strict=True):
         if is_open or not (isinstance(event, Unspoken) and event.message.id == "microphone.heard"):

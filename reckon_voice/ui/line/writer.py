@@ -6,6 +6,7 @@ text written, as a plain insertion.
 """
 
 import asyncio
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -150,7 +151,11 @@ class PacedWriter:
         if first is None:
             return rows
         joined = " ".join(row.text for row in rows[first:])
-        return [*rows[:first], Row(joined[-self.width :], erasable=True)]
+        if len(joined) > self.width:
+            joined = re.sub(r"(?<=\d) (?=[A-Z]\b)|,", "", joined)  # "25 A, 4 B" as "25A 4B"
+        while len(joined) > self.width:
+            joined = joined.partition(" ")[2]  # whole words, since half a number would mislead
+        return [*rows[:first], Row(joined, erasable=True)]
 
     async def _settled(self) -> None:
         """A busy or distant terminal may take two writes as one, so its answer starts the wait."""

@@ -11,6 +11,7 @@ import psutil
 import pyte
 
 from tests.support.soundcard import SoundCard, wait_until
+from tests.support.systems import needs_linux
 from tests.support.terminal import COMMAND, PATIENCE, EmulatedScreen, environment
 
 COLUMNS, ROWS = 80, 24
@@ -26,6 +27,7 @@ class Desktop(EmulatedScreen):
         self._terminal = None
 
     def __enter__(self):
+        needs_linux("an X desktop")
         with contextlib.ExitStack() as self._stack:
             self.card = self._stack.enter_context(SoundCard())
             bus = f"unix:path={self.card.folder / 'bus'}"
@@ -99,7 +101,7 @@ class Desktop(EmulatedScreen):
 
     @property
     def written(self):
-        return self._recording.read_bytes()
+        return self._recording.read_bytes().partition(b"\n")[2]  # after the recorder's heading
 
     @property
     def everything(self):
