@@ -40,8 +40,6 @@ def as_usage_error() -> Iterator[None]:
         yield
     except FaultError as error:
         raise UsageError(error.message) from error
-    except ValueError as error:
-        raise UsageError(str(error)) from error
 
 
 def whole(allowed: range) -> Callable[[str], int]:

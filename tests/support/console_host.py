@@ -101,7 +101,7 @@ def start(command):
     game = subprocess.Popen(command, creationflags=subprocess.CREATE_NO_WINDOW)
     try:
         subprocess.run(
-            [sys.executable, "-B", __file__, "--serve", str(game.pid)],
+            [sys.executable, "-EB", __file__, "--serve", str(game.pid)],
             stdin=sys.stdin,
             stdout=sys.stdout,
             stderr=sys.stdout,

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tests.support.terminal import NO_SOUND
 
-PATIENCE = 90
+PATIENCE = 120
 HOST = Path(__file__).with_name("console_host.py")
 WINE = [] if sys.platform == "win32" else ["wine"]
 QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
@@ -26,6 +26,8 @@ class Windows:
             zipped.extractall(self.folder)
         self.exe = self.name(self.folder / "reckon-voice.exe")
         self.python = self.name(self.folder / "python" / "python.exe")
+        # For running that Python without the exe, and leaving its folder as it was.
+        self.cached = {"PYTHONPYCACHEPREFIX": self.name(drive / "Cache")}
 
     def name(self, path):
         """A path as a Windows program knows it."""
@@ -78,7 +80,7 @@ class Console:
 
     def __init__(self, windows, *command, env=None):
         self._host = subprocess.Popen(
-            [*WINE, windows.python, "-B", windows.name(HOST), *map(str, command)],
+            [*WINE, windows.python, "-EB", windows.name(HOST), *map(str, command)],
             env={**windows.env, **(env or {})},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -29,7 +29,7 @@ def python(windows):
 
 def pytest_says(windows, python, *arguments):
     command = [python, "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", *arguments]
-    env = {"PYTHONPYCACHEPREFIX": "C:\\cache", "PYTHONPATH": windows.name(ROOT)}
+    env = {**windows.cached, "PYTHONPATH": windows.name(ROOT)}
     done = windows.run(*command, cwd=ROOT, env=env, timeout=1500)
     said = done.stdout.decode(errors="replace")
     assert done.returncode == 0, said[-8000:] + done.stderr.decode(errors="replace")[-2000:]

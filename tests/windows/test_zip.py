@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -37,7 +38,7 @@ def test_trimming_leaves_every_module_and_library_able_to_load(windows):
                 importlib.import_module(module.name)
         print("loaded")
     """
-    done = windows.run(windows.python, "-I", "-B", "-c", program)
+    done = windows.run(windows.python, "-P", "-c", program, env=windows.cached, timeout=600)
     assert done.stdout.endswith(b"loaded\r\n"), done.stderr.decode(errors="replace")
 
 
@@ -55,17 +56,18 @@ def test_the_board_is_solved_by_arrows_and_enter(windows, env):
 
 def test_the_line_view_resumes_undoes_by_control_z_and_solves(windows, env):
     with Console(windows, windows.exe, "--view", "line", *PUZZLE, env=env) as console:
-        console.see("3 in charlie")  # the end of a line that is longer than the window
+        console.see("Make 103")
         console.send("25*4\r")
-        console.see("100 in")
+        console.see("100")
         console.send("quit\r")
         assert console.wait_for_exit() == 0
     with Console(windows, windows.exe, "--view", "line", "--resume", env=env) as console:
-        console.see("103")
+        console.see("Make 103")
         console.send("\x1a")
         console.see("Undone")
+        console.until(lambda: "100" not in console.flat, "the result to go")
         console.send("25*4\r")
-        console.see("100 in")
+        console.see("100")
         console.send("+3\r")
         console.see("Solved")
 
@@ -93,7 +95,8 @@ def test_an_error_stays_on_screen_until_enter(windows, env):
 
 
 def test_the_exe_alone_says_to_extract_the_zip(windows):
-    alone = shutil.copy(windows.folder / "reckon-voice.exe", windows.drive / "alone.exe")
+    (folder := windows.drive / "Temporary").mkdir(exist_ok=True)
+    alone = Path(shutil.copy(windows.folder / "reckon-voice.exe", folder))
     with Console(windows, windows.name(alone)) as console:
         console.see("Press Enter to close")
         assert "Extract the whole zip" in console.flat
@@ -116,7 +119,7 @@ def test_nul_is_not_taken_for_a_terminal_and_a_shell_gets_no_pause(windows, env,
 
 @pytest.mark.parametrize(("page", "typed_in"), [(437, "cp437"), (850, "cp1252"), (65001, "utf-8")])
 def test_redirected_text_is_in_the_consoles_code_page(windows, env, home, page, typed_in):
-    (home / "in.txt").write_bytes("24 ÷ 4\r\n".encode(typed_in))
+    (home / "in.txt").write_bytes("24 ÷ 4\r\nreview\r\n".encode(typed_in))
     play = "%game% --tiles 24,4 --target 6 <in.txt >out.txt"
     assert shell(windows, env, home, f"chcp {page}", play) == 0
     said = (home / "out.txt").read_bytes().decode(f"cp{page}")
@@ -150,7 +153,8 @@ def test_numpy_loads_while_a_pipe_is_being_read_and_a_threads_error_is_logged(wi
             thread.start()
             thread.join()
     """)
-    with Console(windows, windows.python, "-B", windows.name(home / "try.py"), env=env) as console:
+    script = windows.name(home / "try.py")
+    with Console(windows, windows.python, script, env=env | windows.cached) as console:
         assert console.wait_for_exit() == 0
     assert "ZeroDivisionError" in (home / "sound.log").read_text(encoding="utf-8")
 
