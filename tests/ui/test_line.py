@@ -85,11 +85,11 @@ def test_what_was_heard_goes_when_the_tile_turns(home):
         rig.type("6*4")
         rig.say(Move(Number(24)), "twenty four")
         assert "twenty" not in rig.everything and "24" not in rig.everything
-        assert "picked" in rig.flat
+        assert rig.flat.endswith("6*4 alpha, face down, picked >")
         rig.type("oops")
         rig.type("3*7")
         rig.say(Move(Number(21), Op.PLUS, Slot(0)), "twenty one plus alpha")
-        assert "twenty" not in rig.everything and "From charlie + alpha: 45 in charlie" in rig.flat
+        assert "twenty" not in rig.everything and rig.cursor_line == "45 in charlie >"
         rig.say(Move(Number(11)), "eleven")
         assert "Heard: eleven" in rig.flat
         rig.type("target")

@@ -24,6 +24,7 @@ def reply_rows(reply: Reply, width: int) -> list[Row]:
         # A row that holds nothing still takes the place of a value that has turned.
         return [Row("")] if any(isinstance(event, Turned) for event in reply.events) else []
     main = max(reversed(told), key=lambda each: (each.cue is Sound.SOLVE, not each.minor))
+    told = [each for each in told if each is main or not main.line.startswith(_bare(each.line))]
     rows: list[Row] = []
     longest = min(PROMPT_CELLS, max(width - 1, 1))
     head, tail = split_tail(main.line, longest)
