@@ -1,12 +1,11 @@
 """Small pieces of wording: tiles, steps and items, and print made fit for speech."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.visible_board import Entry, Tile
-from reckon_voice.language.catalogue import form_of, text, value_text, words
+from reckon_voice.language.catalogue import text, value_text, words
 from reckon_voice.language.en.major_system import picture
 from reckon_voice.language.style import Style
 from reckon_voice.message import Message, message
@@ -15,9 +14,6 @@ from reckon_voice.protocol.views import Item
 
 def for_speech(written: str, style: Style) -> str:
     """Synthesisers drop or misread signs, so they are spelt out."""
-    if len(written) == 1:  # the echo of a typed character
-        name = unicodedata.name(written, "").lower().replace(" ", "-")
-        return form_of(Message(f"characters.{name}"), "") or written
     signs = {value_text(op, "sign"): value_text(op) for op in Op} | {"=": words("tiles.equals")}
     for sign, word in signs.items():
         written = written.replace(f" {sign} ", f" {word} ")

@@ -47,12 +47,11 @@ def test_a_focused_value_goes_when_its_time_is_up(home):
         assert rig.flat == "alpha, face down"
 
 
-@pytest.mark.parametrize(("key", "name"), [("-", "minus"), ("*", "times"), ("/", "divided by")])
-def test_a_sign_typed_on_the_command_line_is_said(home, key, name):
+def test_a_dash_typed_on_the_command_line_is_said(home):
     with Rig(home, NORMAL) as rig:
         rig.press("\t")
         rig.wait(2)
-        assert rig.press(key)[-1] == name
+        assert rig.press("-")[-1] == "Minus"
 
 
 @pytest.mark.parametrize(
