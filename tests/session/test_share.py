@@ -1,6 +1,7 @@
 import pytest
 
 from reckon_voice import deal, find_level
+from reckon_voice.game.match import Terms
 from reckon_voice.language.catalogue import text
 from reckon_voice.protocol.effects import Copy
 from tests.support.table import Table, puzzle
@@ -68,3 +69,8 @@ def test_a_slip_in_a_code_is_named(friend, line, reply):
 def test_a_puzzle_entered_by_hand_is_shared_as_a_command(home):
     table = Table(home, puzzle([25, 4], 100, "countdown"))
     assert shared(table).endswith("--game countdown --level normal --tiles 25,4 --target 100")
+
+
+def test_a_code_starts_the_same_match(friend):
+    friend.type("811 941 382 998")
+    assert friend.context.matches.load().terms == Terms(123456, 2, 5, 45, "regular")

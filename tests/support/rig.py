@@ -8,7 +8,7 @@ import io
 import itertools
 import threading
 from contextlib import ExitStack
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 import pyte
 from prompt_toolkit.application import create_app_session
@@ -18,6 +18,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 
 from reckon_voice.app.lifecycle import Lifecycle
 from reckon_voice.audio import Finished
+from reckon_voice.message import Message
 from reckon_voice.session.context import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
@@ -113,6 +114,7 @@ class Rig(EmulatedScreen):
         )
         fakes = {
             "app.controller.Audio": lambda report, *_: FakeAudio(self, report),
+            "app.clipboard.copy": AsyncMock(return_value=Message("share.copied")),
             "app.view_runner.is_interactive": lambda: True,
             "app.process.catch_signals": lambda *_: None,
             "app.process.stop_until_continued": lambda: None,

@@ -1,0 +1,30 @@
+"""A code and a name, said once each to the real recogniser."""
+
+import pytest
+
+from reckon_voice import deal, find_level
+from reckon_voice.language.catalogue import text
+from tests.recognition.hearing import answer, commands_in
+from tests.support.table import Table
+
+
+def talk(home, voice, *phrases):
+    (home / "settings.toml").touch()
+    table = Table(home)
+    for phrase in phrases:
+        (command,) = commands_in(answer(phrase, view=table.session.view(), voice=voice))
+        table.session.handle(command, spoken=True)
+    return table.context
+
+
+@pytest.mark.parametrize("voice", ["slt", "awb"])
+def test_a_code(home, voice):
+    groups = ("five eight seven", "eight nine three", "two hundred and ninety six")
+    puzzle = talk(home, voice, "enter a code", *groups).rounds.current.puzzle
+    assert puzzle == deal(find_level("countdown", "hard"), 20261225, 2)
+
+
+def test_a_new_players_name(home):
+    asking = ("players", "add a player", "spell it", "juliet", "oscar", "done", "large digits")
+    context = talk(home, "rms", *asking)
+    assert (text(context.host.label), context.preferences.settings.large_digits) == ("Jo", True)
