@@ -13,7 +13,6 @@ import reckon_voice
 from reckon_voice.language import catalogue
 from reckon_voice.language.en.major_system import WORDS
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Do
 from tests.support.rig import Rig, said
 from tests.support.screens import explore
 from tests.support.table import puzzle
@@ -22,7 +21,9 @@ PACKAGE = Path(reckon_voice.__file__).parent
 AREAS = {path.stem for path in catalogue.FOLDER.glob("*.po")}
 GREEK = str.maketrans(string.ascii_letters, "αβψδεφγηιξκλμνοπϙρστυϝωχϋζ" * 2)
 # What stays the same in any language: names of files, flags, voices, devices and function keys.
-UNTRANSLATED = re.compile(r"\S*[/\\]\S*|--\w+ \S+|English|Scotland|USB|input|output|hw|\b\w\d*\b")
+UNTRANSLATED = re.compile(
+    r"\S*[/\\]\S*|--\w+ \S+|English|Scotland|USB|input|output|hw|csv|\b\w\d*\b"
+)
 
 
 @pytest.fixture
@@ -46,12 +47,12 @@ def pseudo_language(monkeypatch):
 def english_met(home, **flags):
     """The English words on any screen or in any speech, and the screens that were seen."""
     found, seen = set(), set()
-    with Rig(home, size=(200, 30), speech="builtin", **flags) as rig:
+    with Rig(home, size=(90, 20), speech="builtin", **flags) as rig:
         for heard in explore(rig, random.Random(1), flags):
             seen.add(rig.session.view().id)
-            met = " ".join([*said(heard), rig.text]).replace(str(home), "")
+            met = " ".join([*said(heard), rig.text])
             found |= set(re.findall("[A-Za-z]{2,}", UNTRANSLATED.sub(" ", met)))
-    return found, seen
+    return {word for word in found if word not in str(home)}, seen
 
 
 @pytest.mark.parametrize(
@@ -69,7 +70,6 @@ def test_a_word_that_bypasses_the_catalogue_is_noticed(home, pseudo_language, mo
     monkeypatch.setattr("reckon_voice.session.play.PlayScreen.buttons", lambda _: [Action.HINT])
     monkeypatch.setattr(Action, "label", property(lambda action: action.name))
     with Rig(home, puzzle([25, 4, 3], 103)) as rig:
-        rig.submit(Do(Action.TARGET))
         assert re.findall("[A-Za-z]{2,}", UNTRANSLATED.sub(" ", rig.text)) == ["HINT"]
 
 
@@ -92,18 +92,24 @@ def screen_ids():
 
 def named_ids():
     """Each string that looks like an id, with a star for each field of an f-string."""
-    for tree in modules().values():
+    build = (ast.parse(path.read_text("utf-8")) for path in PACKAGE.parent.glob("scripts/*/*.py"))
+    for tree in (*modules().values(), *build):
         inner = {id(p) for n in ast.walk(tree) if isinstance(n, ast.JoinedStr) for p in n.values}
         for node in ast.walk(tree):
             parts = node.values if isinstance(node, ast.JoinedStr) else [node]
             if isinstance(node, ast.JoinedStr | ast.Constant) and id(node) not in inner:
                 name = "".join(str(p.value) if isinstance(p, ast.Constant) else "*" for p in parts)
                 area, _, rest = name.partition(".")
-                is_file = rest.endswith(("json", "toml", "sqlite3", "log", "npz", "lock", "txt"))
-                if area in AREAS and re.fullmatch(r"[\w*-]+", rest) and not is_file:
+                is_file = re.search(r"\.(json|toml|sqlite3|log|npz|lock|txt|c|py|exe)$", name)
+                if (
+                    area in AREAS
+                    and re.fullmatch(r"[\w*.-]+", rest)
+                    and (not is_file or name in entries())
+                ):
                     yield name
 
 
+@cache
 def entries():
     return {f"{area}.{name}" for area in AREAS for name, _ in catalogue.read_area(area).entries}
 
@@ -121,17 +127,23 @@ def test_every_id_has_an_entry_and_every_entry_is_used():
     assert every - set().union(*used.values()) == set()
 
 
+def is_for_the_log(node):
+    """An exception's own text is for a programmer. A player's fault is a FaultError."""
+    is_logged = isinstance(node, ast.Call) and "log" in ast.unparse(node.func).split(".")[0]
+    return is_logged or isinstance(node, ast.Raise)
+
+
 def test_no_sentence_is_written_in_the_code():
     """This covers faults that the walk through the screens never meets."""
     found = []
     for path, tree in modules().items():
         notes = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-        # An exception's own text is for a programmer or the log. A player's is a FaultError.
-        raised = {id(n) for r in ast.walk(tree) if isinstance(r, ast.Raise) for n in ast.walk(r)}
+        raised = {id(n) for each in ast.walk(tree) if is_for_the_log(each) for n in ast.walk(each)}
         found += [
             f"{path.relative_to(PACKAGE)}: {node.value}"
             for node in ast.walk(tree)
             if isinstance(node, ast.Constant) and id(node) not in notes | raised
-            if isinstance(node.value, str) and re.match(r"\s*[A-Z][a-z]+[ ,:.!?]", node.value)
+            if isinstance(node.value, str)
+            and re.match(r"[A-Z][a-z]+([ ,:]+[a-z]|[.!?]$)", node.value)
         ]
     assert found == []

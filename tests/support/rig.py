@@ -195,9 +195,9 @@ class Rig(EmulatedScreen):
         self._controller.submit_spoken(command, words, self.session.face_up())
         self._settle()
 
-    def submit(self, command):
+    def apply(self, update):
         self.heard = []
-        self.loop.call_soon(self._controller.submit, command)
+        self.loop.call_soon(self._controller.apply, update)
         self._settle()
         return self.heard
 

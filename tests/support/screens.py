@@ -36,51 +36,49 @@ SCREENS = {
 }
 
 
+_STEADY = {"scanning": False, "confirm_keys": False, "listen": False, "screen_reader": "off"}
 _AVOIDED = {Do(Action.QUIT), Do(Action.SLEEP)}
 
 
-def explore(rig, chance, flags, moves=700):
-    """Walk the game by whatever has been tried least, and give what is heard at each move.
-
-    A command counts as tried again while it leads to a screen with nothing new, so the walk drifts
-    towards screens that are not yet used up.
-    """
-    tried, leads_to, untried = Counter(), {}, {}
+def explore(rig, chance, flags, moves=1500):
+    """Walk the game, heading for whatever is untried, and give what is heard at each new reply."""
+    tried, leads_to, untried, replies = Counter(), {}, {}, set()
     for _ in range(moves):
         view = rig.session.view()
-        here = (view.id, view.kind, getattr(view.title, "id", ""), bool(view.board))
+        here = _place(view)
         commands = [item.command for item in _sample(view) if item.command not in _AVOIDED]
-        commands += _plays(rig) if view.board else []
+        commands += [Move(), Do(Action.PAUSE)] if view.board else []
         untried[here] = {command for command in commands if not tried[here, command]}
+        distances = _distances(leads_to, untried)
         command = min(
             commands,
             key=lambda c: (
-                tried[here, c] > 0,
-                _distance(leads_to.get((here, c)), leads_to, untried) + tried[here, c] / 4,
+                tried[here, c] and distances.get(leads_to[here, c], 9) + tried[here, c] / 4,
                 chance.random(),
             ),
         )
         tried[here, command] += 1
-        heard = rig.submit(_solving(rig) if command == Move() else command)
-        view = rig.session.view()
-        leads_to[here, command] = (
-            view.id,
-            view.kind,
-            getattr(view.title, "id", ""),
-            bool(view.board),
-        )
-        yield heard + rig.wait(0.25)
-        rig.context.preferences.set_for_now(**{"scanning": False, "confirm_keys": False, **flags})
+        update = rig.session.handle(_solving(rig) if command == Move() else command)
+        leads_to[here, command] = _place(update.view)
+        rig.context.preferences.set_for_now(**{**_STEADY, **flags})
+        reply = (_place(update.view), *(_kind(event) for event in update.events))
+        if reply not in replies:  # drawing is slow
+            replies.add(reply)
+            yield rig.apply(update._replace(effects=()))
+
+
+def _place(view):
+    return view.id, view.kind, getattr(view.title, "id", "")
+
+
+def _kind(event):
+    return getattr(getattr(event, "message", event), "id", type(event))
 
 
 def _sample(view):
     """Of a long run of like items, such as numbers or keys, a few stand for all."""
     is_run = view.numbers or view.id in ("key-group", "spelling", "code", "key-capture")
     return (*view.items[:1], *view.items[-3:]) if is_run else view.items
-
-
-def _plays(rig):
-    return [Move(), Do(Action.PAUSE)]
 
 
 def _solving(rig):
@@ -91,12 +89,10 @@ def _solving(rig):
     return Move(Slot(found.entry.first.slot), found.entry.op, Slot(found.entry.second.slot))
 
 
-def _distance(screen, leads_to, untried):
-    """How many moves from a screen to one with something untried."""
-    reached, seen = {screen}, set()
-    for distance in range(9):
-        if any(untried.get(each, True) for each in reached):
-            return distance
-        seen |= reached
-        reached = {to for (start, _), to in leads_to.items() if start in reached} - seen
-    return 9
+def _distances(leads_to, untried):
+    """How many moves it is from each screen to one with something untried."""
+    distances = {screen: 0 for screen in leads_to.values() if untried.get(screen, True)}
+    for distance in range(1, 9):
+        nearer = [start for (start, _), to in leads_to.items() if to in distances]
+        distances = dict.fromkeys(nearer, distance) | distances
+    return distances
