@@ -13,7 +13,6 @@ from unittest.mock import AsyncMock, patch
 import pyte
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.data_structures import Size
-from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from reckon_voice.app.lifecycle import Lifecycle
@@ -23,6 +22,7 @@ from reckon_voice.session.context import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
 from reckon_voice.ui.board.presses import Pace
+from tests.support.keyboard import create_keyboard
 from tests.support.table import TODAY
 from tests.support.terminal import EmulatedScreen
 
@@ -108,7 +108,7 @@ class Rig(EmulatedScreen):
 
     def __enter__(self):
         stack = self._stack = ExitStack()
-        self._keys = stack.enter_context(create_pipe_input())
+        self._keys = stack.enter_context(create_keyboard())
         output = Vt100_Output(
             self._written, lambda: Size(*self.size[::-1]), "xterm", enable_cpr=False
         )
