@@ -15,6 +15,8 @@ from reckon_voice.protocol.events import Dealt, Opened
 from reckon_voice.protocol.manner import Manner
 from reckon_voice.protocol.views import Kind
 
+_SHORT_PAGE = 2  # lines. Such a page ends with what it is for, as Share does with its code
+
 
 def message_line(what: Message) -> str:
     """Its "line" form, or else its text ending in its "short" form."""
@@ -77,10 +79,11 @@ def opened_line(event: Opened, parts: Sequence[str], style: Style) -> str:
     if not rest:
         return title
     if view.kind is Kind.PAGE:
-        return _lines(*parts, words("line.above", count=len(parts)))
+        is_long = len(rest) > _SHORT_PAGE
+        return _lines(*parts, words("line.above", count=len(parts)) if is_long else "")
     if not style.line_view and view.kind is not Kind.QUESTION:
         return _lines(*parts)  # it ends with what the cursor is on
-    if len(title.rstrip(".")) <= PROMPT_CELLS:
+    if len(title.rstrip(".")) <= PROMPT_CELLS or view.takes_text:
         if view.kind is Kind.QUESTION:
             rest[-1] = words("line.answers", answers=rest[-1].rstrip("."))
         return _lines(*rest, title)

@@ -46,7 +46,7 @@ def _items(view: View, detail: Detail, style: Style) -> list[str]:
     if view.kind is Kind.QUESTION:
         return [words("menu.answers", labels=labels)]
     is_few = len(labels) <= _MOST_LISTED and not has_cursor and detail is Detail.USUAL
-    if detail is Detail.ALL or is_few:
+    if detail is Detail.ALL or (is_few and not view.numbers):
         if view.first_number is None or not style.line_view:
             return [words("menu.answers", labels=labels)]
         numbered = enumerate(labels, view.first_number)
