@@ -31,9 +31,16 @@ def text(what: Message | str, form: str = "") -> str:
     if isinstance(what, str):
         return what
     found = form_of(what, form)
-    if found is None and (found := form_of(what, "")) is None:
+    if found is None and (found := _stand_in(what, form)) is None:
         raise LookupError(what.id)
     return found
+
+
+def _stand_in(what: Message, form: str) -> str | None:
+    """The plain entry. A reply's last words are often in an inner message, which keeps its form."""
+    if form == "short":
+        return text(what, "line")
+    return _format(what, "", inner_form=form if form == "line" else "")
 
 
 def words(message_id: str, /, **values: Any) -> str:
@@ -47,12 +54,16 @@ def value_text(value: Any, spec: str = "") -> str:
 
 def form_of(what: Message, form: str) -> str | None:
     """One form of a message, or None if the catalogue has no such form. `count` picks a plural."""
+    return _format(what, form, inner_form=form)
+
+
+def _format(what: Message, form: str, inner_form: str) -> str | None:
     area_name, _, name = what.id.partition(".")
     area, values = read_area(area_name), dict(what.values)
     if (plurals := area.entries.get((name, form))) is None:
         return None
     pattern = plurals[area.plural_of(values["count"])] if len(plurals) > 1 else plurals[0]
-    return _Formatter(form).vformat(pattern, (), values)
+    return _Formatter(inner_form).vformat(pattern, (), values)
 
 
 @cache

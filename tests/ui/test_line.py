@@ -132,6 +132,13 @@ def test_every_screens_prompt_fits_twenty_cells_and_says_something(home, screen)
         assert re.match(r"[A-Z]\w+|\d+ ", rig.cursor_line), rig.cursor_line
 
 
+def test_a_step_of_the_solution_is_written_once_and_ends_on_the_prompt(home):
+    with Rig(home, NORMAL, view="line") as rig:
+        rig.type("solution")
+        assert re.fullmatch(r"(into \w+, )?\d+ . \d+ ?>", rig.cursor_line)
+        assert rig.flat.count("step 1 of") == 1
+
+
 def test_espeak_reads_slots_as_letters_and_says_face_down(home):
     with Rig(home, NORMAL, view="line", size=(80, 5)) as rig:
         rig.press("c*d\rready\r")

@@ -67,11 +67,11 @@ def wrapped(text: str, width: int, erasable: bool = False) -> list[Row]:
 
 
 def split_tail(text: str, longest: int = PROMPT_CELLS) -> tuple[str, str]:
-    """All that comes before the end that fits a braille display, and that end."""
+    """All that comes before the end that fits a braille display, and that end: whole words."""
     lines, _, line = text.rpartition("\n")
     starts = [found.end() for pattern in _BREAKS for found in re.finditer(pattern, line)]
     bare = len(_bare(line))
-    start = next((n for n in (0, *starts) if bare - n <= longest), bare - longest)
+    start = next((n for n in (0, *starts) if bare - n <= longest), len(line))
     return f"{lines}\n{line[:start]}".strip(), line[start:]
 
 

@@ -49,9 +49,13 @@ class Orca:
         return self.press("Return", until)
 
     def type(self, line, until=">"):
-        """Enter a line, and return what Orca says to it."""
-        self.desktop.type(line + "\n")
-        return self.listen(until)
+        """Type a line, hear it out, press Enter, and return what Orca says to it."""
+        if line:
+            self.desktop.type(line)
+            # An Orca that is still echoing keys when the reply comes may read the reply twice.
+            wait_until(lambda: self.desktop.written.endswith(line.encode()), "the echo", PATIENCE)
+            self.listen()
+        return self.press("Return", until)
 
     def press(self, key, until=r"\w"):
         self.desktop.press(key)
