@@ -8,13 +8,15 @@ from reckon_voice.app.configuration import audio_options
 from reckon_voice.app.microphone_state import Change, State
 from reckon_voice.app.misses import FAULTS, NOT_UNDERSTOOD, QUESTIONS, Misses
 from reckon_voice.app.recogniser_thread import Loaded, RecogniserThread
+from reckon_voice.app.teaching import Teaching
 from reckon_voice.audio import MicrophoneChanged
 from reckon_voice.audio.options import SCREEN_READER
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.message import FaultError, Message, message
-from reckon_voice.protocol.commands import Command
+from reckon_voice.protocol.commands import Command, Take
 from reckon_voice.protocol.effects import DownloadModel
-from reckon_voice.protocol.events import Detail, Event
+from reckon_voice.protocol.events import Detail, Event, refusal
+from reckon_voice.protocol.takes import Lesson
 from reckon_voice.protocol.update import Update
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 from reckon_voice.recognition.prompts import MicrophoneFault, Prompt
@@ -51,6 +53,7 @@ class Microphone:
         self._sight: frozenset[int] | None = None
         self._heard = ""
         self._misses = Misses(session.context)
+        self._teaching = Teaching(session.context)
 
     @property
     def needs_device(self) -> bool:
@@ -92,7 +95,9 @@ class Microphone:
             speaking, settings.headphones, asleep, settings.wake_word, through_reader=through_reader
         )
         if settings.listen:
-            self._recogniser.expect(self._session.view(), mode)
+            view = self._session.view()
+            self._teaching.keep_current(self._recogniser)
+            self._recogniser.expect(view, mode._replace(recording=view.lesson is not None))
         status = {State.LOADING: "starting", State.OPENING: "starting", State.LOST: "lost"}.get(
             self.state, "off"
         )
@@ -218,11 +223,24 @@ class Microphone:
                 self._tell(self._give_up(fault))
             case Began() if self.state is State.LISTENING:
                 self._sight = self._session.face_up()
+            case Heard() if lesson := self._session.view().lesson:
+                self._learn(news, lesson)
             case Heard():
+                self._teaching.note(news)
                 self._answer(news)
                 self._host.refresh_microphone()
             case MicrophoneFault() if self.state is State.LISTENING:
                 self._tell(FAULTS[news])
+
+    def _learn(self, heard: "Heard", lesson: Lesson) -> None:
+        self._heard = ""
+        if self._sight is None or (answer := self._teaching.answer(heard, lesson)) is None:
+            return
+        if isinstance(answer, Message):
+            self._host.tell(refusal(answer))
+        else:
+            said = lesson.phrase if isinstance(answer, Take) else heard.text
+            self._host.submit_spoken(answer, said, self._sight)
 
     def _answer(self, heard: "Heard") -> None:
         if heard.prompt is Prompt.MISSED:

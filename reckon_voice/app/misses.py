@@ -9,7 +9,8 @@ from reckon_voice.protocol.events import Unspoken
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
 from reckon_voice.session.context import Context
-from reckon_voice.session.screen import Outcome
+from reckon_voice.session.screen import Outcome, Push
+from reckon_voice.session.teach import offer_teaching
 
 if TYPE_CHECKING:
     from reckon_voice.recognition.recogniser import Heard
@@ -38,6 +39,7 @@ class Misses:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._recent: list[Heard] = []
+        self._has_offered = False
 
     def answer(self, heard: "Heard") -> Outcome:
         """A sound, and after several misses their likely cause. A question is not given here."""
@@ -58,4 +60,8 @@ class Misses:
     def _explain(self) -> Outcome:
         causes = [each.cause or Cause.VOICE for each in reversed(self._recent)]
         self._recent = []
-        return [_CAUSES[max(causes, key=causes.count)]]
+        cause = max(causes, key=causes.count)
+        if cause is Cause.VOICE and not self._has_offered:
+            self._has_offered = True
+            return [Push(offer_teaching(self._context, _CAUSES[cause]))]
+        return [_CAUSES[cause]]

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from reckon_voice.message import FaultError, Message
 from reckon_voice.protocol.views import View
 from reckon_voice.recognition.listen_mode import ListenMode
+from reckon_voice.store.taught_takes import Taught
 
 if TYPE_CHECKING:
     from reckon_voice.audio import Samples
     from reckon_voice.recognition.recogniser import Recogniser
-    from reckon_voice.recognition.taught_voice import TaughtVoice
 
 # About ten seconds of sound. A recogniser further behind than this would act on stale words.
 _MOST_WAITING = 300
@@ -38,8 +38,13 @@ class RecogniserThread:
     def expect(self, view: View, mode: ListenMode) -> None:
         self._jobs.put(lambda recogniser: recogniser.expect(view, mode))
 
-    def use_taught(self, taught: "TaughtVoice | None") -> None:
-        self._jobs.put(lambda recogniser: setattr(recogniser, "taught", taught))
+    def use_taught(self, takes: Taught) -> None:
+        def job(recogniser: "Recogniser") -> None:
+            from reckon_voice.recognition.taught_voice import TaughtVoice
+
+            recogniser.taught = TaughtVoice(takes) if takes else None
+
+        self._jobs.put(job)
 
     def restart(self) -> None:
         self._jobs.put(lambda recogniser: recogniser.restart())

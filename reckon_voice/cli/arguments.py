@@ -72,6 +72,12 @@ def build_parser() -> argparse.ArgumentParser:
     add_player(hear)
     hear.add_argument("files", nargs="+", metavar=words("options.a_recording"))
 
+    teach = command("teach", "teach:teach_command", words("teach.option"))
+    teach.add_argument("--word", metavar=words("teach.a_word"), help=words("teach.option-word"))
+    teach.add_argument("--forget", action="store_true", help=words("teach.option-forget"))
+    add_player(teach)
+    teach.add_argument("files", nargs="*", metavar=words("options.a_recording"))
+
     model = command("model", "recognition:install_command", words("options.model"))
     model.add_argument("action", choices=["install"], help=words("options.install"))
     model.add_argument("--from", dest="source", type=Path, metavar=words("options.a_source"))

@@ -8,15 +8,18 @@ from pathlib import Path
 from reckon_voice.app.process import stray_output_logged
 from reckon_voice.cli.announcer import announcing, stored_preferences
 from reckon_voice.cli.arguments import UsageError
+from reckon_voice.cli.players import chosen_player
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.language.parser import typed_form
 from reckon_voice.message import FaultError, message
 from reckon_voice.recognition.model import find_model, load_model
 from reckon_voice.store.files import Folders, Troubles
+from reckon_voice.store.taught_takes import TaughtTakes
 
 
 def hear_command(args: Namespace) -> int:
     from reckon_voice.recognition.recording import hear_file
+    from reckon_voice.recognition.taught_voice import TaughtVoice
 
     folders = Folders.find()
     try:
@@ -27,11 +30,16 @@ def hear_command(args: Namespace) -> int:
     except FaultError as error:
         print(text(error.message), file=sys.stderr)
         return 1
+    troubles = Troubles()
+    takes = TaughtTakes(chosen_player(args).data, troubles).phrases
+    taught = TaughtVoice(takes) if takes else None
+    for fault in troubles.take():
+        print(text(fault), file=sys.stderr)
     status = 0
     for name in args.files:
         try:
             with stray_output_logged(folders.logs):
-                heard = hear_file(model, Path(name), args.tiles)
+                heard = hear_file(model, Path(name), args.tiles, taught)
         except FaultError as error:
             print("reckon-voice:", text(error.message), file=sys.stderr)
             status = 2
@@ -50,7 +58,7 @@ def install_command(args: Namespace) -> int:
     from reckon_voice.recognition.install import download, install_from
 
     if args.source and not args.source.exists():
-        raise UsageError(words("model.no_source", path=args.source))
+        raise UsageError(message("model.no_source", path=args.source))
     folders = Folders.find()
     with announcing(folders, stored_preferences(folders, Troubles(), args.speech)) as announcer:
         try:

@@ -50,6 +50,7 @@ class Action(Enum):
     MICROPHONE = auto()
     MUTE = auto()
     UNMUTE = auto()
+    TEACH = auto()
     SLEEP = auto()
     WAKE = auto()
     QUIT = auto()
@@ -89,6 +90,7 @@ EVERYWHERE = frozenset(
         Action.HELP,
         Action.COMMANDS,
         *MICROPHONE_ACTIONS,
+        Action.TEACH,
         Action.SLEEP,
         Action.WAKE,
         Action.QUIT,

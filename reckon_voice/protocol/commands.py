@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.takes import Frames
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,15 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Take:
+    """One saying of the phrase that is being taught."""
+
+    frames: Frames
+    odd: int | None = None  # of a full set, the take that is unlike the rest
+    clash: str | None = None  # a taught phrase that the full set sounds like
+
+
+@dataclass(frozen=True)
 class Do:
     action: Action
 
@@ -136,5 +146,16 @@ class Unsure:
 
 
 Command = (
-    Move | Chain | Correction | Read | Declare | Text | Do | Choose | Numbers | LookUp | Unsure
+    Move
+    | Chain
+    | Correction
+    | Read
+    | Declare
+    | Text
+    | Take
+    | Do
+    | Choose
+    | Numbers
+    | LookUp
+    | Unsure
 )

@@ -8,6 +8,7 @@ from reckon_voice.game.visible_board import Board
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
+from reckon_voice.protocol.takes import Lesson
 
 
 class Kind(Enum):
@@ -71,6 +72,7 @@ class View(NamedTuple):
     more: tuple[Item, ...] = ()  # listed first under More
     idle: frozenset[Action] = frozenset()  # accepted, but of no use just now, so not offered
     table: tuple[tuple[Message | str, ...], ...] = ()  # the lines as cells, with headings first
+    lesson: Lesson | None = None  # any sound is a take of this phrase
 
     def stack(self) -> list["View"]:
         """This view, then those that it passes commands on to."""

@@ -54,6 +54,7 @@ class SpokenParser:
         self._values = play.board.face_up_values if play.board else ()
         self._known: dict[Words, Command | None] = {}
         self.hand = play.hand
+        self.takes_list = view.takes_list
 
     def of(self, words: Words) -> Command | None:
         """The command, or None for talk."""

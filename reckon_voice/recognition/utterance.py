@@ -42,6 +42,7 @@ _PAUSE = frames_in(SHORTEST_PAUSE)
 _LAST_SOUND = frames_in(0.1)  # a soft consonant may last this long after the voice
 _VOSK_ENDPOINT = frames_in(0.9)  # any sooner, and it has found a pause that we know of
 _LONGEST = frames_in(16.0)  # no chain of steps takes longer
+_LONGEST_TAUGHT = frames_in(6.0)
 _TALK_WORDS = 3  # this many decoys, and it is no command
 
 _FAINT_PEAK = 0.02
@@ -77,6 +78,8 @@ class Utterance:
     @property
     def is_idle(self) -> bool:
         """Whether it shows no sign of being a command, and so may give way to a nearer voice."""
+        if self.ranking.mode.recording and not self.ranking.mode.talking_over:
+            return False
         if self._verdict:
             return self._verdict.command is None and self._verdict.pause <= LONG_PAUSE
         return self._decoys() > 0
@@ -144,7 +147,7 @@ class Utterance:
                 self.quiet = frames_in(LONG_PAUSE)
                 return
             self._words = self._decoder.so_far()
-            if len(self._frames) > _LONGEST or self._decoys() >= _TALK_WORDS:
+            if self._seems_talk():
                 self._conclude()
                 self._verdict, self._is_talk = Verdict(self._words, None, LONG_PAUSE), True
 
@@ -162,18 +165,30 @@ class Utterance:
         """Vosk gives its last word only by ending, so more speech means starting over."""
         guesses = self._decoder.finish()
         self._sent, self._words = 0, guesses[0].words
-        self._is_talk = self._decoys() >= _TALK_WORDS or len(self._frames) > _LONGEST
+        self._is_talk = self._seems_talk()
         if self._is_talk:
             self._verdict = Verdict(self._words, None, LONG_PAUSE)
             return
         samples = self.samples()
         presented = np.pad(samples * _gain_for(samples), (self._missing, 0))
-        taught = self._taught.match(samples) if self._taught else ()
+        taught = self._taught.match(samples, self._decode) if self._taught else ()
         among = partial(self._decoders.among, samples=presented)
         evidence = Evidence(
             guesses, among, _noise_floor(samples) > _NOISY, is_telephone_band(samples), taught
         )
         self._verdict = self.ranking.verdict(evidence)
+
+    def _seems_talk(self) -> bool:
+        # A player's own sounds come out as decoys.
+        may_be_taught = self._taught or self.ranking.mode.recording
+        if may_be_taught and len(self._frames) < _LONGEST_TAUGHT:
+            return False
+        return self._decoys() >= _TALK_WORDS or len(self._frames) > _LONGEST
+
+    def _decode(self, samples: Samples) -> list[Words]:
+        """The likely words in a stretch between taught ones."""
+        self._decoder.take(np.pad(samples * _gain_for(samples), _RUN_UP * HOP))
+        return [guess.words for guess in self._decoder.finish()]
 
     def _decoys(self) -> int:
         return sum(word not in self._decoder.words for word in self._words)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from reckon_voice.game.visible_board import SLOTS
 from reckon_voice.language.en.vocabulary import VERBS
 from reckon_voice.language.tokens import Words
 from reckon_voice.protocol.actions import Action
@@ -40,6 +41,8 @@ def pause_after(
     if not words:
         return AFTER_NOISE
     may_grow = parser.may_grow(words)
+    if isinstance(command, Numbers) and parser.takes_list and len(command.values) < SLOTS:
+        return _INSIDE_A_NUMBER  # the reply would drown the next tile
     if command is None or isinstance(command, Numbers):
         return _INSIDE_A_NUMBER if may_grow and command is None else LONG_PAUSE
     if isinstance(command, Move):

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from reckon_voice.protocol.takes import FRAME_SIZE
 from reckon_voice.recognition.samples import RATE, Powers, Samples, power_ratio
 
-CEPSTRA = 14  # numbers in a frame
 STEP = 256  # samples between frames; stored takes depend on this and on the bands
 
 _WINDOW = np.hamming(400)
@@ -22,7 +22,7 @@ _ABOVE_NOISE = 4
 _QUIETEST_SHARE = 0.15  # of the frames, taken to hold noise alone
 _CLICK = 2  # frames; a sound no longer than this is no word
 _MARGIN = 2  # frames kept on each side, for soft consonants
-_WEIGHTS = np.sqrt([0.1, *range(1, CEPSTRA)])  # the first is loudness, which says little
+_WEIGHTS = np.sqrt([0.1, *range(1, FRAME_SIZE)])  # the first is loudness, which says little
 
 
 def _triangles() -> Powers:
@@ -33,7 +33,7 @@ def _triangles() -> Powers:
 
 
 _FILTERS = _triangles()
-_COSINES = np.cos(np.outer(np.arange(_BANDS) + 0.5, np.arange(CEPSTRA)) * np.pi / _BANDS)
+_COSINES = np.cos(np.outer(np.arange(_BANDS) + 0.5, np.arange(FRAME_SIZE)) * np.pi / _BANDS)
 _COSINES /= np.linalg.norm(_COSINES, axis=0)
 
 

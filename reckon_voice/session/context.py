@@ -1,6 +1,7 @@
 """What the screens share: the stores, the preferences and the clock."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 
@@ -15,6 +16,7 @@ from reckon_voice.store.saved_match import MatchFile
 from reckon_voice.store.saved_round import SaveFile
 from reckon_voice.store.settings import Value
 from reckon_voice.store.settings_file import SettingsFile, Wording
+from reckon_voice.store.taught_takes import TaughtTakes
 
 
 class Context:
@@ -50,6 +52,14 @@ class Context:
         self._open_stores()
         # The app fills this in: a setting's name to the voices or devices that this computer has.
         self.names_for: Callable[[str], Sequence[str]] = lambda setting: ()
+        self.teachable: Callable[[], Sequence[str]] = tuple  # and this: the phrases to teach
+        self.missed_phrases: Counter[str] = Counter()
+        self._taught: dict[int, TaughtTakes] = {}
+
+    @property
+    def taught(self) -> TaughtTakes:
+        player = self.player
+        return self._taught.setdefault(player.number, TaughtTakes(player.data, self.troubles))
 
     def use_player(self, player: Player) -> None:
         """Hand the whole game over."""

@@ -21,6 +21,7 @@ from reckon_voice.session.screen import Announce, GiveUp, Outcome, Pop, Push, Re
 from reckon_voice.session.settings import change_rate, open_settings
 from reckon_voice.session.share import share_round
 from reckon_voice.session.start import StartScreen
+from reckon_voice.session.teach import TeachMenu
 from reckon_voice.session.tutorial import TutorialScreen
 from reckon_voice.store.export import export_history
 
@@ -60,6 +61,7 @@ class GlobalActions:
             Action.MICROPHONE: lambda: self._listen(not context.preferences.settings.listen),
             Action.MUTE: lambda: self._listen(False),
             Action.UNMUTE: lambda: self._listen(True),
+            Action.TEACH: lambda: [Push(TeachMenu(context))],
             Action.SLEEP: self._sleep,
             Action.WAKE: self._wake,
             Action.QUIT: lambda: [Quit()],
@@ -80,7 +82,7 @@ class GlobalActions:
         preferences = self._context.preferences
         idle = {*_NOT_UNDER_MORE, *view.idle}
         idle |= set() if self._finished() else {Action.REVIEW, Action.SHARE}
-        idle |= set() if preferences.settings.listen else {Action.SLEEP}
+        idle |= set() if preferences.settings.listen else {Action.SLEEP, Action.TEACH}
         idle |= set() if preferences.speech == "builtin" else {Action.FASTER, Action.SLOWER}
         return [action for action in Action if action in view.actions - idle]
 

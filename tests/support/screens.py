@@ -31,6 +31,7 @@ SCREENS = {
     "Settings": ["settings"],
     "Speech rate": ["settings", "rate"],
     "Memory coach": ["coach"],
+    "Teach it my voice": ["teach"],
     "The Major System": ["coach", "lesson"],
     "Voice control needs a speech model": ["voice"],
 }

@@ -93,6 +93,10 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
         "(tell me|remind me) what (i've got|i have|the (numbers|tiles) are) [left]",
         "where am i",
     ),
+    Action.DISTANCE: ("how (close|near|far off) (am i|are we|is (it|that))",),
+    Action.CONCEDE: ("i (can't (do|make|get) it|concede)",),
+    Action.FASTER: ("((speak|talk|go) (faster|quicker|more quickly)|speed up)",),
+    Action.SLOWER: ("((speak|talk|go) (slower|more slowly)|slow down|not so fast)",),
     Action.LOG: (
         "what (have (i|we) done|did i do|(steps|moves) have i (made|done)) [so far]",
         f"({_TELL_ALL}|read back) (the|my) (steps|moves|log) [so far]",
@@ -141,6 +145,7 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
         "what ([else] can i (do|say)|do i say|commands (are there|can i use))",
     ),
     Action.MUTE: ("(turn|switch) (off the (microphone|mic)|the (microphone|mic) off)",),
+    Action.TEACH: ("(learn|train|teach you) my voice", "voice training"),
     Action.SLEEP: ("stop listening",),
     Action.WAKE: ("start listening",),
     Action.QUIT: (

@@ -1,0 +1,59 @@
+"""Joins the teaching screens to the recogniser: takes one way, and the taught voice the other."""
+
+from typing import TYPE_CHECKING
+
+from reckon_voice.language.teachable import main_phrases
+from reckon_voice.message import FaultError, Message
+from reckon_voice.protocol.commands import Choose, Command, Do, Take, Unsure
+from reckon_voice.protocol.takes import TAKES, Lesson
+from reckon_voice.session.context import Context
+from reckon_voice.store.taught_takes import Taught
+
+if TYPE_CHECKING:
+    from reckon_voice.app.recogniser_thread import RecogniserThread
+    from reckon_voice.recognition.recogniser import Heard
+
+_SAME_TRY = 15  # seconds; a command this soon after a miss is what the player was trying to say
+
+
+class Teaching:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._in_use: tuple[object, Taught] | None = None
+        self._misses: list[float] = []  # when each was heard
+        context.teachable = main_phrases
+
+    def keep_current(self, recogniser: "RecogniserThread") -> None:
+        """Give the recogniser the voice of whoever is playing, whenever that changes."""
+        taught = self._context.taught.phrases
+        if not (self._in_use and self._in_use[0] is recogniser and self._in_use[1] is taught):
+            self._in_use = (recogniser, taught)
+            recogniser.use_taught(taught)
+
+    def answer(self, heard: "Heard", lesson: Lesson) -> Command | Message | None:
+        """What a sound in a lesson is: a take, one of the screen's commands, or a fault."""
+        from reckon_voice.recognition.takes import odd_one_out, sounds_like, take_of
+
+        is_order = isinstance(heard.command, Do | Choose) and " " in heard.text
+        if (is_order and heard.text != lesson.phrase) or heard.samples is None:
+            return heard.command
+        try:
+            takes = (*lesson.takes, take_of(heard.samples))
+        except FaultError as error:
+            return error.message
+        if len(takes) < TAKES:
+            return Take(takes[-1])
+        others = {p: each for p, each in self._context.taught.phrases.items() if p != lesson.phrase}
+        return Take(takes[-1], odd_one_out(takes), sounds_like(takes, others))
+
+    def note(self, heard: "Heard") -> None:
+        """Blame misses on the words that were understood just after them."""
+        if heard.prompt or isinstance(heard.command, Unsure):
+            self._misses.append(heard.at)
+        elif heard.command:
+            misses = sum(heard.at - at < _SAME_TRY for at in self._misses)
+            for phrase in main_phrases() if misses else ():
+                self._context.missed_phrases[phrase] += misses * (
+                    f" {phrase} " in f" {heard.text} "
+                )
+            self._misses = []

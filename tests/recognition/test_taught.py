@@ -1,0 +1,109 @@
+"""Teaching with the real model. Other words, at three speeds, stand for a player's own sounds."""
+
+import json
+import subprocess
+from functools import cache
+
+import numpy as np
+import pytest
+import soundfile
+
+from reckon_voice.message import FaultError
+from reckon_voice.recognition.takes import odd_one_out, sounds_like, take_of
+from reckon_voice.recognition.taught_voice import TaughtVoice
+from tests.recognition.hearing import TILES, feed, new_recogniser, trimmed, typed
+from tests.support.model import model_path
+from tests.support.talker import RATE, silence
+from tests.support.terminal import run
+
+OWN_SOUNDS = {"six": "banana", "four": "kettle", "times": "whoosh", "undo": "stop"}
+PACES = (0.85, 1.0, 1.25)
+
+
+@cache
+def said(words, pace=1.1, voice="awb"):
+    command = ["flite", "-voice", voice, "--setf", f"duration_stretch={pace}", "-t", words]
+    sound = subprocess.run([*command, "-o", "/dev/stdout"], capture_output=True, check=True).stdout
+    return np.frombuffer(sound[44:], np.int16).astype(np.float32) / 2**15
+
+
+def takes(sound):
+    return [take_of(said(sound, pace)) for pace in PACES]
+
+
+def heard(*sounds, voice="awb", gap=0.15):
+    recogniser = new_recogniser()
+    recogniser.taught = TaughtVoice({word: takes(sound) for word, sound in OWN_SOUNDS.items()})
+    parts = [part for each in sounds for part in (trimmed(said(each, voice=voice)), silence(gap))]
+    return typed(feed(recogniser, np.concatenate([silence(0.5), *parts, silence(1.2)])))
+
+
+def test_any_sound_can_stand_for_a_word():
+    assert heard("banana") == ["6"]
+    assert heard("stop") == ["undo"]
+
+
+def test_taught_sounds_make_a_whole_step():
+    assert heard("banana", "whoosh", "kettle") == ["6 * 4"]
+
+
+def test_a_taught_sound_may_stand_among_ordinary_words():
+    assert heard("twenty five plus", "banana") == ["25 + 6"]
+    assert heard("kettle", "minus three") == ["4 - 3"]
+
+
+def test_other_words_keep_their_meaning():
+    assert heard("twenty five plus three") == ["25 + 3"]
+
+
+@pytest.mark.parametrize("other", ["pyjamas", "cattle market", "I would like a banana for lunch"])
+def test_other_sounds_are_ignored(other):
+    assert heard(other) == []
+
+
+def test_a_cough_among_the_takes_is_found():
+    first, second, _ = takes("banana")
+    assert odd_one_out(takes("banana")) is None
+    assert odd_one_out([first, take_of(said("whoosh")), second]) == 1
+
+
+def test_one_sound_for_two_words_is_noticed():
+    assert sounds_like(takes("banana"), {"four": takes("kettle"), "six": takes("banana")}) == "six"
+    assert sounds_like(takes("whoosh"), {"four": takes("kettle")}) is None
+
+
+@pytest.mark.parametrize(
+    ("sound", "fault"),
+    [
+        (silence(0), "no_sound"),
+        (silence(1), "no_sound"),
+        (np.random.default_rng(0).normal(0, 0.1, RATE), "no_sound"),
+        (np.pad(np.random.default_rng(0).normal(0, 0.1, RATE // 25), RATE), "too_short"),
+        (np.pad(np.random.default_rng(0).normal(0, 0.1, RATE * 5), RATE), "too_long"),
+    ],
+)
+def test_what_is_no_take(sound, fault):
+    with pytest.raises(FaultError) as raised:
+        take_of(sound)
+    assert raised.value.message.id == f"teach.{fault}"
+
+
+def test_the_command_line_teaches_one_player_and_forgets(home, tmp_path):
+    env = {"RECKON_VOICE_MODEL": str(model_path())}
+    *files, test = [tmp_path / f"{pace}.wav" for pace in (*PACES, 1.1)]
+    for path in (*files, test):
+        soundfile.write(path, said("banana", float(path.stem)), RATE)
+
+    def command(*player):
+        done = run(home, "hear", "--tiles", *TILES, "--json", *player, test, env=env)
+        return json.loads(done.stdout)["command"]
+
+    zoe = ("--player", "Zoë")
+    assert run(home, "teach", "--word", 6, *zoe, *files).stdout == "Learnt six, from 3 takes.\n"
+    assert (command(*zoe), command()) == ("6", None)
+    assert run(home, "teach", *zoe).stdout == "six: 3 takes\n"
+    for bad in (["--word", "banana", test], ["--word", "six", files[0], "missing.wav"], [test]):
+        done = run(home, "teach", *bad)
+        assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert run(home, "teach", "--forget", *zoe).returncode == 0
+    assert list(home.rglob("taught*")) == []

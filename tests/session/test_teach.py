@@ -1,0 +1,113 @@
+"""The teaching screens, given ready-made takes."""
+
+import json
+
+import pytest
+
+from reckon_voice.language.teachable import as_spoken, main_phrases
+from reckon_voice.protocol.commands import Take
+from reckon_voice.protocol.takes import FRAME_SIZE
+from tests.support.table import Table, puzzle
+
+
+def frames(value):
+    return ((float(value),) * FRAME_SIZE,) * 10
+
+
+def opened(home):
+    table = Table(home, puzzle([25, 4, 3], 103), listen=True)
+    table.context.teachable = main_phrases
+    table.type("teach it my voice")
+    return table
+
+
+@pytest.fixture
+def table(home):
+    return opened(home)
+
+
+def give(table, *values, **checks):
+    for value in values:
+        reply = table.told(table.session.handle(Take(frames(value), **checks), spoken=True))
+    return reply
+
+
+def test_three_takes_of_each_word_are_kept_as_it_goes(table, home):
+    assert table.type("all the words").endswith("Say yes.")
+    assert [give(table, n) for n in (1, 2, 3)] == ["Again.", "Once more.", "Say no."]
+    assert table.type("skip word") == "Say go back."
+    assert "Learnt 1 word" in table.type("stop teaching")
+    later = opened(home)
+    assert later.context.taught.phrases == {"yes": (frames(1), frames(2), frames(3))}
+    assert later.type("the other words").endswith("Say no.")
+
+
+def test_a_word_can_be_said_again(table):
+    table.type("all")
+    give(table, 1, 2, 3, 4)
+    assert table.type("redo word") == "Say no."
+    assert table.type("undo") == "Say yes."
+    give(table, 5, 6, 7)
+    assert table.context.taught.phrases["yes"] == (frames(5), frames(6), frames(7))
+
+
+def test_an_odd_take_is_replaced_and_a_clash_is_told_once(table):
+    table.type("choose a word", "fifteen")
+    give(table, 1, 2)
+    assert "different" in give(table, 3, odd=0)
+    assert "sounds like fifty" in give(table, 4, clash="fifty")
+    assert "Learnt 1 word" in give(table, 5, 6, 7, clash="fifty")
+    assert table.context.taught.phrases["fifteen"] == (frames(5), frames(6), frames(7))
+
+
+def test_only_the_words_it_misses(table):
+    table.context.missed_phrases.update({"six": 2, "four": 1})
+    assert table.type("list", "words it misses").endswith("Say six.")
+    assert "Words it misses" not in give(table, 1, 2, 3) + table.type("list")
+
+
+def test_forgetting(table, home):
+    table.type("all")
+    give(table, *range(6))
+    assert "Forgot no" in table.type("cancel", "forget a word", "no")
+    assert list(opened(home).context.taught.phrases) == ["yes"]
+    (home / "taught-damaged-1.json").touch()
+    table.type("forget my voice", "yes")
+    assert (table.context.taught.phrases, list(home.glob("taught*"))) == ({}, [])
+
+
+def test_each_player_has_their_own_voice(table):
+    context = table.context
+    context.taught.add("yes", [frames(1)])
+    context.take_turn(context.players.add("Zoë"))
+    assert context.taught.phrases == {}
+    context.take_turn(context.host)
+    assert list(context.taught.phrases) == ["yes"]
+
+
+def test_a_lesson_turns_the_microphone_on(home):
+    table = Table(home, puzzle([25, 4, 3], 103))
+    table.context.teachable = main_phrases
+    table.type("teach", "all")
+    assert table.context.preferences.settings.listen
+
+
+@pytest.mark.parametrize("takes", [[], [[]], [[[1.0]]], [[["x"] * 14]], [[[float("nan")] * 14]], 7])
+def test_a_damaged_file_is_set_aside(home, takes):
+    (home / "taught.json").write_text(json.dumps({"version": 1, "phrases": {"six": takes}}))
+    table = opened(home)
+    assert table.context.taught.phrases == {}
+    assert len(list(home.glob("taught-damaged*"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "spoken"),
+    [
+        *[("6", "six"), ("SIX", "six"), ("25", "twenty five"), ("twenty-five", "twenty five")],
+        *[("+", "plus"), ("25*4", "twenty five times four"), ("peak", "peek"), ("b", "b")],
+        *[("Reckon Normal", "reckon normal"), ("I'm stuck", "i'm stuck")],
+        *[("banana", None), ("", None), ("../six", None), ("9" * 50, None)],
+    ],
+)
+def test_a_word_is_taught_as_it_is_listened_for(typed, spoken):
+    assert as_spoken(typed) == spoken
