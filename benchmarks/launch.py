@@ -16,15 +16,17 @@ from tests.support.soundcard import SoundCard
 from tests.support.table import Table
 from tests.support.terminal import COMMAND, environment
 
-RUNS = 21
+RUNS = 15
 PUZZLES = 100_000
+TARGET = 1.4
+BYTECODE = tempfile.TemporaryDirectory()
 
 
 def prepare(home: Path, puzzles: int) -> Path:
     """A returning player with a saved round. All at one level is the slowest case for records."""
     home.mkdir()
-    (home / "settings.toml").touch()
     table = Table(home, deal(LEVELS[1], 1))
+    table.type("faster", "slower")  # so that there is a real settings file to read
     table.solve(60)
     table.type("next")
     with closing(sqlite3.connect(home / "records.sqlite3")) as db, db:
@@ -47,6 +49,8 @@ def prepare(home: Path, puzzles: int) -> Path:
 
 
 def start(command: list[str], env: dict[str, str], sign: str) -> tuple[pexpect.spawn, float]:
+    # An installed game has its bytecode, which the first of these runs writes.
+    env = {**env, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": BYTECODE.name}
     began = time.perf_counter()
     child = pexpect.spawn(command[0], command[1:], env=env, encoding="utf-8")
     child.delaybeforesend = child.delayafterread = None
@@ -87,7 +91,7 @@ def main() -> None:
 
     ms = {name: statistics.median(values) for name, values in times.items()}
     print(f"Import prompt_toolkit: {ms['import']:.0f} ms. First screen: {ms['small']:.0f} ms.")
-    print(f"Ratio {ms['small'] / ms['import']:.2f}. Target: at most 2.")
+    print(f"Ratio {ms['small'] / ms['import']:.2f}. Target: at most {TARGET}.")
     print(f"With {PUZZLES:,} puzzles: first screen {ms['full'] / ms['small']:.2f} times as long.")
     print(f"Records screen: {ms['records']:.0f} ms. Target: under 200.")
     print(f"Memory: game {own:.0f} MB, speech worker {sum(workers):.0f} MB. Target: under 120.")

@@ -7,8 +7,9 @@ import pytest
 
 from reckon_voice.audio import checks, remedies, renderer
 from reckon_voice.language.catalogue import text
-from tests.audio.rig import workers
+from tests.audio.rig import audible_seconds, workers
 from tests.support.soundcard import wait_until
+from tests.support.terminal import Terminal
 
 IN_SYNTHESIS = """
 from pyttsx3.drivers.espeak import EspeakDriver as Driver
@@ -80,12 +81,20 @@ def test_a_screen_reader_stands_in_until_the_voice_is_back(
     wait_until(lambda: not workers("reader_worker"), "the reader's link to close")
 
 
-def test_speech_needs_no_disk(rig, speakers):
-    rig.configure(speech="builtin")
-    rig.say_and_wait("One.")
-    speakers.wait_for_quiet(0.2)
-    (worker,) = workers()
-    worker.rlimit(psutil.RLIMIT_FSIZE, (0, 0))
-    rig.say_and_wait("Cannot save.")
-    speakers.wait_for_sound()
-    assert workers() == [worker] and not rig.troubles
+def test_when_the_disk_fills_the_warning_is_heard(home, card, speakers):
+    flags = ("--game", "countdown", "--tiles", "2,3,7", "--target", 35, "--speech", "builtin")
+    with Terminal(home, *flags, env=card.env) as terminal:
+        terminal.see("Target")
+        speakers.wait_for_sound()
+        terminal.send(".")
+        speakers.wait_for_quiet(1)
+        game = psutil.Process(terminal.child.pid)
+        family = [game, *game.children()]
+        for process in family:
+            process.rlimit(psutil.RLIMIT_FSIZE, (0, 0))
+        start = len(speakers.samples())
+        terminal.send("a+b")
+        terminal.see("Cannot save")
+        # The step itself takes under two seconds to say.
+        wait_until(lambda: audible_seconds(speakers.samples()[start:]) > 4, "the warning")
+        assert [game, *game.children()] == family and "cannot speak" not in terminal.flat
