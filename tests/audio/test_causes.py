@@ -93,8 +93,8 @@ def test_when_the_disk_fills_the_warning_is_heard(home, card, speakers):
         for process in family:
             process.rlimit(psutil.RLIMIT_FSIZE, (0, 0))
         start = len(speakers.samples())
-        terminal.send("a+b")
+        terminal.send("a")
         terminal.see("Cannot save")
-        # The step itself takes under two seconds to say.
+        # The pick itself takes under a second to say.
         wait_until(lambda: audible_seconds(speakers.samples()[start:]) > 4, "the warning")
         assert [game, *game.children()] == family and "cannot speak" not in terminal.flat
