@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from reckon_voice.app import clipboard
@@ -12,10 +13,9 @@ from reckon_voice.app.microphone import Microphone
 from reckon_voice.app.narrator import Narrator
 from reckon_voice.app.sound_switch import SoundSwitch
 from reckon_voice.app.view_runner import Ending, ViewRunner
-from reckon_voice.audio import Audio, Finished, MicrophoneChanged, Report, Trouble
+from reckon_voice.audio import Finished, MicrophoneChanged, Report, Trouble
 from reckon_voice.language.catalogue import value_text
 from reckon_voice.language.phrases import for_speech
-from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.language.wording import word
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
@@ -38,7 +38,7 @@ from reckon_voice.session.session import Session
 from reckon_voice.ui.frontend import Reply
 
 if TYPE_CHECKING:
-    from reckon_voice.audio import Samples
+    from reckon_voice.audio import Audio
 
 _PREPARE_SECONDS = 0.05  # labels are rendered ahead, but not ahead of the reply itself
 
@@ -55,7 +55,7 @@ class Controller:
         self._sound_switch = SoundSwitch(lambda: self.post(self._on_switch_sound))
         self._typing_sight: frozenset[int] = frozenset()
         self._timers: list[asyncio.TimerHandle] = []
-        self.open_audio()
+        self._unvoiced: Callable[[], None] | None = None
         session.context.names_for = self._names_for
 
     @property
@@ -82,6 +82,8 @@ class Controller:
         self._typing_sight = self._session.face_up()
 
     def submit_line(self, line: str) -> None:
+        from reckon_voice.language.typed_line import Unclear, parse
+
         sight, self._typing_sight = self._typing_sight, frozenset()
         command = parse(line, self._session.view())
         if isinstance(command, Unclear):
@@ -101,9 +103,10 @@ class Controller:
     def prepare(self, labels: Iterable[str]) -> None:
         style = style_of(self._preferences)
         speech = (for_speech(label, style) for label in labels)
-        self._loop.call_later(_PREPARE_SECONDS, self._audio.prepare, speech)
+        self._loop.call_later(_PREPARE_SECONDS, lambda: self._audio.prepare(speech))
 
     def hush(self) -> None:
+        self._catch_up()
         self.narrator.hush()
 
     def rest(self, is_resting: bool) -> None:
@@ -126,24 +129,44 @@ class Controller:
 
     # Updates
 
+    def open(self, update: Update) -> None:
+        """Apply a view's first update. Sound is slow to load, so it follows the drawing."""
+        if self._show(update):
+            self._unvoiced = partial(self._voice, update)
+            self._loop.call_soon(self._catch_up)
+
     def apply(self, update: Update) -> None:
         """Carry out an update's effects, then show it and say it."""
+        self._catch_up()
+        if self._show(update):
+            self._voice(update)
+
+    def _catch_up(self) -> None:
+        voice, self._unvoiced = self._unvoiced, None
+        if voice and not self._runner.ending:
+            voice()
+
+    def _show(self, update: Update) -> bool:
+        """False if this view is ending."""
         for effect in update.effects:
             self._bring_about(effect)
         if self._runner.ending:
-            return
+            return False
         if self._runner.view != self._preferences.view:
             self._runner.end(Ending.SWITCH_VIEW, carried=update.events)
-            return
-        news = self._microphone.follow_settings()
-        self._configure_audio()
+            return False
         display = display_of(self._preferences)
         style = display.style
         words = [word(event, style) for event in update.events]
         kept = [word(event, style) for event in update.kept]
         clock = self._session.clock()
         self._runner.frontend.show(Reply(update.view, display, update.events, words, kept, clock))
-        self.narrator.tell(update.events, style)
+        return True
+
+    def _voice(self, update: Update) -> None:
+        news = self._microphone.follow_settings()
+        self._configure_audio()
+        self.narrator.tell(update.events, style_of(self._preferences))
         self._set_timers()
         self.refresh_microphone()
         if news:
@@ -226,23 +249,25 @@ class Controller:
 
     # Sound
 
-    def open_audio(self) -> None:
+    @cached_property
+    def _audio(self) -> "Audio":
+        from reckon_voice.audio import Audio
+
         def report(news: Report) -> None:
-            self.post(lambda: self._on_audio(news) if self._audio is audio else None)
+            self.post(lambda: self._on_audio(news) if vars(self).get("_audio") is audio else None)
 
-        def hear(block: "Samples", rate: int) -> None:
-            self._microphone.hear(block, rate)
-            self._sound_switch.heard(block, rate)
+        audio = Audio(report, self._microphone.hear, self._microphone.overhear)
+        return audio
 
-        def overhear(block: "Samples", rate: int) -> None:
-            self._microphone.overhear(block, rate)
-            self._sound_switch.played(block)
-
-        audio = self._audio = Audio(report, hear, overhear)
-        self.narrator = Narrator(audio, self._on_quiet)
+    @cached_property
+    def narrator(self) -> Narrator:
+        return Narrator(self._audio, self._on_quiet)
 
     def close_audio(self) -> None:
-        self._audio.close()
+        """It opens afresh when next needed."""
+        vars(self).pop("narrator", None)
+        if audio := vars(self).pop("_audio", None):
+            audio.close()
 
     def close(self) -> None:
         self.close_audio()

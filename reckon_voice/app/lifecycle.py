@@ -1,6 +1,7 @@
 """Runs the game from its first screen to its last word, however it comes to end."""
 
 import asyncio
+import gc
 import threading
 from functools import partial
 
@@ -16,16 +17,24 @@ from reckon_voice.session.session import Session
 from reckon_voice.ui.terminal import ERASE_WITH_SCROLLBACK, printable
 
 _FAREWELL_SECONDS = 8
+_LAUNCH_SECONDS = 1
 
 
 def run(session: Session, opening: Update, may_download: bool = False) -> int:
     """Play until the player leaves, and return the exit status."""
 
     async def play() -> int:
+        asyncio.get_running_loop().call_later(_LAUNCH_SECONDS, _collect_as_usual)
         return await Lifecycle(session, may_download).run(opening)
 
     with process.stray_output_logged(session.context.folders.logs):
         return asyncio.run(play())
+
+
+def _collect_as_usual() -> None:
+    """Often, and passing over all that was loaded, so that no collection leaves a gap in speech."""
+    gc.freeze()
+    gc.set_threshold(700)
 
 
 class Lifecycle:
@@ -58,7 +67,7 @@ class Lifecycle:
                 partial(runner.end, Ending.SIGNAL), controller.suspend, self._continued
             )
             view = session.context.preferences.view
-            await runner.run(controller, view, partial(controller.apply, update))
+            await runner.run(controller, view, partial(controller.open, update))
             if runner.ending is Ending.SWITCH_VIEW:
                 update = session.again(runner.carried)
             elif runner.ending is Ending.CONTINUED:
@@ -72,7 +81,6 @@ class Lifecycle:
                 session.close()
                 controller.close_audio()
                 process.stop_until_continued()
-                controller.open_audio()
             else:
                 return
 

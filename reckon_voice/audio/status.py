@@ -1,28 +1,24 @@
 """What the audio package tells the rest of the program. Reports come from any thread."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from reckon_voice.message import Message
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(NamedTuple):
     """Something given to `say` has left the speakers, or cannot be said at all."""
 
     ticket: int
 
 
-@dataclass(frozen=True)
-class Trouble:
+class Trouble(NamedTuple):
     """A fault and its remedy."""
 
     message: Message
 
 
-@dataclass(frozen=True)
-class MicrophoneChanged:
+class MicrophoneChanged(NamedTuple):
     """The microphone opened, could not open, was lost or came back."""
 
     working: bool

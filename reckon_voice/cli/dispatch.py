@@ -1,5 +1,6 @@
 """Runs a subcommand, and turns whatever goes wrong into one plain line."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -9,9 +10,13 @@ from reckon_voice.cli.arguments import UsageError, parse_arguments
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.message import FaultError
 
+# At Python's usual 700, collecting takes a tenth of a launch, and finds nothing to free.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
 
 def run_command(argv: Sequence[str]) -> int:
     steady_output()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         args = parse_arguments(argv)
         # Imported by name, so that no command waits for another's libraries.

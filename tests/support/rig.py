@@ -113,7 +113,7 @@ class Rig(EmulatedScreen):
             self._written, lambda: Size(*self.size[::-1]), "xterm", enable_cpr=False
         )
         fakes = {
-            "app.controller.Audio": lambda report, *_: FakeAudio(self, report),
+            "audio.sound_system.Audio": lambda report, *_: FakeAudio(self, report),
             "app.clipboard.copy": AsyncMock(return_value=Message("share.copied")),
             "app.view_runner.is_interactive": lambda: True,
             "app.process.catch_signals": lambda *_: None,

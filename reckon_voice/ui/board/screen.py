@@ -10,13 +10,14 @@ from prompt_toolkit.mouse_events import MouseEvent
 from prompt_toolkit.styles import DynamicStyle
 
 from reckon_voice.protocol.views import ClockReading
+from reckon_voice.ui.bare_application import bare_application
 from reckon_voice.ui.board.board_layout import clock_text
 from reckon_voice.ui.board.canvas import Canvas
 from reckon_voice.ui.board.input import BoardInput
 from reckon_voice.ui.board.layout import draw
 from reckon_voice.ui.board.painter import Painter
 from reckon_voice.ui.board.scene import Stage
-from reckon_voice.ui.board.themes import PALETTES, theme_style
+from reckon_voice.ui.board.themes import theme_style
 from reckon_voice.ui.escape_sequences import read_sequences_whole
 from reckon_voice.ui.frontend import Host, Reply
 from reckon_voice.ui.terminal import ESCAPE_SECONDS
@@ -27,12 +28,11 @@ _FRAME_SECONDS = 0.025
 class BoardFront(UIControl):
     def __init__(self, host: Host) -> None:
         read_sequences_whole()
-        styles = {name: theme_style(name) for name in PALETTES}
         self._input = BoardInput(host, lambda: self._app.invalidate())
         self._stage = Stage()
-        self._app: Application[None] = Application(
+        self._app: Application[None] = bare_application(
             Layout(Window(self, style="class:paper")),
-            DynamicStyle(lambda: styles[self._input.display.theme]),
+            DynamicStyle(lambda: theme_style(self._input.display.theme)),
             key_bindings=self._input.bindings(),
             include_default_pygments_style=False,
             full_screen=True,

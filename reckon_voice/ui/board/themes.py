@@ -1,5 +1,6 @@
 """Colours. No state is shown by colour alone, and the light and dark themes keep 7:1 contrast."""
 
+from functools import cache
 from typing import NamedTuple
 
 from prompt_toolkit.styles import Style
@@ -44,6 +45,7 @@ PALETTES = {
 }
 
 
+@cache
 def theme_style(name: str) -> Style:
     palette = PALETTES[name]
     return Style.from_dict(
