@@ -1,13 +1,17 @@
 """A five-round match against the computer, in a real terminal, by each way of using keys."""
 
+import numpy as np
 import pytest
 
 from reckon_voice import solve
-from reckon_voice.store.files import Troubles
+from reckon_voice.store.files import Folders, Troubles
+from reckon_voice.store.players import Players
 from reckon_voice.store.saved_match import MatchFile
 from tests.support.players import ArrowPlayer, SwitchPlayer, Typist
+from tests.support.soundcard import AUDIBLE
 from tests.support.terminal import Terminal
 
+OWN = ("--tiles", "100,4,20", "--target", 421)
 SEED = 572  # short workings, and one round with no exact answer
 
 
@@ -62,8 +66,7 @@ def test_a_five_round_match_is_played_to_its_end(home, kind, settings):
 
 
 def test_the_real_clock_runs_out_and_a_killed_match_goes_on(home):
-    own = ("--tiles", "100,4,20", "--target", 421)
-    with Terminal(home, *own, "--clock", 1, "--view", "line") as terminal:
+    with Terminal(home, *OWN, "--clock", 1, "--view", "line") as terminal:
         terminal.see("Time is up")
         terminal.type("420", "Make 420")
         terminal.type("100*4", "400, from")
@@ -71,3 +74,32 @@ def test_the_real_clock_runs_out_and_a_killed_match_goes_on(home):
     with Terminal(home, "--resume", "--view", "line") as terminal:
         terminal.see("Make 420")
         terminal.type("400+20", "7 points")
+
+
+def test_a_typist_faces_a_player_at_the_board(home):
+    (home / "settings.toml").write_text('view = "line"', encoding="utf-8")
+    guest = Players(Folders.at(home), Troubles()).add("Bo")
+    (guest.config / "settings.toml").write_text('speech = "off"', encoding="utf-8")
+    with Terminal(home, *OWN, "--clock", "off", "--against", "Bo") as terminal:
+        terminal.see("Make 421")
+        terminal.send("declare 421\r")
+        terminal.see("Player 1 declares 421")
+        bo = ArrowPlayer(terminal, home)
+        bo.choose("Ready", "[Declare]")
+        bo.choose("Declare", "Your number?")
+        bo.choose("420", "Player 1, show your working")
+        terminal.until(lambda: terminal.cursor_line.endswith(">"), "the line view")
+        terminal.send("concede\r")
+        terminal.see("[Concede]")
+        work_out(bo, (100, 4, 20), solve((100, 4, 20), 420).steps, "7 points to Bo")
+
+
+def test_the_clock_is_heard_to_tick(home, card):
+    (home / "settings.toml").write_text('speech = "off"\nsounds = "on"', encoding="utf-8")
+    with card.record() as speakers, Terminal(home, *OWN, "--clock", 3600, env=card.env) as game:
+
+        def sounds_heard():
+            heard = np.flatnonzero(np.abs(speakers.samples()) > AUDIBLE)
+            return np.count_nonzero(np.diff(heard) > speakers.rate / 2)
+
+        game.until(lambda: sounds_heard() >= 3, "ticks, with no key pressed")

@@ -145,9 +145,15 @@ def test_the_computer_explains_itself_when_it_wins_and_goes_first_in_turn(home):
     reply = table.type("declare 425")
     assert "You declare 425. Champion declares 420." in reply
     assert "Champion scores 7.\n100 × 4 = 400.\n400 + 20 = 420." in reply
-    assert "You 0, Champion 7." in reply
     table.type("next")
     assert "Champion declares" in table.wait(30)
+    assert "You 0, Champion 17." in table.type("concede")
+
+
+def test_the_games_own_voice_gives_the_computers_working_only_on_request(home):
+    table = table_for(home, computer="champion", flags={"speech": "builtin"})
+    assert "400" not in table.type("concede")
+    assert table.type("explain") == "100 × 4 = 400.\n400 + 20 = 420."
 
 
 def test_a_match_is_played_to_its_end_and_its_choices_are_remembered(home):
@@ -183,7 +189,7 @@ def test_a_match_survives_a_quit_or_a_crash_at_any_point(home, is_crash):
     assert (table.board.target, table.values[0]) == (420, 400)
     table.type("400+20")
     table = reopened(table)
-    assert "You 7, Beginner 7." in table.opening
+    assert "7 points.\nBeginner scores 7." in table.opening
     assert "Round 2 of 5" in table.type("next")
     assert "resume your match, in round 2" in Table(home).opening
 
@@ -223,7 +229,7 @@ def test_two_people_each_play_in_their_own_way(home):
     assert "Ann, show your working" in table.type("declare 420")
     assert "Bo, show your working" in table.type("concede")
     table.type("100*4", "400+20")
-    assert "Ann 0, Bo 7." in table.type("pass to Ann")
+    assert "0 points to Ann.\nBo scores 7." in table.type("pass to Ann")
     table.type("next", "ready")
     assert turn() == ("Bo", True, False)
     table.type("menu")

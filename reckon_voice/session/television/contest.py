@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from reckon_voice.game.match import NOTHING, Match, points_for
+from reckon_voice.game.match import NOTHING, Match, Stage, points_for
 from reckon_voice.message import Message, message
 from reckon_voice.session.context import Context
 from reckon_voice.session.overlays import Question
@@ -44,7 +44,7 @@ class Contest:
     def declaration(self, seat: int) -> Message:
         number = self.match.turns[seat].declared
         if seat == 0 and not self.is_shared:
-            return message("match.you-declare" if number else "match.you-pass", number=number)
+            return message("match.you-declare", number=number)
         name = "match.declares" if number else "match.passes"
         return message(name, name=self.name(seat), number=number)
 
@@ -57,11 +57,15 @@ class Contest:
         match = self.match
         waiting = [seat for seat in match.order if match.turns[seat].declared is None]
         match.declare(self.seat, number, is_on_board)
-        told = [self.declaration(s) for s in waiting if match.turns[s].declared is not None]
+        declared = [seat for seat in waiting if match.turns[seat].declared is not None]
+        # The player's own number is read back only if nothing that follows would tell it.
+        is_plain = number == NOTHING or (is_on_board and number == match.deal.target)
+        is_handed_over = self.is_shared and len(waiting) > 1
+        if is_plain or is_handed_over or match.next_up() == (Stage.SHOWING, self.seat):
+            declared.remove(self.seat)
+        told = [self.declaration(seat) for seat in declared]
         if number != NOTHING and not points_for(number, match.deal.target):
             told.append(Message("match.too-far"))
-        if self.is_shared and len(waiting) > 1:
-            told.pop(0)  # the other player is about to be told it, in their own way
         return [*[message("common.sentences", parts=tuple(told))] * bool(told), *self.go_on(self)]
 
     def ask_to_skip(self) -> Outcome:

@@ -67,7 +67,7 @@ class RoundResult(ContestScreen, Menu):
             Cued(None, Sound.RECORD if has_won else cue),
             Opened(view._replace(items=(), first_number=None, under=None)),
         ]
-        if match.number > 1 and not match.is_over:
+        if match.number > 1:
             return told  # by now the player knows how to go on
         return [*told, Advice(self.context.preferences.manner.message("match.next"))]
 
@@ -90,7 +90,9 @@ class RoundResult(ContestScreen, Menu):
             return []
         told = [message("match.scores", name=self.contest.name(rival), points=self._points[rival])]
         if self._match.terms.computer and not self._points[0]:
-            told += self._computers_working()
+            working = self._computers_working()
+            # The game's voice takes 3 seconds over each step, so it waits to be asked.
+            told += working if self.context.preferences.speech == "off" else []
         return told
 
     def _best_possible(self) -> list[Message]:
@@ -103,7 +105,7 @@ class RoundResult(ContestScreen, Menu):
 
     def _standing(self) -> list[Message]:
         contest, match = self.contest, self._match
-        if match.terms.rounds == 1:
+        if match.number == 1:  # the points are the totals
             return []
         if match.is_over and len(match.seats) == 1:
             return [message("match.final", total=match.totals()[0], most=match.most_points())]
