@@ -33,7 +33,11 @@ def work_out(player, tiles, steps, last_reply):
 
 @pytest.mark.parametrize(
     ("kind", "settings"),
-    [(ArrowPlayer, ""), (Typist, 'view = "line"'), (SwitchPlayer, "scanning = true")],
+    [
+        (ArrowPlayer, ""),
+        (Typist, 'view = "line"'),
+        (SwitchPlayer, f"scanning = true\n{SwitchPlayer.SETTINGS}"),
+    ],
     ids=["arrows", "typing", "switch"],
 )
 def test_a_five_round_match_is_played_to_its_end(home, kind, settings):
