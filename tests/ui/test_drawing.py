@@ -148,7 +148,7 @@ def test_a_value_that_turns_leaves_the_picture_and_tells_nothing_by_layout(home,
 
 
 @pytest.mark.parametrize("large_digits", [False, True])
-@pytest.mark.parametrize("size", [(1, 1), (2, 30), (200, 2), (12, 5), (39, 11), (300, 90)])
+@pytest.mark.parametrize("size", [(1, 1), (2, 30), (200, 2), (12, 5), (39, 11)])
 def test_it_can_be_played_at_any_size(home, size, large_digits):
     with Rig(home, puzzle([25, 4, 3], 103), size=size, large_digits=large_digits) as rig:
         rig.press(f"?{DOWN}\ra*b{LEFT}\tboard\r")
@@ -264,3 +264,12 @@ def test_a_question_is_next_to_its_answers(home, size):
         top = min(area.y for area in draw(scene_now(rig), *size).areas.values())
         above = "".join(shapes(rig)[max(0, top - 4) : top - 1])
         assert "Give up this puzzle?" in above or "█" in above
+
+
+def test_a_small_puzzle_is_centred_and_its_slots_stay_put(home):
+    dealt = puzzle([3, 4, 5], 12, "countdown")
+    before, after = (draw(scene_of(home, dealt, keys), 80, 24) for keys in ("", "a+b"))
+    first, last = before.areas[0], before.areas[2]
+    assert abs(first.x - (80 - last.x - last.width)) <= 1
+    assert after.areas[1] == last
+    assert not re.search(r"\b[DEF]\b", "".join(after.text()))

@@ -16,7 +16,7 @@ from reckon_voice.ui.board.large_text import enlarge, width_of
 from reckon_voice.ui.board.plans import Plan
 from reckon_voice.ui.board.scene import Scene
 from reckon_voice.ui.board.stops import Group
-from reckon_voice.ui.board.tiles import draw_tiles, has_caption_row
+from reckon_voice.ui.board.tiles import draw_tiles
 
 GAPS = 3  # places where spare rows go
 _SIDE_MARGIN = 3
@@ -24,9 +24,8 @@ _SIDE_MARGIN = 3
 
 def board_rows(scene: Scene, plan: Plan, columns: int) -> int:
     """The height of the board with no gaps."""
-    tiles = SLOTS // plan.across * plan.tile_rows + has_caption_row(plan)
     buttons = len(_button_rows(scene, columns, plan)) * (3 if _has_boxed_buttons(plan) else 1)
-    return plan.target_rows + tiles + (plan.signs + 2 if plan.signs else 1) + buttons
+    return plan.target_rows + plan.slot_rows + (plan.signs + 2 if plan.signs else 1) + buttons
 
 
 def draw_board(scene: Scene, board: Board, plan: Plan, columns: int, spare: int) -> Canvas:
@@ -38,7 +37,7 @@ def draw_board(scene: Scene, board: Board, plan: Plan, columns: int, spare: int)
     canvas.gap(below_target)
     top = canvas.height
     draw_tiles(canvas, scene, board, plan)
-    canvas.grow(top + SLOTS // plan.across * plan.tile_rows + has_caption_row(plan))
+    canvas.grow(top + plan.slot_rows)
     _operators(canvas, scene, board.level.variant.operators, plan)
     canvas.gap(above_buttons)
     _buttons(canvas, scene, plan)

@@ -2,7 +2,7 @@
 
 import re
 
-from reckon_voice.game.visible_board import SLOTS, Board
+from reckon_voice.game.visible_board import Board
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.ui.board.board_layout import GAPS, board_rows, clock_text, draw_board
 from reckon_voice.ui.board.canvas import Canvas
@@ -36,7 +36,7 @@ def draw(scene: Scene, columns: int, rows: int) -> Canvas:
         reply = _reply(scene, columns, plan.headline)
         if any(tile.fleeting for tile in board.tiles):
             # Tiles about to turn come before the reply: there is no time to scroll to them.
-            least = plan.target_rows + SLOTS // plan.across * plan.tile_rows + 1
+            least = plan.target_rows + plan.slot_rows + 1
     else:
         body = draw_menu(scene, columns, room - wanted)
 

@@ -1,6 +1,7 @@
 """How large each part of the board is drawn, chosen to fill the window."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from reckon_voice.game.visible_board import SLOTS, Board
@@ -18,6 +19,7 @@ class Plan(NamedTuple):
     signs: int = 0  # 0 puts the operators on one row, with no boxes
     headline: int = 0  # lines of the reply that are drawn large
     open_top: bool = False  # tiles do without their top edge
+    slots: int = SLOTS  # those that were never dealt a tile are not drawn
 
     @property
     def target_rows(self) -> int:
@@ -27,6 +29,15 @@ class Plan(NamedTuple):
     @property
     def tile_rows(self) -> int:
         return self.digits + (1 if self.open_top else 2)
+
+    @property
+    def has_caption_row(self) -> bool:
+        """Whether a tile's working has a row beneath it. If not, it is written on the top edge."""
+        return self.across == self.slots and self.signs > 0
+
+    @property
+    def slot_rows(self) -> int:
+        return ceil(self.slots / self.across) * self.tile_rows + self.has_caption_row
 
 
 # Best first. The target is always larger than the tiles.
@@ -72,7 +83,9 @@ def plans_for(board: Board, columns: int, large_digits: bool) -> Iterator[Plan]:
     plans = sorted(_PLANS + _LARGE_PLANS, key=lambda p: -p.digits) if large_digits else _PLANS
     # Only face-up values count, so the layout tells nothing about the others.
     longest = max((len(str(value)) for value in board.face_up_values), default=0)
+    dealt = min(SLOTS, len(board.tiles) + len(board.log))
     for plan in plans:
-        inner = columns // plan.across - 2
+        across = min(plan.across, dealt)
+        inner = columns // across - 2
         if plan == _PLANS[-1] or inner >= max(width_of("888", plan.digits), longest):
-            yield plan
+            yield plan._replace(across=across, slots=dealt)

@@ -1,6 +1,6 @@
-"""Draws the six slots."""
+"""Draws the slots and their tiles."""
 
-from reckon_voice.game.visible_board import SLOTS, Board, Tile
+from reckon_voice.game.visible_board import Board, Tile
 from reckon_voice.language.en.vocabulary import SLOT_LETTERS
 from reckon_voice.language.phrases import picture_of, step_text
 from reckon_voice.ui.board import frames
@@ -15,7 +15,7 @@ def draw_tiles(canvas: Canvas, scene: Scene, board: Board, plan: Plan) -> None:
     """Add the slots below what is drawn."""
     areas = _lay_out(canvas, board, plan)
     stops = {s.place: i for i, s in enumerate(scene.focus.stops) if s.group is Group.TILE}
-    for slot, (tile, area) in enumerate(zip(board.slots, areas, strict=True)):
+    for slot, (tile, area) in enumerate(zip(board.slots, areas, strict=False)):
         letter = SLOT_LETTERS[slot].upper()
         # In the corner, the cursor beside the letter cannot be taken for part of a large digit.
         x = area.x + (1 if plan.digits > 1 else (area.width - 1) // 2)
@@ -30,18 +30,13 @@ def draw_tiles(canvas: Canvas, scene: Scene, board: Board, plan: Plan) -> None:
         _slide(canvas, areas, scene.slide, plan)
 
 
-def has_caption_row(plan: Plan) -> bool:
-    """Whether a tile's working has a row beneath it. If not, it is written on the top edge."""
-    return plan.across == SLOTS and plan.signs > 0
-
-
 def _lay_out(canvas: Canvas, board: Board, plan: Plan) -> list[Area]:
     longest = max((len(str(value)) for value in board.face_up_values), default=0)
     needed = max(width_of("888", plan.digits), longest) + 2
     pitch = min(canvas.width // plan.across, max(needed + 2 + plan.digits, 11))
     spacing = 2 if pitch - needed > 4 else 1 if pitch - needed > 2 else 0
     left, top = max(0, (canvas.width - pitch * plan.across + spacing) // 2), canvas.height
-    places = (divmod(slot, plan.across) for slot in range(SLOTS))
+    places = (divmod(slot, plan.across) for slot in range(plan.slots))
     return [
         Area(left + column * pitch, top + row * plan.tile_rows, pitch - spacing, plan.tile_rows)
         for row, column in places
@@ -74,7 +69,7 @@ def _tile(canvas: Canvas, area: Area, scene: Scene, tile: Tile, stop: int, plan:
         row = Area(area.x, tag_row, area.width)
         canvas.centre([tag], "picked" if state is frames.PICKED else "quiet", row)
     caption = _caption(tile, scene, area.width)
-    if caption and has_caption_row(plan):
+    if caption and plan.has_caption_row:
         canvas.centre([caption], "", Area(area.x, area.bottom + 1, area.width))
     elif caption and not (plan.open_top or state.tag):
         canvas.centre([caption], "", area._replace(height=1))
