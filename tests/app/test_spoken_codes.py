@@ -5,10 +5,12 @@ import pytest
 from reckon_voice import deal, find_level
 from reckon_voice.language.catalogue import text
 from tests.recognition.hearing import answer, commands_in
+from tests.support.systems import needs_linux
 from tests.support.table import Table
 
 
 def talk(home, voice, *phrases):
+    needs_linux("flite")
     (home / "settings.toml").touch()
     table = Table(home)
     for phrase in phrases:

@@ -28,7 +28,7 @@ def locked(home, monkeypatch):
 def test_an_export_under_a_lock_is_refused_and_the_last_one_stays(home, locked):
     assert export(home).startswith("Nothing was exported. Another program has locked")
     (kept,) = home.glob("*.csv*")
-    assert len(kept.read_text().splitlines()) == 4
+    assert len(kept.read_text(encoding="utf-8").splitlines()) == 4
 
 
 @pytest.mark.parametrize("form", [["--csv"], ["--json"], []])
@@ -45,7 +45,7 @@ def test_an_export_replaces_only_one_with_no_more_in_it(home):
     assert export(home).endswith("history-2026-03-14.csv")
     path.unlink()
     assert export(home).endswith("history-2026-03-14-2.csv")
-    assert len((home / "history-2026-03-14.csv").read_text().splitlines()) == 5
+    assert len((home / "history-2026-03-14.csv").read_text(encoding="utf-8").splitlines()) == 5
 
 
 def test_an_export_takes_no_more_memory_for_more_puzzles(tmp_path, monkeypatch):
@@ -57,5 +57,5 @@ def test_an_export_takes_no_more_memory_for_more_puzzles(tmp_path, monkeypatch):
         export(home)
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-        assert len(next(home.glob("*.csv")).read_text().splitlines()) == puzzles + 1
+        assert len(next(home.glob("*.csv")).read_text(encoding="utf-8").splitlines()) == puzzles + 1
     assert peaks[1] < 1.2 * peaks[0]
