@@ -19,7 +19,7 @@ from tests.support.stored import Window, fill_quickly, told
 
 EASY = find_level("countdown", "easy")
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
-NEED_NO_ROOM = ("touch", "unlink")
+STILL_WORKS = {"full": ("touch", "unlink"), "out of files": ("unlink",)}
 
 
 class Killed(BaseException):
@@ -35,7 +35,7 @@ class Disk:
     def guard(self, name, error):
         self.done.append(name)
         at = len(self.done) - 1
-        if self.mode == "full" and name in NEED_NO_ROOM:
+        if name in STILL_WORKS.get(self.mode, ()):
             return
         if at == self.nth or (at > self.nth and self.mode != "once"):
             raise Killed if self.mode == "killed" else error
@@ -64,7 +64,7 @@ class Disk:
                 return cursor
 
         with pytest.MonkeyPatch.context() as patch:
-            for name in ("write_bytes", "write_text", "replace", "rename", *NEED_NO_ROOM):
+            for name in ("write_bytes", "write_text", "replace", "rename", "touch", "unlink"):
                 patch.setattr(Path, name, self.failing(name, getattr(Path, name)))
             patch.setattr(os, "fsync", self.failing("fsync", os.fsync))
             patch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Connection))
@@ -79,7 +79,7 @@ STARTS = {
 
 
 @pytest.mark.parametrize("start", STARTS)
-@pytest.mark.parametrize("mode", ["once", "full", "dead", "killed"])
+@pytest.mark.parametrize("mode", ["once", "full", "out of files", "dead", "killed"])
 def test_every_acknowledged_solve_is_there_once(tmp_path, start, mode):
     STARTS[start](original := _made(tmp_path / "original"))
     earlier = Records(shutil.copytree(original, tmp_path / "read")).history()
@@ -99,7 +99,7 @@ def test_every_acknowledged_solve_is_there_once(tmp_path, start, mode):
         if solves:
             assert solves == [True] and later.rounds.suspended() is None, disk.done
         elif is_acknowledged:  # not even an empty file could be made
-            assert mode == "dead" and "Cannot save" in warning, disk.done
+            assert mode in ("out of files", "dead") and "Cannot save" in warning, disk.done
             assert later.rounds.suspended() or "replace" not in disk.done[:nth]
         assert told(later.records) == ""
         if nth >= len(disk.done):

@@ -72,6 +72,12 @@ def test_every_step_tried_is_kept_across_a_resume(home):
     assert second.records.recent(5, "countdown") == []
 
 
+def test_recording_a_round_again_changes_nothing(home):
+    first = attempt()
+    filled(home, first, first._replace(seconds=1.0), first._replace(solved=False))
+    assert Records(home).history() == [first]
+
+
 def take_help(window, kind):
     setattr(window.rounds.current, kind, True if kind != "peeks" else 1)
     window.rounds.save()
