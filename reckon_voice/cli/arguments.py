@@ -21,7 +21,8 @@ _COUNTS = range(1, 10**9)
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     is_bare = not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version"))
-    return build_parser().parse_args(_join_tiles(["play", *argv] if is_bare else argv))
+    argv = ["play", *argv] if is_bare else argv
+    return build_parser(only_play=argv[0] == "play").parse_args(_join_tiles(argv))
 
 
 def chosen_level(args: argparse.Namespace) -> Level:
@@ -33,7 +34,7 @@ def chosen_level(args: argparse.Namespace) -> Level:
     return find_level(game, args.level or "normal")
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(only_play: bool = False) -> argparse.ArgumentParser:
     parser = Parser(
         prog="reckon-voice", description=words("options.about"), epilog=words("options.epilog")
     )
@@ -46,6 +47,8 @@ def build_parser() -> argparse.ArgumentParser:
         return subparser
 
     _add_play_options(command("play", "play:play", words("options.play")))
+    if only_play:  # a launch need not wait for the other commands' help
+        return parser
 
     solve = command("solve", "puzzles:solve_command", words("options.solve"))
     _add_tiles(solve)

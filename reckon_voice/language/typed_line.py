@@ -17,6 +17,7 @@ from reckon_voice.language.tokens import tokenise, tokenise_with_commas, without
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
+    LONGEST_LINE,
     Command,
     Do,
     Text,
@@ -24,7 +25,6 @@ from reckon_voice.protocol.commands import (
 from reckon_voice.protocol.keymap import DEFAULTS
 from reckon_voice.protocol.views import View
 
-LONGEST_LINE = 1000
 _MOST_WORDS = 80  # far beyond any command, and it bounds the search for readings
 _MOST_SPELLINGS = 16
 # Dot patterns, or a number as a computer braille table writes it.

@@ -148,9 +148,13 @@ def _board(
 
 def _dealt(event: Dealt, style: Style) -> Words:
     board = event.board
-    is_brief = style.terse or not board.fewest
+    # A deal with a preview is the longest, so it leaves out steps that its level implies.
+    is_implied = board.previewing and board.fewest == board.level.fewest
+    is_brief = style.terse or not board.fewest or is_implied
+    steps = len(board.log)
+    resumed = message("play.resumed-with", steps=steps) if steps else Message("play.resumed")
     lead = _together(
-        message("play.resumed-with", steps=len(board.log)) if event.resumed else None,
+        resumed if event.resumed else None,
         message("play.title", title=event.title) if event.title and not style.terse else None,
         message(
             "play.make" if is_brief else "play.make-in", target=board.target, steps=board.fewest

@@ -6,6 +6,8 @@ from reckon_voice.game.arithmetic import Op
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.takes import Frames
 
+LONGEST_LINE = 1000  # characters that may be typed as one command
+
 
 @dataclass(frozen=True)
 class Slot:

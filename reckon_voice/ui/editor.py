@@ -2,7 +2,7 @@
 
 from prompt_toolkit.utils import get_cwidth
 
-from reckon_voice.language.typed_line import LONGEST_LINE
+from reckon_voice.protocol.commands import LONGEST_LINE
 
 
 class Editor:

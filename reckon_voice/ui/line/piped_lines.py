@@ -12,7 +12,7 @@ from functools import cache
 
 from charset_normalizer import from_bytes
 
-from reckon_voice.language.typed_line import LONGEST_LINE
+from reckon_voice.protocol.commands import LONGEST_LINE
 from reckon_voice.ui.terminal import console_encoding
 
 _CHUNK = 4096
