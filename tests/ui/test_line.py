@@ -10,6 +10,7 @@ from reckon_voice.message import Message
 from reckon_voice.protocol.commands import Move, Number, Slot
 from tests.support.rig import Rig
 from tests.support.screens import SCREENS
+from tests.support.systems import needs_linux
 from tests.support.table import puzzle
 from tests.support.terminal import Terminal
 
@@ -140,6 +141,7 @@ def test_a_step_of_the_solution_is_written_once_and_ends_on_the_prompt(home):
 
 
 def test_espeak_reads_slots_as_letters_and_says_face_down(home):
+    needs_linux("eSpeak NG")
     with Rig(home, NORMAL, view="line", size=(80, 5)) as rig:
         rig.press("c*d\rready\r")
         rig.type("board")
