@@ -38,6 +38,14 @@ def test_nothing_is_written_or_said_while_idle_and_sounds_play(home):
         assert (rig.audio_options.speech, rig.audio_options.sounds) == ("off", True)
 
 
+def test_the_first_question_does_not_start_scanning_under_a_reader(home):
+    with Rig(home, view="board", screen_reader="on") as rig:
+        assert "Screen reader or braille" in rig.flat
+        for _ in range(200):
+            rig.wait(0.25)
+            assert rig.written == ""
+
+
 def test_a_focused_value_goes_when_its_time_is_up(home):
     with Rig(home, NORMAL, screen_reader="on", timing="standard") as rig:
         step(rig)

@@ -61,7 +61,9 @@ class ReaderBoard(PacedFrontend):
         super().show(reply)
 
     def speech_ended(self, clock: ClockReading | None) -> None:
-        self._board.speech_ended()
+        # The first question scans by itself after a silence, but the reader may still be speaking.
+        if self._board.display.scan_seconds is not None:
+            self._board.speech_ended()
 
     def receive(self, press: KeyPress) -> None:
         """Keys act at once, since the board tells words from keys by their pace."""

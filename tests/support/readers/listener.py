@@ -1,12 +1,14 @@
 """A player who knows only what their screen reader says, and has one attempt at everything."""
 
 import re
+import time
 from collections import Counter
 
 from reckon_voice import solve
 
 LETTERS = "ABCDEF"
 NAMES = ("alpha", "bravo", "charlie", "delta", "echo", "foxtrot")
+_HEARING_SECONDS = 0.7  # an Enter that comes sooner after a result is taken as a doubled key
 _TILE = re.compile(rf"\b(\d+) (?:in ({'|'.join(NAMES)})|([{LETTERS}])[,.])")
 
 
@@ -118,4 +120,5 @@ def solve_by_arrows(reader, deal):
                 passed.append(said)
             said = reader.press("Return")
         assert result == target or said == f"{result} in {NAMES[first]}", said
+        time.sleep(_HEARING_SECONDS)
     return said
