@@ -26,6 +26,8 @@ SCREENS = {
     "Players": ["keys", "players"],
     "The new player's name": ["keys", "players", "add"],
     "Spell the name": ["keys", "players", "add", "spell"],
+    "Practice": ["keys", "practice"],
+    "Operators": ["keys", "practice", "operators"],
     "Records": ["records"],
     "Help": ["next", "help"],
     "Settings": ["settings"],
