@@ -79,7 +79,7 @@ def test_every_stop_of_every_screen_is_on_show_beside_the_real_cursor(home, titl
             assert not rig.screen.cursor.hidden
             assert rig.cursor_line[rig.screen.cursor.x] == ">"
             if not view.board:
-                assert label.split()[0] in rig.cursor_line
+                assert label.split()[0].rstrip(",") in rig.cursor_line
             elif label[0].isdigit():
                 value = label.split()[0]
                 small = re.findall(r"\d+", "\n".join(rig.lines[1 : rig.screen.cursor.y]))
