@@ -2,11 +2,14 @@
 
 import json
 import re
+import time
 
 import numpy as np
 import pytest
+import soundfile
 import vosk
 
+from reckon_voice import Records, find_level
 from tests.support.model import model_path
 from tests.support.players import ArrowPlayer, SwitchPlayer, Typist
 from tests.support.speechd import SpeechDispatcher
@@ -54,60 +57,61 @@ def test_reckon_normal_by_arrows_and_enter_is_spoken_and_recorded(home, card):
 
 
 @pytest.mark.parametrize(
-    ("kind", "flags", "answer"),
-    [
-        (ArrowPlayer, [], "Keys, with speech"),
-        (Typist, ["--view", "line"], "Screen reader or braille"),
-        (SwitchPlayer, ["--scan"], "One switch"),
-    ],
+    ("kind", "flags"),
+    [(ArrowPlayer, []), (Typist, ["--view", "line"]), (SwitchPlayer, ["--scan"])],
     ids=["board", "line", "scanning"],
 )
-def test_an_evening(home, kind, flags, answer):
+def test_an_evening(home, kind, flags):
     (home / "settings.toml").write_text(SwitchPlayer.SETTINGS, encoding="utf-8")
-    with Terminal(home, *flags, "--speech", "off") as terminal:
+    with Terminal(home, *flags, "--game", "countdown", "--speech", "off") as terminal:
         player = kind(terminal, home)
         terminal.see("Choose a game")
-        player.choose("Settings", "Speech rate")
+        player.choose("Settings", "Speech settings")
+        player.choose("Game settings", "Timing")
         player.choose("Timing", "When tiles turn")
-        player.choose("Self paced", "Timing: self paced.")
+        player.choose("self paced", "Timing: self paced.")
+        player.choose("Back", "Settings")
         player.choose("Back", "Choose a game")
 
-        player.choose("Reckon Normal", "in as few as 4 steps")
+        player.choose("Reckon Normal", "in 4 steps")
         player.step(*best_moves(home)[0])
-        player.action("Peek", "1 peek left")
-        player.action("Undo", "Undone")
-        player.action("Hint", "4 more operations")
         player.action("Pause", "Paused")
         player.choose("Resume", "Resumed")
+        player.action("Peek", "1 peek left")
+        time.sleep(0.8)
+        player.action("Undo", "Undone")
+        player.action("Hint", "4 more operations")
         player.solve()
 
-        player.choose("Change level", "Choose a game")
-        player.choose("Countdown Easy", "in as few as 2 steps")
-        player.solve()
-        player.choose("Records", "Countdown Easy: best time")
-        assert "Reckon Normal: no best time, 1 solved, 0 in fewest steps" in terminal.flat
+        player.choose("Records", "Reckon Normal")
         player.choose("Back", "Your score")
         terminal.send("quit\r") if kind is Typist else player.choose("Quit", "")
         assert terminal.wait_for_exit() == 0
         assert "Goodbye" in terminal.text
-    assert 'timing = "self-paced"' in (home / "settings.toml").read_text()
+    assert 'timing = "self-paced"' in (home / "settings.toml").read_text(encoding="utf-8")
+    assert Records(home).summary(find_level()) == (None, 1, 0, 0)
 
 
-def test_the_cursor_scans_by_itself_after_real_speech(home, card):
-    (home / "settings.toml").write_text("scanning = true\nscan_ms = 300\nrate = 400")
-    with Terminal(home, *PUZZLE, env=card.env) as terminal:
-        for label in "ABC":
-            terminal.until(lambda label=label: terminal.is_on(label))
-        terminal.send(" ")
-        terminal.see("picked")
+def test_a_sound_is_the_switch_and_the_games_own_voice_is_not(home, card):
+    settings = "scanning = true\nsound_switch = true\nscan_ms = 10000"
+    (home / "settings.toml").write_text(settings, encoding="utf-8")
+    hum = home / "hum.wav"
+    soundfile.write(hum, 0.3 * np.sin(np.arange(8000) / 10), 16_000)
+    card.loop_speakers_into_microphone()
+    with card.record() as speakers, Terminal(home, *PUZZLE, env=card.env) as terminal:
+        for expected in ("»A«", ">A<", "25, picked"):
+            speakers.wait_for_sound()
+            speakers.wait_for_quiet(1.5)
+            terminal.see(expected)
+            card.play_into_microphone(hum)
 
 
 def test_the_tutorial_by_keys(home):
     with Terminal(home, "--speech", "off") as terminal:
-        terminal.choose("Keys, with speech", "New here?")
+        terminal.choose("Keys, with speech", "results turn face down")
         terminal.choose("Tutorial", "The cursor is on 25. Press Enter.")
-        terminal.choose("A", "Arrow right to times")
-        terminal.choose("×", "Arrow to 4")
+        terminal.choose("A", "Press Right arrow until times")
+        terminal.choose("×", "Move to 4")
         terminal.choose("B", "Remember that result")
         terminal.see("Press Space")
         assert "100" not in terminal.text
@@ -123,10 +127,10 @@ def test_the_tutorial_by_keys(home):
 
 def test_the_tutorial_by_typing_what_it_says_to_type(home):
     output = run(
-        home, typed="2\ntutorial\n25\ntimes\n4\npeek\nundo\n25 times 4\nalpha plus 3\n"
+        home, typed="2\ntutorial\n25\ntimes\n4\nready\npeek\nundo\n25 times 4\nalpha plus 3\n"
     ).stdout
     asked = re.findall(r"\. Type (.*)\.$", output, re.MULTILINE)
-    assert asked[-7:] == ["25", "times", "4", "peek", "undo", "25 times 4", "alpha plus 3"]
+    assert asked[-8:] == ["25", "times", "4", "ready", "peek", "undo", "25 times 4", "alpha plus 3"]
     assert "Tutorial complete" in output
 
 
