@@ -52,8 +52,9 @@ def test_reckon_normal_by_arrows_and_enter_is_spoken_and_recorded(home, card):
         assert terminal.wait_for_exit() == 0
 
     with Terminal(home, "--speech", "off") as terminal:
-        terminal.choose("Records", "1 solved, 1 in fewest steps")
-        assert "Reckon Normal: best time" in terminal.flat
+        terminal.choose("More", "Records")
+        terminal.choose("Records", "Reckon Normal")
+    assert Records(home).summary(find_level())[1:] == (1, 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,9 @@ def test_reckon_normal_by_arrows_and_enter_is_spoken_and_recorded(home, card):
 )
 def test_an_evening(home, kind, flags):
     (home / "settings.toml").write_text(SwitchPlayer.SETTINGS, encoding="utf-8")
-    with Terminal(home, *flags, "--game", "countdown", "--speech", "off") as terminal:
+    with Terminal(
+        home, *flags, "--game", "countdown", "--speech", "off", size=(72, 16)
+    ) as terminal:
         player = kind(terminal, home)
         terminal.see("Choose a game")
         player.choose("Settings", "Speech settings")
@@ -139,11 +142,13 @@ def test_the_line_view_leaves_no_hidden_value_in_a_real_terminal(home, term):
     tiles = ("811", "733", "659", "947", "601", "877")
     flags = ("--level", "hard", "--tiles", ",".join(tiles), "--target", 2203)
     view = ("--view", "line") if term != "dumb" else ()
-    with Terminal(home, *flags, *view, size=(40, 12), env={"TERM": term}) as terminal:
-        terminal.until(lambda: "F877 >" in terminal.cursor_line)
-        terminal.type("ready", "Go.")
+    with Terminal(home, *flags, *view, size=(60, 12), env={"TERM": term}) as terminal:
+        terminal.until(lambda: "Make 2203 >" in terminal.cursor_line)
+        assert all(tile in terminal.text for tile in tiles)
+        terminal.type("ready", "2203")
         terminal.type("a+b", "1544 in alpha")
-        terminal.type("peek", "A 1544 C 659")
+        terminal.type("peek", "659")
+        terminal.type("ready", "face down")
         terminal.type("help", "Help")
         assert not [value for value in (*tiles, "1544") if value in terminal.everything]
         assert term != "dumb" or b"\x1b" not in terminal.raw
@@ -152,16 +157,19 @@ def test_the_line_view_leaves_no_hidden_value_in_a_real_terminal(home, term):
 def test_the_board_follows_resizes(home):
     with Terminal(home, *PUZZLE, "--speech", "off") as terminal:
         terminal.arrow_to("C")
-        for size, edge in (((40, 12), "┗>C<━┛"), ((9, 7), "┗━>C<━━┛"), ((120, 40), "┗━━━>C<━━━┛")):
-            terminal.resize(*size)
-            terminal.until(lambda edge=edge: edge in terminal.text)
-        assert terminal.focus == "C"
+        for columns, rows in ((40, 12), (120, 40), (60, 12)):
+            terminal.resize(columns, rows)
+            # The clock stands at the right-hand edge.
+            terminal.until(
+                lambda c=columns: re.fullmatch(rf".{{{c - 5}}} \d:\d\d", terminal.lines[0])
+            )
+            terminal.until(lambda: terminal.focus == "C")
 
 
 @pytest.mark.parametrize(
     ("theme", "env", "inks"),
     [
-        ("terminal", {}, {"default", "cyan", "brightblack"}),
+        ("terminal", {}, {"default", "0087af"}),
         ("dark", {"NO_COLOR": "1"}, {"default"}),
     ],
 )
@@ -175,7 +183,7 @@ def test_the_terminals_own_colours_are_the_default_and_no_color_removes_all(home
 
 def test_a_terminal_without_unicode_gets_ascii(home):
     with Terminal(home, *PUZZLE, "--speech", "off", env={"PYTHONIOENCODING": "ascii"}) as terminal:
-        terminal.see("[ + ] [ - ] [ x ] [ / ]")
+        terminal.see("| + | | - | | x | | / |")
         assert "?" not in terminal.text.replace("? help", "")
 
 
