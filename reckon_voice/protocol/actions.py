@@ -39,6 +39,7 @@ class Action(Enum):
     SHARE = auto()
     DECLARE = auto()
     CONCEDE = auto()
+    SCORE = auto()
     RECORDS = auto()
     EXPORT = auto()
     COACH = auto()

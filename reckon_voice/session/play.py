@@ -171,6 +171,7 @@ class PlayScreen(Screen):
             Action.WORKING: lambda: [answers.working(round_)],
             Action.TIME: lambda: [answers.time(round_)],
             Action.DISTANCE: self._distance,
+            Action.CONCEDE: lambda: [Message("play.stuck")],
             Action.RESUME: lambda: [Message("play.not-paused")],
         }
 

@@ -59,9 +59,17 @@ def records_page(context: Context) -> Page:
         context.troubles.withdraw(error.message)
         return Page(context, Action.RECORDS.label, [error.message])
     practice, options = _practice(context)
-    lines = [*(lines if table or not practice else ()), *habit_of(context).lines, *practice]
+    others = [*_matches(context), *practice]
+    lines = [*(lines if table or not others else ()), *habit_of(context).lines, *others]
     options = [*options, Action.EXPORT]
     return Page(context, Action.RECORDS.label, lines, options, table=table, charts=charts)
+
+
+def _matches(context: Context) -> list[Message]:
+    return [
+        message("match.tally", name=Message(f"match.{name}"), **tally._asdict())
+        for name, tally in context.matches.tallies().items()
+    ]
 
 
 def _practice(context: Context) -> tuple[list[Message], Options]:

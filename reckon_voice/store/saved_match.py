@@ -1,11 +1,13 @@
 """The latest match, kept as its terms and what each contestant has done.
 
-A finished one stays, so that the next can start from the same choices.
+A finished one stays, so that the next can start from the same choices. The wins and losses are
+in the same file, so that one write both ends a match and counts it.
 """
 
+import os
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.levels import LARGE_CARDS
@@ -20,23 +22,49 @@ from reckon_voice.store.json_file import JsonFile
 VERSION = 1
 
 
+class Tally(NamedTuple):
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+
+class _Saved(NamedTuple):
+    match: Match
+    tallies: dict[str, Tally]
+
+
 class MatchFile:
     def __init__(self, folder: Path, troubles: Troubles) -> None:
         self._file = JsonFile(
             folder / "match.json",
             troubles,
             VERSION,
-            decode,
+            lambda fields: _Saved(decode(fields), _tallies(fields.get("tallies", {}))),
             newer=message("match.newer_file"),
             damaged="match.damaged_file",
         )
 
     def load(self) -> Match | None:
-        return self._file.load()
+        saved = self._file.load()
+        return saved.match if saved else None
+
+    def tallies(self) -> dict[str, Tally]:
+        """By computer opponent, for matches of more than one round."""
+        saved = self._file.load()
+        return saved.tallies if saved else {}
 
     def save(self, match: Match) -> bool:
-        self.load()  # so that a damaged or newer file is not written over
-        return self._file.save(encode(match))
+        saved = self._file.load()
+        if saved is None and os.path.isfile(self._file.path):  # noqa: PTH113, it never raises
+            return False  # newer or unreadable, and reported as such
+        tallies = saved.tallies if saved else {}
+        is_counted = saved and saved.match.is_over and saved.match.terms == match.terms
+        computer = match.terms.computer
+        if computer and match.is_over and match.terms.rounds > 1 and not is_counted:
+            won, drawn, lost = tallies.get(computer, Tally())
+            seat = match.winner()
+            tallies[computer] = Tally(won + (seat == 0), drawn + (seat is None), lost + (seat == 1))
+        return self._file.save(encode(match) | {"tallies": tallies})
 
     def suspended(self) -> Match | None:
         match = self.load()
@@ -70,6 +98,11 @@ def decode(fields: dict[str, Any]) -> Match:
         for move in turn.moves:
             position = position.after(move, position.larger_slot(move), 0)
     return match
+
+
+def _tallies(fields: dict[str, Any]) -> dict[str, Tally]:
+    _require(all(type(count) is int for counts in fields.values() for count in counts))
+    return {name: Tally(*fields[name]) for name in OPPONENTS if name in fields}
 
 
 def _terms(seed: Any, large: Any, rounds: Any, clock: Any, computer: Any, by_hand: Any) -> Terms:

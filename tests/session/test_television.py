@@ -63,6 +63,9 @@ def test_declare_show_and_score(home):
         (["100*4", "declare 400"], "Only numbers within 10 score.\n0 points"),
         (["declare", "nothing"], "0 points"),
         (["declare 420", "declare 421"], "You declared 420"),
+        (["what's the score?"], "Total 0."),
+        (["100*4+20", "declare 420", "score"], "Total 7."),
+        (["I give up"], "0 points"),
         (["hint"], "No hints"),
         (["declare 420", "solution"], "No hints"),
         (["pause", "declare 420"], "Resume first"),
@@ -170,6 +173,8 @@ def test_a_match_is_played_to_its_end_and_its_choices_are_remembered(home):
         table.type("next round")
     assert "You win!\n10 points." in play_best(table)
     assert "50 points in 5 rounds" in table.type("share")
+    table.session.close()
+    assert "Against Regular: 1 won, 0 drawn, 0 lost." in Table(home).type("records")
     assert "Start: 5 rounds against Regular" in Table(home).type("television")
 
 

@@ -29,6 +29,7 @@ def load(folder, text):
 def test_the_first_format_opens_whole(tmp_path):
     match = load(tmp_path, FIXTURE.read_text())
     assert match == under_way()
+    assert MatchFile(tmp_path, Troubles()).tallies() == {"beginner": (2, 0, 1)}
     assert (match.totals(), match.next_up()) == ([10, 0], (Stage.THINKING, 1))
 
 
@@ -64,6 +65,18 @@ def test_a_file_that_cannot_be_read_is_reported_and_kept(tmp_path, data, fault, 
     assert file.save(under_way()) == can_save
     assert [told.id for told in troubles.take()] == [fault]
     assert data in [path.read_bytes() for path in tmp_path.iterdir()]
+
+
+def test_each_finished_match_is_counted_once(tmp_path):
+    file = MatchFile(tmp_path, Troubles())
+    for seed in (1, 2):
+        turns = [[Turn(0), Turn(0)] for _ in range(5)]
+        match = Match(Terms(seed, rounds=5, computer="regular"), rounds=turns)
+        turns[0][1] = Turn(match.deal_of(1).target if seed == 1 else 0, made=True)
+        assert file.save(match)
+        assert file.save(match)
+    file.save(under_way())
+    assert file.tallies() == {"regular": (0, 1, 1)}
 
 
 def test_only_an_unfinished_match_can_be_resumed(tmp_path):

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from reckon_voice.game.match import NOTHING, Match, Stage, points_for
 from reckon_voice.message import Message, message
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Command, Do
+from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.overlays import Question
 from reckon_voice.session.screen import Outcome, Push, Screen
@@ -86,9 +89,21 @@ class Contest:
 
 
 class ContestScreen(Screen):
-    """While it is open, the game is played in the way of whoever is at the computer."""
+    """While it is open, the game is played in the way of whoever is at the computer.
+
+    It goes in front of a menu or a board among a screen's bases.
+    """
 
     contest: Contest
+
+    def view(self) -> View:
+        view = super().view()  # type: ignore[safe-super]
+        return view._replace(actions=view.actions | {Action.SCORE})
+
+    def handle(self, command: Command) -> Outcome | None:
+        if command == Do(Action.SCORE):
+            return [self.contest.score()]
+        return super().handle(command)  # type: ignore[safe-super]
 
     def enter(self) -> None:
         contest = self.contest
