@@ -55,11 +55,12 @@ class Benchmark:
         """Vosk alone is left out, since it obeys nearly every sentence and doubles the time."""
         _heading("Utterances: step or undo / other command / prompt / ignored", "")
         group = list(self._people.talk(everyone=not self._options.tuning))
-        heard = [(case, each) for case in group for each in overhear(self._ours, case)]
-        kinds = Counter(_kind(each) for _, each in heard)
-        for case, each in heard if self._options.verbose else ():
-            if _kind(each) < 3:
-                print(f"  {case.source}: {case.said!r} gave {each.text!r}, {_kind(each)}")
+        kinds = Counter()
+        for case in group:
+            for heard in overhear(self._ours, case):
+                kinds[_kind(heard)] += 1
+                if self._options.verbose and _kind(heard) < 3:
+                    print(f"  {case.source}: {heard.text!r} is of kind {_kind(heard)}", flush=True)
         _row(f"Talk ({len(group)} recordings)", " / ".join(str(kinds[n]) for n in range(4)), "")
 
     def synthetic(self):

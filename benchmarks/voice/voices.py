@@ -2,8 +2,10 @@
 
 import hashlib
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
+import numpy as np
 import platformdirs
 import soundfile
 import soxr
@@ -27,8 +29,12 @@ def speak(voice: str, text: str) -> Samples:
 
 
 def load(path: Path) -> Samples:
-    samples, rate = soundfile.read(path, dtype="float32")
-    return soxr.resample(samples, rate, RATE)
+    blocks = []
+    # libsndfile refuses the last page of a few Opus files.
+    with soundfile.SoundFile(path) as sound, suppress(soundfile.LibsndfileError):
+        while len(block := sound.read(sound.samplerate // 10, dtype="float32")):
+            blocks.append(block)
+    return soxr.resample(np.concatenate(blocks), sound.samplerate, RATE)
 
 
 def _render(voice: str, text: str, path: Path) -> None:

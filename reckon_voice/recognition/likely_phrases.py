@@ -12,16 +12,18 @@ from reckon_voice.language.en.numbers import SCALES, SMALL, TENS, spoken_forms
 from reckon_voice.language.en.vocabulary import OP_NAMES, OP_PHRASES, SLOT_NAMES
 from reckon_voice.language.names import item_phrases, spoken_phrases
 from reckon_voice.language.tokens import tokenise
+from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.views import View
 from reckon_voice.recognition.grammar import URGENT
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 
+FIRST_WORDS = (*URGENT, Action.HELP, Action.REPEAT)  # they must work before anything else does
 _ALONE = 20  # makes a word on its own about as likely as the same word in a step
 
 
 def likely_phrases(view: View, mode: ListenMode, heard: Collection[str]) -> list[str]:
     """`heard` is every word of the first hearing's guesses."""
-    alone = [spoken_phrases(action)[0] for action in URGENT if view.accepts(action)]
+    alone = [spoken_phrases(action)[0] for action in FIRST_WORDS if view.accepts(action)]
     steps: list[str] = []
     for layer in view.stack():
         if layer.board:

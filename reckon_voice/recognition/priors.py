@@ -28,15 +28,16 @@ from reckon_voice.protocol.commands import (
     TileRef,
     Unsure,
 )
-from reckon_voice.recognition.grammar import URGENT
+from reckon_voice.recognition.likely_phrases import FIRST_WORDS
 from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.spoken_parser import SpokenParser
 
 FOR_A_STEP = 16.0
 FOR_A_TILE = 7.2  # or a number, or a piece of a step
-FOR_AN_ANSWER = 6.0  # yes, no, stop or a menu's item
-FOR_A_WORD = 2.0  # each word of any other command
-FOR_A_NUMBER_BY_TELEPHONE = 4.5  # a Bluetooth headset cuts off the "s" of "six" and "seven"
+FOR_AN_ANSWER = 6.0  # a menu's item, or what a lost player says
+FOR_A_COMMAND = 3.5  # any other
+FOR_A_FURTHER_WORD = 2.0
+FOR_A_NUMBER_BY_TELEPHONE = 5.5  # a Bluetooth headset cuts off the "s" of "six" and "seven"
 AGAINST_A_SHORT_NAME = 7.0  # "a" is also "eight" cut short, and "that" is many things
 AGAINST_AN_ABSENT_TILE = 2.5
 AGAINST_AN_ECHO = 3.0  # one word while the game is talking, but for "stop", which gains it
@@ -73,24 +74,25 @@ class Priors:
         return unnumbered > 0 and not any(word in (*SLOT_NAMES, *SLOT_PREFIXES) for word in words)
 
     def _by_kind(self, words: Words, command: Command) -> float:
+        further = FOR_A_FURTHER_WORD * (len(words) - 1)
         match command:
             case Unsure(options):
                 return self._by_kind(words, options[0])
             case Move() | Chain():
                 return self._of_move(words, command)
             case Numbers():
-                return FOR_A_TILE + FOR_A_WORD * (len(words) - 1)
+                return FOR_A_TILE + further
             case Choose():
-                return FOR_AN_ANSWER + FOR_A_WORD * (len(words) - 1)
-            case Do(action) if action in URGENT and words[-1] == spoken_phrases(action)[0]:
+                return FOR_AN_ANSWER + further
+            case Do(action) if action in FIRST_WORDS and words[-1] == spoken_phrases(action)[0]:
                 return FOR_AN_ANSWER
-        return FOR_A_WORD * len(words)
+        return FOR_A_COMMAND + further
 
     def _of_move(self, words: Words, move: Move | Chain) -> float:
         is_whole = isinstance(move, Chain) or bool(move.first and move.second)
         prior = FOR_A_STEP if is_whole else FOR_A_TILE
         if not is_whole and not set(words).isdisjoint(SLOT_NAMES):
-            prior = FOR_A_WORD * len(words)  # these names are long, and need no help
+            prior = FOR_A_COMMAND + FOR_A_FURTHER_WORD * (len(words) - 1)  # long names need no help
         if not self.is_playable(move):
             prior -= AGAINST_AN_ABSENT_TILE
         if self.has_short_name(words, move):

@@ -8,7 +8,7 @@ from reckon_voice.language.en.numbers import TENS
 from reckon_voice.language.en.sound_alikes import WAKE_WORD
 from reckon_voice.language.en.vocabulary import OP_NAMES
 from reckon_voice.language.tokens import Words
-from reckon_voice.protocol.commands import Chain, Command, Do, Move, Numbers, Unsure
+from reckon_voice.protocol.commands import Chain, Choose, Command, Do, Move, Numbers, Unsure
 from reckon_voice.protocol.views import View
 from reckon_voice.recognition import priors
 from reckon_voice.recognition.decoder import Guess
@@ -86,14 +86,14 @@ class Ranking:
 
     def _readings(self, guesses: Sequence[Guess], by_telephone: bool) -> list[Reading]:
         """Each distinct meaning with its best guess, likeliest first."""
+        # Vosk prefers a named command only where it fits well, and then no word is too common.
+        ranks = {} if isinstance(self.parser.of(guesses[0].words), Do | Choose) else self._ranks
         readings = []
         for words, fit in guesses:
-            command = self.parser.of(words)
-            prior = (
-                self._priors.of(words, command, by_telephone)
-                if command
-                else priors.of_talk(words, self._ranks)
-            )
+            if command := self.parser.of(words):
+                prior = self._priors.of(words, command, by_telephone)
+            else:
+                prior = priors.of_talk(words, ranks)
             readings.append(Reading(command, words, fit, fit + prior))
         distinct: dict[Command | None, Reading] = {}
         for reading in sorted(readings, key=lambda reading: -reading.score):
