@@ -32,7 +32,7 @@ def measure(is_listening: bool) -> str:
 
             began, used = time.monotonic(), processor_seconds()
             while time.monotonic() - began < SECONDS:
-                for line, reply in (("twenty five times four", "100 in"), ("undo", "Undone")):
+                for line, reply in (("twenty five times four", "100, from"), ("undo", "Undone")):
                     time.sleep(THINKING_SECONDS)
                     player.choose(line, reply) if is_listening else terminal.send(f"\t{line}\r")
                     terminal.see(reply)

@@ -5,10 +5,12 @@ import zipfile
 
 import pytest
 
-from reckon_voice import Records
+from reckon_voice import Records, solve
+from reckon_voice.language.en.numbers import spoken_forms
+from tests.playing.test_match import SEED, saved_match
 from tests.support.download_server import DownloadServer
 from tests.support.model import model_path
-from tests.support.players import Talker, moves_saved
+from tests.support.players import SPOKEN_SIGNS, Talker, moves_saved
 from tests.support.terminal import Terminal
 
 COUNTDOWN = ("--game", "countdown", "--tiles", "25,4,3,7,10,2", "--target", 103)
@@ -17,7 +19,7 @@ COUNTDOWN = ("--game", "countdown", "--tiles", "25,4,3,7,10,2", "--target", 103)
 @pytest.fixture
 def brisk(home):
     """A returning player who likes quick speech, which keeps these tests short."""
-    (home / "settings.toml").write_text("rate = 330\nwording = 'terse'\n")
+    (home / "settings.toml").write_text("rate = 330\nwording = 'terse'\n", encoding="utf-8")
 
 
 def test_a_puzzle_is_solved_by_speech(home, card, with_voice, brisk):
@@ -32,7 +34,7 @@ def test_a_puzzle_is_solved_by_speech(home, card, with_voice, brisk):
         player.choose("peek", "Use a peek?")
         player.choose("yes", "1 peek left")
         player.choose("hint", "Take a hint?")
-        player.choose("yes", "1 more operation")
+        player.choose("yes", "alpha + 3")
         player.choose("alpha plus three", "Solved!")
         assert "Heard: alpha plus three" in terminal.text
         player.choose("next puzzle", "Peeks 2")
@@ -47,7 +49,7 @@ def test_a_whole_evening_over_speakers(home, card, with_voice, brisk):
     with Terminal(home, "--voice", env=with_voice, command=command) as terminal:
         player = Talker(terminal, home, card)
         player.choose("reckon hard", "Preview")
-        player.choose("ready", "░?░")
+        player.choose("ready", "░")
         player.solve()
         player.choose("change level", "Choose a game")
         player.choose("countdown easy", "Target")
@@ -76,20 +78,68 @@ def test_help_and_hints_read_aloud_trigger_nothing_but_stop_is_heard(home, card,
         assert moves_saved(home) == 0
 
         player.choose("repeat", "Mic: speaking. Heard: repeat")
-        for _ in range(6):  # over the speakers a player may have to say it again
-            if "Stopped." not in terminal.text:
-                player.say("stop")
-                terminal.read(0.8)
-        terminal.see("Stopped. Mic: listening")
+        player.interrupt("stop", "Stopped.")
+        terminal.see("Mic: listening")
+
+
+def test_steps_are_spoken_over_the_replies_on_speakers(home, card, with_voice):
+    card.loop_speakers_into_microphone()
+    puzzle = ("--game", "countdown", "--tiles", "25,4,3,7,10,2", "--target", 822)
+    with Terminal(home, "--voice", *puzzle, env=with_voice) as terminal:
+        player = Talker(terminal, home, card)
+        terminal.see("Listening.")
+        player.choose("read the board", "Heard: read the board")
+        player.choose("twenty five times four", "100, from")
+        for phrase, reply in (("plus three", "103, from"), ("times seven", "721, from")):
+            terminal.see("Mic: speaking")
+            player.interrupt(phrase, reply)
+        assert moves_saved(home) == 3
+
+
+def test_a_silent_microphone_a_lost_tile_and_repeated_misses_are_all_answered(
+    home, card, with_voice
+):
+    with Terminal(home, "--voice", "--speech", "off", *COUNTDOWN, env=with_voice) as terminal:
+        player = Talker(terminal, home, card)
+        terminal.see("The microphone is silent")
+        player.choose("twenty five times blue", "With which tile?")
+        player.choose("four", "100, from")
+        player.choose("ten minus blue", "With which tile?")
+        with card.record() as speakers:
+            player.choose("banana", "Not understood.")
+            speakers.wait_for_sound()
+        player.choose("seven plus blue", "not used to your voice")
+
+
+def test_a_five_round_match_is_played_by_voice_alone(home, card, with_voice):
+    (home / "settings.toml").write_text("rate = 400\n", encoding="utf-8")
+    card.loop_speakers_into_microphone()
+    flags = ("--television", "--rounds", 5, "--against", "beginner", "--seed", SEED)
+    with Terminal(home, "--voice", *flags, "--clock", 120, env=with_voice) as terminal:
+        player = Talker(terminal, home, card)
+        terminal.see("Round 1 of 5")
+        for number in range(1, 6):
+            best = solve(*saved_match(home).deal)
+            if best.away:
+                player.choose(f"declare {spoken_forms(best.nearest)[0]}", "?")
+                player.choose("yes", "Show your working")
+            for step in best.nearest_steps:
+                larger, smaller = (spoken_forms(n)[0] for n in (step.larger, step.smaller))
+                reply = "points" if step is best.nearest_steps[-1] else f"{step.result}, from"
+                player.choose(f"{larger} {SPOKEN_SIGNS[step.op.value]} {smaller}", reply)
+            if number < 5:
+                player.choose("next round", f"Round {number + 1} of 5")
+        terminal.see("You win!")
+    assert saved_match(home).totals()[0] == 47
 
 
 def test_play_goes_on_when_the_sound_server_is_restarted(home, card, with_voice, brisk):
     card.loop_speakers_into_microphone()
     with Terminal(home, "--voice", *COUNTDOWN, env=with_voice) as terminal:
         player = Talker(terminal, home, card)
-        player.choose("twenty five times four", "100 in alpha")
+        player.choose("twenty five times four", "100, from")
         card.stop()
-        terminal.see("The microphone has stopped working")
+        terminal.see("Mic: lost")
         assert terminal.lines[0].startswith("Paused")
         card.start()
         with card.record() as speakers:
@@ -101,7 +151,7 @@ def test_play_goes_on_when_the_sound_server_is_restarted(home, card, with_voice,
 def test_first_run_and_the_tutorial_by_voice(home, card, with_voice):
     with Terminal(home, "--voice", "--speech", "off", env=with_voice) as terminal:
         player = Talker(terminal, home, card)
-        player.choose("voice", "New here?")
+        player.choose("voice", "Choose a game")
         player.choose("tutorial", "Say 25")
         player.choose("twenty five", "Say times")
         player.choose("times", "Say 4")
@@ -114,21 +164,22 @@ def test_first_run_and_the_tutorial_by_voice(home, card, with_voice):
 
 
 def test_settings_sleep_and_the_wake_word_in_the_line_view(home, card, with_voice):
-    with Terminal(home, "--voice", "--view", "line", *COUNTDOWN, env=with_voice) as terminal:
+    flags = ("--voice", "--view", "line", "--speech", "off")
+    with Terminal(home, *flags, *COUNTDOWN, env=with_voice) as terminal:
         player = Talker(terminal, home, card)
-        say = player.insist
+        say = player.interrupt
         terminal.see("Listening.")
         say("go to sleep", "Asleep")
         player.say("twenty five times four")
         terminal.read(1.5)
         say("wake up", "Awake")
-        say("settings", "Preview sounds")
+        say("settings", "Settings")
         say("speech rate", "Any number")
         say("three hundred", "Speech rate: 300")
         say("wake word", "with the word computer")
         player.say("go back")
         terminal.read(1.5)
-        say("computer, what can I say", "Say Back, View")
+        say("computer, what can I say", "Heard: computer what can i say")
         assert moves_saved(home) == 0
 
 
@@ -140,7 +191,7 @@ def test_a_key_turns_the_microphone_off_and_on(home, card, with_voice):
         terminal.see("Mic: off")
         player.say("seven plus three")
         terminal.send("m")
-        player.choose("twenty five times four", "1. 25 × 4 = 100")
+        player.choose("twenty five times four", "100, from")
 
 
 def without_a_model(source):
@@ -165,7 +216,7 @@ def test_a_download_can_be_declined_or_fail_and_the_game_plays_on(home):
             terminal.see("Download it now?")
             terminal.choose("Yes", "try again")
             terminal.send("a*b")
-            terminal.see("100 in alpha")
+            terminal.see("100, from")
 
 
 def test_consent_by_flag_leads_to_voice_control_with_no_key(home, card):
@@ -179,4 +230,4 @@ def test_consent_by_flag_leads_to_voice_control_with_no_key(home, card):
         with Terminal(home, *flags, command=command, env=card.env) as terminal:
             terminal.see("Listening.")
             assert "50 percent" in terminal.flat
-            Talker(terminal, home, card).insist("twenty five times four", "100 in alpha")
+            Talker(terminal, home, card).interrupt("twenty five times four", "100")

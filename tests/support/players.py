@@ -10,7 +10,6 @@ from tests.support.table import best_moves
 from tests.support.talker import say_to_file
 from tests.support.terminal import COMMAND, ENTER, is_named
 
-ANSWER_SECONDS = 15
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 SPOKEN_SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 
@@ -104,7 +103,7 @@ class Typist(Player):
 
 
 class Talker(Player):
-    """Speaks into the virtual microphone, once the game says that it is listening."""
+    """Speaks into the virtual microphone. Each phrase is said once, and must be obeyed."""
 
     def __init__(self, terminal, home, card, voice="rms"):
         super().__init__(terminal, home)
@@ -121,23 +120,23 @@ class Talker(Player):
             # Looked at twice, since the first look may catch a frame half drawn.
             return all(terminal.read(0.1) and "Mic: listening" in terminal.text for _ in range(2))
 
-        self.insist(phrase, reply, lambda: terminal.until(is_listening, "it to listen", 120))
+        terminal.until(is_listening, "it to listen", 120)
+        self.interrupt(phrase, reply)
 
-    def insist(self, phrase, reply, wait=lambda: time.sleep(0.5)):
-        """A starved machine drops sound, so a phrase that gets no answer is said again."""
+    action = choose
+
+    def interrupt(self, phrase, reply):
+        """Speak at once, whatever the game is saying."""
         terminal = self.terminal
-        for _ in range(3):
-            wait()
-            self.say(phrase)
-            deadline = time.monotonic() + ANSWER_SECONDS
-            while terminal.read() and reply not in terminal.flat and time.monotonic() < deadline:
-                pass
-            if reply in terminal.flat:
-                return
-        terminal.see(reply)
+        before = len(terminal.raw)
+        self.say(phrase)
+        terminal.until(
+            lambda: len(terminal.raw) > before and reply in terminal.flat,
+            f"{reply!r} in answer to {phrase!r}",
+        )
 
     def step(self, first, sign, second, reply=None):
         before = moves_saved(self.home)
         one, other = (SLOT_NAMES["abcdef".index(letter)] for letter in (first, second))
-        self.choose(f"{one} {SPOKEN_SIGNS[sign]} {other}", reply or f"{before + 1}. ")
+        self.choose(f"{one} {SPOKEN_SIGNS[sign]} {other}", reply or ", from ")
         wait_until(lambda: moves_saved(self.home) != before, "the step")
