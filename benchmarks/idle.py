@@ -5,6 +5,7 @@ processor time of all its processes.
 """
 
 import contextlib
+import signal
 import subprocess
 import sys
 import tempfile
@@ -60,12 +61,18 @@ def run(stack: contextlib.ExitStack, command: list[object], card: SoundCard) -> 
     return psutil.Process(process.pid)
 
 
+def _end(terminal: Terminal) -> None:
+    terminal.child.kill(signal.SIGKILL)
+    terminal.child.wait()  # closing it waits only a moment, which a busy machine overruns
+
+
 def open_game(stack: contextlib.ExitStack, case: Case) -> Terminal:
     home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
     card = stack.enter_context(SoundCard())
     env = {**card.env, "RECKON_VOICE_MODEL": str(model_path())}
     with card.record() as speakers:
         terminal = stack.enter_context(Terminal(home, case.flag, *PUZZLE, env=env))
+        stack.callback(_end, terminal)
         terminal.see("Target")
         speakers.wait_for_sound()
         terminal.send(case.keys)

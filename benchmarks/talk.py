@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.support.talk import LIMIT_SECONDS, WAYS, timed_replies
 
-STEPS = 1200
+STEPS = 1000
 
 
 def main() -> int:

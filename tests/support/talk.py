@@ -14,6 +14,7 @@ from reckon_voice.audio.renderer import Renderer
 from reckon_voice.audio.sentences import pieces
 from reckon_voice.game import advice
 from reckon_voice.game.arithmetic import Op
+from reckon_voice.language.teachable import main_phrases
 from reckon_voice.language.wording import spoken_parts, word
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do, Move, Numbers, Slot, Text
@@ -72,6 +73,7 @@ def _walk(home, way, steps, chance):
                 table.session.close()
                 (home / "settings.toml").write_text("", encoding="utf-8")
             table, command = Table(home, speech="builtin", **WAYS[way]), None
+            table.context.teachable = main_phrases
             was, usual = "", table.context.preferences.settings
         else:
             view = table.session.view()
