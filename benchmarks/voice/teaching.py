@@ -60,7 +60,8 @@ def main():
     digits = sorted(people.digits(), key=lambda case: case.tiles)
     for place in args.places:
         heard = [in_place(case, place, args.folder) for case in digits]
-        show(f"{place}, untaught", Counter(play(knowing(None), case).result for case in heard))
+        if not args.tuning:
+            show(f"{place}, untaught", Counter(play(knowing(None), case).result for case in heard))
         # A room is there while the player teaches, but a kitchen's noise need not be.
         sources = heard if place == "room" else digits
         counts = Counter()

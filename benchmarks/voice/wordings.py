@@ -16,7 +16,9 @@ import numpy as np
 from benchmarks.voice.voices import REPORTED, TUNING, speak
 from reckon_voice.language.parser import typed_form
 from reckon_voice.protocol.commands import Unsure
+from reckon_voice.recognition.decoder import Decoders
 from reckon_voice.recognition.model import load_model
+from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.recognition.recogniser import Recogniser
 from reckon_voice.recognition.recording import face_up_view, hear
 from reckon_voice.recognition.samples import RATE
@@ -33,7 +35,7 @@ def wordings(which):
 
 
 def outcome(heard, means):
-    if isinstance(heard.command, Unsure):
+    if isinstance(heard.command, Unsure) or heard.prompt not in (None, Prompt.MISSED):
         return "asked"
     if (heard.command and typed_form(heard.command)) == means:
         return "right"
@@ -46,12 +48,13 @@ def main():
     parser.add_argument("--voices", nargs="+")
     args = parser.parse_args()
     model, total = load_model(model_path()), Counter()
+    decoders = Decoders(model)
     for voice in args.voices or (TUNING if args.tuning else REPORTED):
         counts = Counter()
         for said, means in wordings("tuning" if args.tuning else "unseen"):
             samples = np.pad(speak(voice, said), RATE // 4)
             blocks = (samples[at : at + BLOCK] for at in range(0, len(samples), BLOCK))
-            heard = hear(Recogniser(model), blocks, RATE, BOARD)
+            heard = hear(Recogniser(model, decoders), blocks, RATE, BOARD)
             counts[result := outcome(heard, means)] += 1
             if args.tuning and result != "right":
                 print(f"  {result}: {said} -> {heard.text}")
