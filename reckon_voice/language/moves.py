@@ -30,8 +30,6 @@ _SLOTS = {word: i for words in (SLOT_NAMES, SLOT_LETTERS) for i, word in enumera
 _MOVE_PHRASES = (*OPERATORS, *_JOINS, *_SLOTS, *THAT_WORDS, *SLOT_PREFIXES, *EQUALS_WORDS)
 MOVE_WORDS = NUMBER_WORDS.union(" ".join(_MOVE_PHRASES).split(), (ARTICLE, LETTER_PREFIX))
 
-__all__ = ["MOVE_WORDS", "OPERATORS", "Words", "cuts", "read_loosely", "read_moves", "read_tile"]
-
 
 def read_moves(words: Words, can_go_on: bool) -> list[Move]:
     """The readings of these words. `can_go_on`: a tile is picked, or there is a last result."""

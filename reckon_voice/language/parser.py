@@ -1,7 +1,7 @@
 """Turns words, typed or recognised, into a command for the present screen."""
 
 from collections.abc import Container, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op, combine
@@ -15,6 +15,7 @@ from reckon_voice.language.en.vocabulary import (
     ITEM_PREFIXES,
     LOOK_UP_PHRASES,
     READ_PHRASES,
+    SLOT_LETTERS,
     TARGET_WORDS,
 )
 from reckon_voice.language.everyday import (
@@ -69,8 +70,9 @@ def understand(words: Words, view: View) -> Command | None:
 def readings(words: Words, view: View, slips: int = _MOST_SLIPS) -> Iterator[Reading]:
     """What the words may mean, the most literal first."""
     words = without_hesitations(words)
-    yield from _padded(words, view)
-    yield from _answer(without_commas(words), view)
+    padded, answers = _padded(words, view), _answer(without_commas(words), view)
+    # At a question, "do it" is a yes and not a way to pick the last result.
+    yield from chain(answers, padded) if view.accepts(Action.YES) else chain(padded, answers)
     if slips:
         yield from _corrected(words, view, slips)
 
@@ -94,6 +96,8 @@ def _padded(words: Words, view: View) -> Iterator[Reading]:
     for core in cores(words, OPENERS + REQUESTS + PICKS, CLOSERS):
         if command := _exactly(core, view):
             lead = words[: next(at for at in range(len(words)) if words[at:][: len(core)] == core)]
+            if lead[-1:] == SLOT_LETTERS[:1] and isinstance(command, Move | Chain | Unsure):
+                continue  # in "a 4" the letter is a tile, and the operator is missing
             is_picked = any(lead[-size:] in expand(PICKS) for size in (1, 2))
             yield Reading(without_commas(core), command, core in bare or is_picked)
 
@@ -222,7 +226,7 @@ def _move(words: Words, view: View) -> Command | None:
     if fitting := fitting or [move for move in loose if is_on_board(move, values)]:
         return Unsure(tuple(fitting[:3])) if len(fitting) > 1 else fitting[0]
     chains = read_chains(words) or (read_chains(plain) if plain != words else [])
-    on_board = [chain for chain in chains if is_on_board(chain, values)]
+    on_board = [each for each in chains if is_on_board(each, values)]
     return next(iter([*on_board, *moves, *loose, *chains]), None)
 
 

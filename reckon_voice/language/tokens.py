@@ -69,7 +69,8 @@ def _plain(char: str) -> str:
 def _ungrouped(match: re.Match[str], is_list: bool) -> str:
     """A comma parts a list, unless spaces do that or the number can only be one."""
     is_target = match.string[: match.start()].rstrip().endswith(TARGET_WORDS)
-    is_one = is_target or ",0" in match[0] or _SPACED_NUMBERS.search(match.string)
+    ends_spaced_list = match.end() == len(match.string) and _SPACED_NUMBERS.search(match.string)
+    is_one = is_target or ",0" in match[0] or ends_spaced_list
     return match[0] if is_list and not is_one else match[0].replace(",", "")
 
 

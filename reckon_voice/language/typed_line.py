@@ -10,10 +10,10 @@ from reckon_voice.language.en.everyday import MISWRITTEN
 from reckon_voice.language.en.numbers import NUMBER_WORDS, read_number
 from reckon_voice.language.en.vocabulary import SLOT_NAMES, SPLIT_WORDS
 from reckon_voice.language.expressions import needs_brackets
-from reckon_voice.language.moves import OPERATORS, Words, read_tile
+from reckon_voice.language.moves import OPERATORS, read_tile
 from reckon_voice.language.names import item_phrases, typed_phrases
 from reckon_voice.language.parser import by_name, understand
-from reckon_voice.language.tokens import tokenise, tokenise_with_commas, without_commas
+from reckon_voice.language.tokens import Words, tokenise, tokenise_with_commas, without_commas
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (

@@ -20,6 +20,7 @@ from reckon_voice.language.en.everyday import (
     PICKS,
     PLEASE,
     REQUESTS,
+    USUAL_RUNS,
     WORDINGS,
 )
 from reckon_voice.language.en.numbers import SMALL, TENS, read_number, spoken_forms
@@ -56,6 +57,7 @@ _MENU_ITEM = 100
 _LONGER = 20
 _RARE = 12
 _LONE_TILE = 6
+_USUAL_RUN = 3
 # "Less" is all but left out, since a soft "plus" sounds just like it.
 _OPERATORS = dict.fromkeys(OP_NAMES.values(), 8) | {"take away": 2, "over": 2, "less": 0}
 _ADD = 3  # so short a word needs help
@@ -79,6 +81,7 @@ def phrases(view: View, mode: ListenMode) -> Sequence[str]:
         return [p for action in mode.only for p in spoken_phrases(action)] * _URGENT_WORD
     found = [*PLEASE * _RARE, *HESITATIONS[:_SPOKEN_HESITATIONS] * _RARE]
     found += _covering(OPENERS + REQUESTS + CLOSERS)
+    found += _covering(USUAL_RUNS) * _USUAL_RUN
     for action in actions(view):
         found += _covering(WORDINGS.get(action, ()))
         # A wording of one word has no pair of words to help it.

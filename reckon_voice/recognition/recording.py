@@ -13,7 +13,7 @@ from reckon_voice.game.levels import find_level
 from reckon_voice.game.visible_board import SLOTS, Board, Tile
 from reckon_voice.message import FaultError, message
 from reckon_voice.protocol.actions import IN_PLAY, Action
-from reckon_voice.protocol.commands import Move, Number, Slot, join
+from reckon_voice.protocol.commands import Correction, Move, Number, Slot, join
 from reckon_voice.protocol.views import Hand, Kind, View
 from reckon_voice.recognition.recogniser import Heard, Recogniser
 from reckon_voice.recognition.samples import Samples, silence
@@ -64,7 +64,7 @@ def hear(recogniser: Recogniser, blocks: Iterable[Samples], rate: int, view: Vie
     """The first command in some audio. The pieces of a move are joined, as in play."""
     recogniser.expect(view)
     held = Heard("", None, 0.0)
-    for heard in utterances(recogniser, blocks, rate):
+    for heard in (every := utterances(recogniser, blocks, rate)):
         if heard.command is None:
             if held.command is None and (heard.text or heard.prompt):
                 text = f"{held.text} {heard.text}".strip()
@@ -76,10 +76,21 @@ def hear(recogniser: Recogniser, blocks: Iterable[Samples], rate: int, view: Vie
         if move != heard.command:
             heard = Heard(f"{held.text} {heard.text}", move, heard.at)
         if move.second:
-            return heard
+            # In play a lone "no" is no answer, so it stays joined to what follows it.
+            recogniser.expect(view._replace(hand=Hand(0), actions=view.actions - {Action.NO}))
+            return _corrected(heard, move, next(every, None))
         held = heard
         recogniser.expect(view._replace(hand=Hand(_slot(move, view), move.op)))
     return held
+
+
+def _corrected(step: Heard, move: Move, after: Heard | None) -> Heard:
+    """The step as it would stand, if "no, plus six" follows it."""
+    if not (after and isinstance(after.command, Correction)):
+        return step
+    piece = after.command.piece
+    mended = join(Move(move.first, move.op), piece)
+    return Heard(f"{step.text} {after.text}", mended, after.at) if mended.second else step
 
 
 def utterances(recogniser: Recogniser, blocks: Iterable[Samples], rate: int) -> Iterator[Heard]:

@@ -86,7 +86,8 @@ class StartScreen(Menu):
         enter = Option(Message("start.enter"), lambda: [Push(EntryScreen(self.context))])
         code = Option(CodeScreen.title, lambda: [Push(CodeScreen(self.context))])
         players = Option(PlayersScreen.title, self._open_players)
-        return [Action.QUIT, practice_option(self.context), Action.RECORDS, enter, code, players]
+        practice = practice_option(self.context)
+        return [Action.QUIT, practice, Action.RECORDS, enter, code, players, Action.TEACH]
 
     def named(self) -> Options:
         return self._levels()

@@ -44,6 +44,7 @@ def pseudo_language(monkeypatch):
 
     monkeypatch.setattr(catalogue, "read_area", read_area)
     monkeypatch.setattr("reckon_voice.language.en.major_system.WORDS", dict.fromkeys(WORDS, "λ"))
+    monkeypatch.setattr("reckon_voice.app.teaching.main_phrases", lambda: ("λ", "μ"))
 
 
 def english_met(home, **flags):

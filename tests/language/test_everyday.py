@@ -60,6 +60,8 @@ TYPED = {
     "2 + 4": ["add to to for"],
     "6 / 2": ["6:2"],
     "b + f": ["bee plus fox trot"],
+    "yes": ["do it", "go for it", "OK"],
+    "read b": ["show me B"],
     "target": ["whats the target?"],
 }
 
@@ -145,6 +147,7 @@ LISTS = {
         "6, 7, and 8",
     ],
     Numbers((100, 125)): ["100,125"],
+    Numbers((100, 125, 952)): ["100,125 952"],
     Numbers((175,)): ["one seventy five", "a hundred and seventy five"],
     Numbers((25, 50, 75, 100, 3, 6)): ["twenty five fifty seventy five a hundred three and six"],
     Numbers((25, 50, 75, 100, 3, 6, 952)): [

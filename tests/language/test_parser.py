@@ -70,6 +70,7 @@ def test_it_reads_what_people_type(view, line, meant):
         ("2.5*4", "Try help"),
         ("5\u00b2", "Try help"),
         ("25 4", "which operator"),
+        ("a 4", "which operator"),
         ("25 plus 4*3", "brackets"),
         ("(25+4*3", "bracket"),
         ("25+4)*(3", "bracket"),

@@ -52,6 +52,12 @@ def test_a_move_in_pieces_comes_out_whole(tmp_path, pieces):
     assert heard_in(recorded(tmp_path, *parts)) == "25 * 4"
 
 
+@pytest.mark.parametrize("pause", [0.1, 0.6])
+def test_a_correction_replaces_the_slip(tmp_path, pause):
+    parts = ("twenty five plus three", pause, "no", pause / 2, "plus six")
+    assert heard_in(recorded(tmp_path, *parts)) == "25 + 6"
+
+
 def test_a_command_after_talk_is_found(tmp_path):
     assert heard_in(recorded(tmp_path, "good morning", 1.0, "yes")) == "yes"
 

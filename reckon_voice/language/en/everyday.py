@@ -26,6 +26,12 @@ REQUESTS = (
     "(pick|choose|select)",
     "(a|an|the|my|another|some|one more|a quick|a little|a bit of|your)",
 )
+# The commonest runs of those, which the recogniser is told to expect.
+USUAL_RUNS = (
+    "(let's|i'll|can i|can you) (do|try|have|take)",
+    "(can i have|give me|show me|i need|i want) (a|the)",
+    "(go on then|say that again)",
+)
 HAILS = ("hey", "okay", "ok", "hi", "hello")  # before the wake word
 PLEASE = ("please",)
 PICKS = ("(pick|pick up|choose|select|use)",)  # before a lone tile

@@ -16,6 +16,7 @@ SPLIT_WORDS = {"fox trot": "foxtrot", "un do": "undo", "re do": "redo"}  # by di
 READ_PHRASES = (
     *("read", "what is in", "what's in", "what is", "what's", "what was in"),
     *("what number is in", "what's on", "what is on", "read me", "read out", "tell me what's in"),
+    *("show", "show me", "tell me"),
 )
 DECLARE_PHRASES = ("declare", "i declare", "i have", "i've got", "i got", "i make it", "i made")
 LOOK_UP_PHRASES = ("coach", "picture", "lookup", "look up")
