@@ -14,6 +14,7 @@ from reckon_voice.app.narrator import Narrator
 from reckon_voice.app.sound_switch import SoundSwitch
 from reckon_voice.app.view_runner import Ending, ViewRunner
 from reckon_voice.audio import Finished, MicrophoneChanged, Report, Trouble
+from reckon_voice.audio.options import SCREEN_READER
 from reckon_voice.language.catalogue import value_text
 from reckon_voice.language.phrases import for_speech
 from reckon_voice.language.wording import word
@@ -177,7 +178,9 @@ class Controller:
             self._loop.call_soon_threadsafe(call)
 
     def refresh_microphone(self) -> None:
-        self._runner.frontend.show_microphone(self._microphone.expect(self.narrator.speaking))
+        speaking = self.narrator.speaking
+        status = self._microphone.expect(speaking, speaking and self._audio.route == SCREEN_READER)
+        self._runner.frontend.show_microphone(status)
 
     def _bring_about(self, effect: Effect) -> None:
         match effect:

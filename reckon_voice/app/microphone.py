@@ -4,13 +4,11 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from reckon_voice.app.configuration import audio_options
 from reckon_voice.app.microphone_state import Change, State
 from reckon_voice.app.misses import FAULTS, NOT_UNDERSTOOD, QUESTIONS, Misses
 from reckon_voice.app.recogniser_thread import Loaded, RecogniserThread
 from reckon_voice.app.teaching import Teaching
 from reckon_voice.audio import MicrophoneChanged
-from reckon_voice.audio.options import SCREEN_READER
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.commands import Command, Take
@@ -85,12 +83,11 @@ class Microphone:
         """It may be the value of a tile that has turned."""
         self._heard = ""
 
-    def expect(self, speaking: bool) -> str:
+    def expect(self, speaking: bool, through_reader: bool) -> str:
         """Tell the recogniser how things stand, and return the microphone's status in words."""
         if self._recogniser is None:
             return ""
         settings, asleep = self._preferences.settings, self._session.asleep
-        through_reader = audio_options(self._preferences, True).speech == SCREEN_READER
         mode = ListenMode(
             speaking, settings.headphones, asleep, settings.wake_word, through_reader=through_reader
         )

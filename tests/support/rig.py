@@ -42,6 +42,8 @@ class FakeClockLoop(asyncio.SelectorEventLoop):
 
 
 class FakeAudio:
+    route = "builtin"
+
     def __init__(self, rig, report):
         self._rig, self._report, self._tickets, self._timers = rig, report, itertools.count(), []
 
