@@ -103,7 +103,7 @@ class Controller:
 
     def prepare(self, labels: Iterable[str]) -> None:
         style = style_of(self._preferences)
-        speech = (for_speech(label, style) for label in labels)
+        speech = (for_speech(label, style) for label in list(labels))  # as they are now
         self._loop.call_later(_PREPARE_SECONDS, lambda: self._audio.prepare(speech))
 
     def hush(self) -> None:

@@ -1,6 +1,6 @@
 """How speech, sounds and timers are tied together. Each fake utterance lasts one second."""
 
-from tests.support.rig import Rig
+from tests.support.rig import FakeAudio, Rig
 from tests.support.table import puzzle
 
 RECKON = puzzle([25, 4, 3, 7, 10, 2], 217)
@@ -76,3 +76,12 @@ def test_a_changed_setting_reaches_the_voice(home):
         for line in ("settings", "voice", "english scotland", "rate", "450"):
             rig.type(line)
         assert (rig.audio_options.voice, rig.audio_options.rate) == ("English (Scotland)", 450)
+
+
+def test_labels_are_prepared_as_they_were_though_the_screen_has_changed(home, monkeypatch):
+    prepared = []
+    monkeypatch.setattr(FakeAudio, "prepare", lambda _, texts: prepared.extend(texts))
+    with Rig(home, RECKON) as rig:
+        rig.type("pause")
+        rig.wait(1)
+    assert "25 in alpha" in prepared
