@@ -59,13 +59,13 @@ def test_falls_back_when_there_is_no_reader_and_returns_to_one(rig, card, speake
         assert rig.troubles == [remedies.NO_SCREEN_READER]
 
 
-@pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "hung"])
+@pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"], ids=["killed", "hung"])
 def test_falls_back_when_the_reader_fails_later(rig, dispatcher, speakers, blow):
     rig.configure(speech="screen-reader")
     rig.say_and_wait("One.")
     speakers.wait_for_sound()
     speakers.wait_for_quiet(0.2)
-    dispatcher.send_signal(blow)
+    dispatcher.send_signal(getattr(signal, blow))
     rig.say_and_wait("Two.")
     speakers.wait_for_sound()
     assert rig.audio.route == "builtin" and rig.troubles == [remedies.NO_SCREEN_READER]

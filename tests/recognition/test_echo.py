@@ -14,6 +14,7 @@ from reckon_voice.recognition.recogniser import ListenMode
 from reckon_voice.recognition.samples import HOP
 from tests.recognition.hearing import PLAY, feed, new_recogniser, speech, trimmed, typed
 from tests.recognition.room import RATE, Room, Scene
+from tests.support.systems import needs_linux
 
 HELP = "Stop. Say undo, or quit. Six plus three. Wake up. Stop"
 BOARD = "Alpha twenty five, bravo four, charlie three, delta six, echo seven, foxtrot twenty"
@@ -28,6 +29,7 @@ in_every_room = pytest.mark.parametrize("room", ROOMS.values(), ids=ROOMS)
 
 @cache
 def espeak(text):
+    needs_linux("eSpeak NG")
     wav = subprocess.run(["espeak-ng", "--stdout", text], capture_output=True, check=True).stdout
     samples = np.frombuffer(wav[44:], np.int16) / 32768
     return trimmed(soxr.resample(samples, 22_050, RATE))

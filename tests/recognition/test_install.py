@@ -155,6 +155,7 @@ import pathlib, resource, signal, sys
 from reckon_voice.recognition.install import Source, download
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import FaultError
+from tests.support.systems import needs_linux
 signal.signal(signal.SIGINT, signal.default_int_handler)
 {preamble}
 try:
@@ -196,6 +197,8 @@ def test_a_kill_between_the_two_renames_keeps_the_old_model(data, server):
 
 
 def test_a_disk_that_fills_during_the_download(data, server):
+    needs_linux("/dev/full")
+
     def fill_the_disk(sentence):
         (data / "models/.installing/download.zip").symlink_to("/dev/full")
 

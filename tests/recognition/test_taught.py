@@ -13,6 +13,7 @@ from reckon_voice.recognition.takes import odd_one_out, sounds_like, take_of
 from reckon_voice.recognition.taught_voice import TaughtVoice
 from tests.recognition.hearing import TILES, feed, new_recogniser, trimmed, typed
 from tests.support.model import model_path
+from tests.support.systems import needs_linux
 from tests.support.talker import RATE, silence
 from tests.support.terminal import run
 
@@ -22,6 +23,7 @@ PACES = (0.85, 1.0, 1.25)
 
 @cache
 def said(words, pace=1.1, voice="awb"):
+    needs_linux("flite")
     command = ["flite", "-voice", voice, "--setf", f"duration_stretch={pace}", "-t", words]
     sound = subprocess.run([*command, "-o", "/dev/stdout"], capture_output=True, check=True).stdout
     return np.frombuffer(sound[44:], np.int16).astype(np.float32) / 2**15

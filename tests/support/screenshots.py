@@ -9,6 +9,7 @@ import numpy as np
 from PIL import ImageGrab
 
 from tests.support.large_numbers import numbers_in
+from tests.support.systems import needs_linux
 from tests.support.terminal import PATIENCE
 
 # Ink and paper.
@@ -33,6 +34,7 @@ def running(*command, **options):
 
 @contextmanager
 def x_server():
+    needs_linux("Xvfb")
     command = ("Xvfb", "-displayfd", "1", "-screen", "0", "1700x950x24", "-nolisten", "tcp")
     with running(*command, "-noreset", stdout=subprocess.PIPE, text=True) as server:
         yield f":{server.stdout.readline().strip()}"

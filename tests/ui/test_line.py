@@ -146,6 +146,7 @@ def test_espeak_reads_slots_as_letters_and_says_face_down(home):
         rig.press("c*d\rready\r")
         rig.type("board")
         written = "\n".join(rig.lines[-3:])
+    needs_linux("eSpeak NG")
     sounds = subprocess.check_output(["espeak-ng", "-qx", written], encoding="utf-8")
     assert "f'aIv 'eI" in sounds and "f'eIs d'aUn" in sounds and "a#" not in sounds.split()
 
