@@ -19,6 +19,7 @@ from reckon_voice.recognition.model_unpack import MOST_BYTES, MOST_FILES
 from tests.support.download_server import DownloadServer
 from tests.support.faults import fails_with
 from tests.support.model import model_path
+from tests.support.systems import needs_linux
 
 OLD = b"the model that was here first"
 
@@ -155,7 +156,6 @@ import pathlib, resource, signal, sys
 from reckon_voice.recognition.install import Source, download
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import FaultError
-from tests.support.systems import needs_linux
 signal.signal(signal.SIGINT, signal.default_int_handler)
 {preamble}
 try:

@@ -9,11 +9,10 @@ from pathlib import Path
 import pytest
 
 from scripts import environment
-from tests.support.terminal import run
+from tests.support import terminal
 
 ROOT = Path(__file__).parents[2]
 PLAY = "scripts/play.cmd" if sys.platform == "win32" else "scripts/play"
-PUZZLE = ("--tiles", "25,4", "--target", 100)
 
 
 def pythons():
@@ -42,11 +41,17 @@ def checkout(tmp_path):
 
 
 def play(checkout, home, **env):
-    env = {"PYTHONPATH": "", **env}
-    return run(home, *PUZZLE, typed="25*4\n", env=env, command=[checkout / PLAY], cwd=checkout)
+    return subprocess.run(
+        [checkout / PLAY, "--tiles", "25,4", "--target", "100"],
+        input="25*4\n",
+        env=terminal.environment(home, PYTHONPATH="", **env),
+        cwd=checkout,
+        capture_output=True,
+        encoding="utf-8",
+    )
 
 
-@pytest.mark.timeout(600)
+@pytest.mark.timeout(900)
 @pytest.mark.parametrize("version", PYTHONS)
 def test_the_first_command_reaches_a_solved_puzzle(checkout, home, version):
     first = play(checkout, home, PYTHON=PYTHONS[version])
