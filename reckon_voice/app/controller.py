@@ -4,16 +4,13 @@ import asyncio
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from reckon_voice.app import clipboard
-from reckon_voice.app.configuration import audio_options, display_of, style_of
+from reckon_voice.app.configuration import display_of, style_of
+from reckon_voice.app.devices import Devices
 from reckon_voice.app.microphone import Microphone
-from reckon_voice.app.narrator import Narrator
-from reckon_voice.app.sound_switch import SoundSwitch
 from reckon_voice.app.view_runner import Ending, ViewRunner
-from reckon_voice.audio import Finished, MicrophoneChanged, Report, Trouble
 from reckon_voice.audio.options import SCREEN_READER
 from reckon_voice.language.catalogue import value_text
 from reckon_voice.language.phrases import for_speech
@@ -38,9 +35,6 @@ from reckon_voice.session.preferences import Preferences
 from reckon_voice.session.session import Session
 from reckon_voice.ui.frontend import Reply
 
-if TYPE_CHECKING:
-    from reckon_voice.audio import Audio
-
 _PREPARE_SECONDS = 0.05  # labels are rendered ahead, but not ahead of the reply itself
 
 
@@ -52,12 +46,13 @@ class Controller:
         self._runner = runner
         self._loop = asyncio.get_running_loop()
         self._microphone = Microphone(self, session, may_download)
-        self._press_switch: Callable[[], None] | None = None
-        self._sound_switch = SoundSwitch(lambda: self.post(self._on_switch_sound))
+        self.devices = Devices(
+            session.context, self._microphone, self.post, self._on_quiet, self._tell_news
+        )
         self._typing_sight: frozenset[int] = frozenset()
         self._timers: list[asyncio.TimerHandle] = []
         self._unvoiced: Callable[[], None] | None = None
-        session.context.names_for = self._names_for
+        session.context.names_for = self.devices.names_for
 
     @property
     def _preferences(self) -> Preferences:
@@ -76,7 +71,7 @@ class Controller:
             echo = Unspoken(message("microphone.heard", words=heard))
             update = update._replace(events=(echo, *update.events))
         if command == Do(Action.STOP):
-            self._audio.play(Sound.LISTEN)
+            self.devices.audio.play(Sound.LISTEN)
         self.apply(update)
 
     def begin_line(self) -> None:
@@ -98,17 +93,17 @@ class Controller:
 
     def announce(self, label: str, voicing: Voicing | None = None) -> None:
         speech = for_speech(label, style_of(self._preferences))
-        self.narrator.say_label(speech, label, voicing or Voicing())
+        self.devices.narrator.say_label(speech, label, voicing or Voicing())
         self.refresh_microphone()
 
     def prepare(self, labels: Iterable[str]) -> None:
         style = style_of(self._preferences)
         speech = (for_speech(label, style) for label in list(labels))  # as they are now
-        self._loop.call_later(_PREPARE_SECONDS, lambda: self._audio.prepare(speech))
+        self._loop.call_later(_PREPARE_SECONDS, lambda: self.devices.audio.prepare(speech))
 
     def hush(self) -> None:
         self._catch_up()
-        self.narrator.hush()
+        self.devices.narrator.hush()
 
     def rest(self, is_resting: bool) -> None:
         self._session.rest(is_resting)
@@ -117,7 +112,7 @@ class Controller:
         self._preferences.seems_to_use_switch = True
 
     def use_switch(self, press: Callable[[], None] | None) -> None:
-        self._press_switch = press
+        self.devices.press_switch = press
 
     def suspend(self) -> None:
         if sys.platform == "win32":  # where Control Z means undo
@@ -166,20 +161,26 @@ class Controller:
 
     def _voice(self, update: Update) -> None:
         news = self._microphone.follow_settings()
-        self._configure_audio()
-        self.narrator.tell(update.events, style_of(self._preferences))
+        self.devices.follow_settings()
+        self.devices.narrator.tell(update.events, style_of(self._preferences))
         self._set_timers()
         self.refresh_microphone()
         if news:
             self.apply(self._session.news(news))
+
+    def close(self) -> None:
+        self.devices.close()
+        self._microphone.close()
 
     def post(self, call: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # the loop has closed
             self._loop.call_soon_threadsafe(call)
 
     def refresh_microphone(self) -> None:
-        speaking = self.narrator.speaking
-        status = self._microphone.expect(speaking, speaking and self._audio.route == SCREEN_READER)
+        speaking = self.devices.narrator.speaking
+        status = self._microphone.expect(
+            speaking, speaking and self.devices.audio.route == SCREEN_READER
+        )
         self._runner.frontend.show_microphone(status)
 
     def _bring_about(self, effect: Effect) -> None:
@@ -191,16 +192,19 @@ class Controller:
             case CloseMicrophone():
                 self._microphone.turn_off()
             case PlaySound(sound):
-                self._audio.play(sound)
+                self.devices.audio.play(sound)
             case Copy(what):
                 self._copying = self._loop.create_task(self._copy(what))
             case FindDevices():
-                self._audio.survey()
+                self.devices.audio.survey()
 
     async def _copy(self, what: Message) -> None:
         outcome = await clipboard.copy(what)
         if not self._runner.ending:
-            self.apply(self._session.news([outcome]))
+            self._tell_news(outcome)
+
+    def _tell_news(self, news: Message) -> None:
+        self.apply(self._session.news([news]))
 
     # Time
 
@@ -219,7 +223,7 @@ class Controller:
         if (seconds := self._session.seconds_to_tick()) is not None:
             self._timers.append(self._loop.call_later(seconds, self._tick))
         patience = self._preferences.settings.question_seconds
-        if patience and self._session.awaits_confirmation and not self.narrator.speaking:
+        if patience and self._session.awaits_confirmation and not self.devices.narrator.speaking:
             self._timers.append(self._loop.call_later(patience, self._lapse))
 
     def _lapse(self) -> None:
@@ -242,67 +246,10 @@ class Controller:
 
     def _unsay(self, slot_names: Sequence[str]) -> None:
         """Speech that holds a value which has just turned is cut, and goes on without it."""
-        unsaid = self.narrator.unfinished()
+        unsaid = self.devices.narrator.unfinished()
         events = [each for each in unsaid if not isinstance(each, str)]
         labels = [each for each in unsaid if isinstance(each, str)]
         concealed = self._session.conceal(events)
         if concealed != events or any(name in label for label in labels for name in slot_names):
             self.hush()
-            self.narrator.tell(concealed, style_of(self._preferences), with_sounds=False)
-
-    # Sound
-
-    @cached_property
-    def _audio(self) -> "Audio":
-        from reckon_voice.audio import Audio
-
-        def report(news: Report) -> None:
-            self.post(lambda: self._on_audio(news) if vars(self).get("_audio") is audio else None)
-
-        audio = Audio(report, self._microphone.hear, self._microphone.overhear)
-        return audio
-
-    @cached_property
-    def narrator(self) -> Narrator:
-        return Narrator(self._audio, self._on_quiet)
-
-    def close_audio(self) -> None:
-        """It opens afresh when next needed."""
-        vars(self).pop("narrator", None)
-        if audio := vars(self).pop("_audio", None):
-            audio.close()
-
-    def close(self) -> None:
-        self.close_audio()
-        self._microphone.close()
-
-    def _configure_audio(self) -> None:
-        preferences, switch = self._preferences, self._sound_switch
-        settings = preferences.settings
-        # With voice control on, every command would be a press too.
-        switch.is_on = settings.sound_switch and preferences.scanning and not settings.listen
-        switch.has_headphones = settings.headphones
-        options = audio_options(preferences, self._microphone.needs_device or switch.is_on)
-        self._audio.configure(options)
-        self.narrator.has_voice = options.speech != "off"
-
-    def _on_audio(self, report: Report) -> None:
-        match report:
-            case Finished():
-                if self.narrator.finished(report) and self._microphone.waits_for_quiet:
-                    self._audio.play(Sound.LISTEN)
-            case Trouble(fault) if self._preferences.wants_audio:
-                self.apply(self._session.news([fault]))
-            case MicrophoneChanged(working=False) if self._sound_switch.is_on:
-                self.apply(self._session.news([report.message]))
-            case MicrophoneChanged():
-                self._microphone.device_changed(report)
-
-    def _on_switch_sound(self) -> None:
-        if self._press_switch:
-            self._press_switch()
-
-    def _names_for(self, setting: str) -> Sequence[str]:
-        if setting == "voice":
-            return self._audio.voices()
-        return self._audio.devices("input" if setting == "input_device" else "output")
+            self.devices.narrator.tell(concealed, style_of(self._preferences), with_sounds=False)

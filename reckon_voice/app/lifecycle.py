@@ -79,7 +79,7 @@ class Lifecycle:
                 controller.hush()
                 update = self._welcome_back()
                 session.close()
-                controller.close_audio()
+                controller.devices.close()
                 process.stop_until_continued()
             else:
                 return
@@ -103,7 +103,7 @@ class Lifecycle:
             self._runner.end(Ending.QUIT)
 
     async def _say_farewell(self) -> None:
-        session, narrator = self._session, self._controller.narrator
+        session, narrator = self._session, self._controller.devices.narrator
         context = session.context
         saved = (Message("app.saved"),) if session.close() else ()
         last: tuple[Message | str, ...] = (*saved, Message("app.goodbye"))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reckon_voice.game.dealer import deal_television, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE
 from reckon_voice.game.nearest import nearest
-from reckon_voice.game.opponents import Attempt, attempt
+from reckon_voice.game.opponents import ComputerAnswer, attempt
 from reckon_voice.game.position import SlotMove
 
 ROUNDS = (1, 5, 10)
@@ -110,7 +110,7 @@ class Match:
             return self.terms.by_hand
         return Deal(*deal_television(self._seed_of(number), self.terms.large))
 
-    def computer_attempt(self) -> Attempt:
+    def computer_attempt(self) -> ComputerAnswer:
         assert self.terms.computer
         return attempt(self.terms.computer, *self.deal, self._seed_of(self.number))
 

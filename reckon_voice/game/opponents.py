@@ -29,7 +29,7 @@ _FIRST_LOOK = 40
 _OPS = tuple(Op)
 
 
-class Attempt(NamedTuple):
+class ComputerAnswer(NamedTuple):
     declared: int
     working: tuple[Step, ...]
 
@@ -42,7 +42,7 @@ class _Way(NamedTuple):
 _Ways = dict[int, _Way]  # by the value made
 
 
-def attempt(opponent: str, tiles: Sequence[int], target: int, seed: int) -> Attempt:
+def attempt(opponent: str, tiles: Sequence[int], target: int, seed: int) -> ComputerAnswer:
     """What this opponent finds. The same round and seed always give the same answer."""
     large = min(sum(tile > 10 for tile in tiles), len(LARGE_CARDS))
     luck = Chance(f"{opponent} {seed}").draw(_LUCK_PERCENT, 1)[0]
@@ -56,7 +56,7 @@ def attempt(opponent: str, tiles: Sequence[int], target: int, seed: int) -> Atte
     return found
 
 
-def _best_within(limit: int, tiles: Sequence[int], target: int) -> Attempt:
+def _best_within(limit: int, tiles: Sequence[int], target: int) -> ComputerAnswer:
     """The nearest number that takes no more effort than the limit, by its easiest working."""
     ways = {1 << index: {tile: _Way(0, ())} for index, tile in enumerate(tiles)}
     for size in range(2, len(tiles) + 1):
@@ -74,7 +74,7 @@ def _best_within(limit: int, tiles: Sequence[int], target: int) -> Attempt:
         for subset, made in ways.items()
         for value, way in made.items()
     )
-    return Attempt(value, ways[subset][value].working)
+    return ComputerAnswer(value, ways[subset][value].working)
 
 
 def _effort(step: Step) -> int:

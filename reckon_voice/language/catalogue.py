@@ -21,7 +21,7 @@ from reckon_voice.message import Message, message
 FOLDER = Path(__file__).parent / "en"
 
 
-class Area(NamedTuple):
+class AreaFile(NamedTuple):
     entries: dict[tuple[str, str], tuple[str, ...]]  # by name and form: each plural
     plural_of: Callable[[int], int]
 
@@ -40,7 +40,7 @@ def _stand_in(what: Message, form: str) -> str | None:
     """The plain entry. A reply's last words are often in an inner message, which keeps its form."""
     if form == "short":
         return text(what, "line")
-    return _format(what, "", inner_form=form if form == "line" else "")
+    return _format(what, "", inner_form=form if form in ("line", "speech") else "")
 
 
 def words(message_id: str, /, **values: Any) -> str:
@@ -67,14 +67,14 @@ def _format(what: Message, form: str, inner_form: str) -> str | None:
 
 
 @cache
-def read_area(name: str) -> Area:
+def read_area(name: str) -> AreaFile:
     file = polib.pofile(str(FOLDER / f"{name}.po"), encoding="utf-8")
     rule = file.metadata["Plural-Forms"].partition("plural=")[2].rstrip(";")
     entries = {
         (entry.msgid, entry.msgctxt or ""): tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
         for entry in file
     }
-    return Area(entries, gettext.c2py(rule))
+    return AreaFile(entries, gettext.c2py(rule))
 
 
 class _Formatter(string.Formatter):

@@ -27,7 +27,7 @@ from reckon_voice.session.play import PlayScreen
 from reckon_voice.session.screen import Announce, Forward, GiveUp, Outcome, Pop, Push, Replace
 
 
-class Source(Enum):
+class Sender(Enum):
     HAND = auto()
     VOICE = auto()  # it may have been misheard, and a later "yes" may come from the room
     SCRIPT = auto()  # a pipe or a launch option, with no one to ask
@@ -39,22 +39,22 @@ class Router:
         self._navigator = navigator
         self.actions = GlobalActions(context, navigator)
 
-    def answer(self, command: Command, view: View, source: Source) -> Outcome:
+    def answer(self, command: Command, view: View, source: Sender) -> Outcome:
         """Ask about a doubtful command in place of any other question, or else pass it on."""
         context, navigator = self._context, self._navigator
         settings = context.preferences.settings
         if isinstance(command, Unsure):
             navigator.close_overlays()
             return [Push(which_was_meant(context, command.options, navigator.screens[0]))]
-        is_careful = {Source.VOICE: settings.confirm, Source.HAND: settings.confirm_keys}
-        is_spoken = source is Source.VOICE
+        is_careful = {Sender.VOICE: settings.confirm, Sender.HAND: settings.confirm_keys}
+        is_spoken = source is Sender.VOICE
         if is_careful.get(source) and (risk := risk_of(command, view, navigator, is_spoken)):
             navigator.close_overlays()
             return [Push(Question(context, risk, lambda: [Forward(command)]))]
         return [Forward(command)]
 
     def carry_out(
-        self, outcome: Outcome, view: View, source: Source
+        self, outcome: Outcome, view: View, source: Sender
     ) -> tuple[list[Event | Announce], list[Effect]]:
         navigator = self._navigator
         told: list[Event | Announce] = []
@@ -63,7 +63,7 @@ class Router:
         while waiting:
             match each := waiting.pop(0):
                 case Push(screen):
-                    if isinstance(screen, Asking) and source is Source.VOICE:
+                    if isinstance(screen, Asking) and source is Sender.VOICE:
                         screen.lapses = screen.may_lapse
                     navigator.push(screen)
                     told.append(Announce())
@@ -96,7 +96,7 @@ class Router:
             return outcome
         return [self._not_here(command)]
 
-    def _give_up(self, step: GiveUp, source: Source) -> Outcome:
+    def _give_up(self, step: GiveUp, source: Sender) -> Outcome:
         rounds = self._context.rounds
         if current := rounds.current:
             puzzle, steps = current.puzzle, len(current.history)
@@ -106,7 +106,7 @@ class Router:
             return step.then()
         if not steps:
             return step.then()
-        if source is Source.SCRIPT:
+        if source is Sender.SCRIPT:
             return [message("session.gave-up", level=puzzle.level.label, steps=steps), *step.then()]
         question = Message("session.give-up" if current else "session.give-up-saved")
         return [Push(Question(self._context, question, step.then))]

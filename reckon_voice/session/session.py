@@ -25,7 +25,7 @@ from reckon_voice.session.context import Context
 from reckon_voice.session.navigator import Navigator
 from reckon_voice.session.overlays import Asking, MoreMenu, Page
 from reckon_voice.session.play import Hold, PlayScreen
-from reckon_voice.session.router import Router, Source
+from reckon_voice.session.router import Router, Sender
 from reckon_voice.session.screen import Announce, Outcome
 from reckon_voice.session.start import first_screen
 from reckon_voice.session.transcript import Transcript
@@ -63,7 +63,7 @@ class Session:
             first = opening() if callable(opening) else first_screen(self.context, opening, resume)
             return [*notes, *first]
 
-        return self._step(act, source=Source.SCRIPT)
+        return self._step(act, source=Sender.SCRIPT)
 
     def view(self) -> View:
         """The view of the last update."""
@@ -79,8 +79,8 @@ class Session:
             return self._step(lambda: self._look_back(_HISTORY[command]), _Role.ASIDE)
         if play := self._play:
             play.picker.sight = sight | self.face_up()
-        by_hand = Source.SCRIPT if self.context.is_piped else Source.HAND
-        source = Source.VOICE if spoken else by_hand
+        by_hand = Sender.SCRIPT if self.context.is_piped else Sender.HAND
+        source = Sender.VOICE if spoken else by_hand
         # More is passed over, so that Repeat can be reached through it.
         role = _Role.ASIDE if command == Do(Action.MORE) else _Role.REPLY
         return self._step(
@@ -194,7 +194,7 @@ class Session:
         self,
         act: Callable[[], Outcome],
         role: _Role = _Role.REPLY,
-        source: Source = Source.HAND,
+        source: Sender = Sender.HAND,
         moved: bool | None = None,
     ) -> Update:
         """The round is saved unless `moved` is None."""

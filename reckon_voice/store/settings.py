@@ -95,7 +95,7 @@ class Settings:
 
     scanning: bool = _setting("switch", False)
     scan_ms: int = _number(
-        "switch", 1200, range(50, 10_001), 400, 600, 900, 1200, 1600, 2000, 3000, 5000
+        "switch", 1000, range(50, 10_001), 400, 600, 800, 1000, 1200, 1600, 2000, 3000, 5000
     )
     grace_ms: int = _number("switch", 200, range(2001), 0, 200, 300, 500, 750, 1000)
     two_switches: bool = _setting("switch", False)

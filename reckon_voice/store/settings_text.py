@@ -22,7 +22,7 @@ _PLAIN_SECTIONS = {"", *GROUPS, *SPECS, "settings", "general", "default", "main"
 _PLAIN_SECTIONS |= {"reckon", "reckon_voice", "options", "preferences", "accessibility"}
 
 
-class Reading(NamedTuple):
+class LoadedSettings(NamedTuple):
     settings: Settings
     problems: list[Message]
 
@@ -42,7 +42,7 @@ class _Line(NamedTuple):
         return self.name in SPECS and self.section in _PLAIN_SECTIONS and not self.is_binding
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> LoadedSettings:
     values: dict[str, Any] = {}
     keys: dict[str, tuple[str, ...]] = {}
     problems = []
@@ -71,7 +71,7 @@ def read(text: str) -> Reading:
         keys = {}
     if "volume" in values:  # one volume once served both
         values.setdefault("sound_volume", values["volume"])
-    return Reading(Settings(**values, keys=tuple(keys.items())), problems)
+    return LoadedSettings(Settings(**values, keys=tuple(keys.items())), problems)
 
 
 def assignment(name: str, value: Value | Sequence[str]) -> str:

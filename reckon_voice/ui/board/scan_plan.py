@@ -13,17 +13,17 @@ from reckon_voice.ui.board.stops import Group, Stop
 _MOST_UNGROUPED = 9
 
 
-class Offer(NamedTuple):
+class ScanItem(NamedTuple):
     """One stop, or a group of them."""
 
     label: str
     stop: int  # where the cursor rests
-    members: tuple["Offer", ...] = ()
+    members: tuple["ScanItem", ...] = ()
 
 
-def plan(view: View, stops: Sequence[Stop]) -> list[Offer]:
-    def offers(group: Group) -> list[Offer]:
-        return [Offer(stop.label, i) for i, stop in enumerate(stops) if stop.group is group]
+def plan(view: View, stops: Sequence[Stop]) -> list[ScanItem]:
+    def offers(group: Group) -> list[ScanItem]:
+        return [ScanItem(stop.label, i) for i, stop in enumerate(stops) if stop.group is group]
 
     items = offers(Group.ITEM)
     if view.board:
@@ -40,10 +40,10 @@ def plan(view: View, stops: Sequence[Stop]) -> list[Offer]:
     size = ceil(sqrt(len(rest)))
     runs = [tuple(rest[start : start + size]) for start in range(0, len(rest), size)]
     names = {offer: text(view.items[stops[offer.stop].place].label) for offer in rest}
-    return [*(Offer(", ".join(map(names.__getitem__, r)), r[0].stop, r) for r in runs), *back]
+    return [*(ScanItem(", ".join(map(names.__getitem__, r)), r[0].stop, r) for r in runs), *back]
 
 
-def _step_groups(view: View, stops: Sequence[Stop], operators: list[Offer]) -> list[Offer]:
+def _step_groups(view: View, stops: Sequence[Stop], operators: list[ScanItem]) -> list[ScanItem]:
     """Whatever the step needs next comes first, with a way to put the picked tile down."""
     assert view.board
     hand, log = view.hand, view.board.log
@@ -51,17 +51,17 @@ def _step_groups(view: View, stops: Sequence[Stop], operators: list[Offer]) -> l
     latest = log[-1].result.slot if log else None
     tiles = [
         # A tile that stays up needs no slot, and every word here is waited for.
-        Offer(value_text(tile, "label" if tile.fleeting else ""), stop_of[tile.slot])
+        ScanItem(value_text(tile, "label" if tile.fleeting else ""), stop_of[tile.slot])
         for tile in sorted(view.board.tiles, key=lambda tile: tile.slot != latest)
         if tile.slot != hand.slot and tile.slot not in hand.unavailable
     ]
     if hand.slot is None:
         return _group("board.tiles", tiles)
-    put_down = Offer(words("board.put-down"), stop_of[hand.slot])
+    put_down = ScanItem(words("board.put-down"), stop_of[hand.slot])
     if hand.op is None:
         return [*_group("board.operators", [*operators, put_down]), *_group("board.tiles", tiles)]
     return [*_group("board.tiles", [*tiles, put_down]), *_group("board.operators", operators)]
 
 
-def _group(name: str, members: Sequence[Offer]) -> list[Offer]:
-    return [Offer(words(name), members[0].stop, tuple(members))] if members else []
+def _group(name: str, members: Sequence[ScanItem]) -> list[ScanItem]:
+    return [ScanItem(words(name), members[0].stop, tuple(members))] if members else []

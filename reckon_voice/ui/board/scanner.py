@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from reckon_voice.ui.board.scan_plan import Offer
+from reckon_voice.ui.board.scan_plan import ScanItem
 
 MOVES_BEFORE_REST = 30  # after so many with no press, the player is thinking or away
 _PRESS_SECONDS = 0.2
@@ -18,10 +18,10 @@ class _Place(NamedTuple):
 class Scanner:
     """It keeps places and never labels, since a label may hold a value that turns."""
 
-    def __init__(self, on_move: Callable[[Offer], None], on_rest: Callable[[], None]) -> None:
+    def __init__(self, on_move: Callable[[ScanItem], None], on_rest: Callable[[], None]) -> None:
         self._on_move = on_move
         self._on_rest = on_rest
-        self._offers: Sequence[Offer] = ()
+        self._offers: Sequence[ScanItem] = ()
         self._place = _Place(0)
         self._left: tuple[_Place, float] | None = None  # the place before, and when it was left
         self._is_told = True
@@ -31,13 +31,13 @@ class Scanner:
         self.resting = False
 
     @property
-    def offer(self) -> Offer:
+    def offer(self) -> ScanItem:
         outer = self._offers[min(self._place.outer, len(self._offers) - 1)]
         if self._place.inner is None or not outer.members:
             return outer
         return outer.members[min(self._place.inner, len(outer.members) - 1)]
 
-    def update(self, offers: Sequence[Offer]) -> None:
+    def update(self, offers: Sequence[ScanItem]) -> None:
         self._offers = offers
 
     def start(self, stop: int | None = None, inside: bool = False, is_told: bool = False) -> None:

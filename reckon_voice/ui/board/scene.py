@@ -47,7 +47,7 @@ class Scene(NamedTuple):
     slide: Slide | None = None
 
 
-class Stage:
+class SceneMaker:
     """Holds the last reply, and moves the clock and a sliding tile on until the next."""
 
     def __init__(self) -> None:

@@ -16,7 +16,7 @@ from reckon_voice.ui.board.canvas import Canvas
 from reckon_voice.ui.board.input import BoardInput
 from reckon_voice.ui.board.layout import draw
 from reckon_voice.ui.board.painter import Painter
-from reckon_voice.ui.board.scene import Stage
+from reckon_voice.ui.board.scene import SceneMaker
 from reckon_voice.ui.board.themes import theme_style
 from reckon_voice.ui.escape_sequences import read_sequences_whole
 from reckon_voice.ui.frontend import Host, Reply
@@ -29,7 +29,7 @@ class BoardFront(UIControl):
     def __init__(self, host: Host) -> None:
         read_sequences_whole()
         self._input = BoardInput(host, lambda: self._app.invalidate())
-        self._stage = Stage()
+        self._scenes = SceneMaker()
         self._app: Application[None] = bare_application(
             Layout(Window(self, style="class:paper")),
             DynamicStyle(lambda: theme_style(self._input.display.theme)),
@@ -58,16 +58,16 @@ class BoardFront(UIControl):
             self._app.exit()
 
     def show(self, reply: Reply) -> None:
-        self._stage.show(reply)
+        self._scenes.show(reply)
         self._input.show(reply)
 
     def show_microphone(self, status: str) -> None:
-        if status != self._stage.status:
-            self._stage.status = status
+        if status != self._scenes.status:
+            self._scenes.status = status
             self._app.invalidate()
 
     def speech_ended(self, clock: ClockReading | None) -> None:
-        self._stage.read_clock(clock)
+        self._scenes.read_clock(clock)
         self._input.speech_ended()
         self._app.invalidate()
 
@@ -75,7 +75,7 @@ class BoardFront(UIControl):
         return True
 
     def create_content(self, width: int, height: int) -> UIContent:
-        scene = self._stage.scene(self._input.focus())
+        scene = self._scenes.scene(self._input.focus())
         frame = self._frame = draw(scene, width, height)
         if scene.slide:
             self._redraw_in(_FRAME_SECONDS)

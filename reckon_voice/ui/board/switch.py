@@ -7,7 +7,7 @@ from reckon_voice.message import Message
 from reckon_voice.protocol.events import Detail, Opened
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.ui.board.cursor import Cursor
-from reckon_voice.ui.board.scan_plan import Offer, plan
+from reckon_voice.ui.board.scan_plan import ScanItem, plan
 from reckon_voice.ui.board.scanner import Scanner
 from reckon_voice.ui.frontend import Host, Reply
 
@@ -122,7 +122,7 @@ class SwitchAccess:
         self._scanner.start(self._cursor.at)
         self._scanner.advance()
 
-    def _moved(self, offer: Offer) -> None:
+    def _moved(self, offer: ScanItem) -> None:
         self._cursor.move_to(offer.stop)
         self._on_move()
         self._host.announce(offer.label, None if offer.members else self._cursor.stop.voicing)
