@@ -25,7 +25,7 @@ SETS = 3
 
 
 def take_number(case):
-    return int(Path(case.name).stem.split("_")[1])
+    return int(Path(case.source).stem.split("_")[1])
 
 
 def voice_of(cases):
@@ -65,19 +65,19 @@ def main():
         # A room is there while the player teaches, but a kitchen's noise need not be.
         sources = heard if place == "room" else digits
         counts = Counter()
-        for speaker in sorted({speaker_of(case.name) for case in digits}):
+        for speaker in sorted({speaker_of(case.source) for case in digits}):
             for turn in range(args.sets):
-                own = [case for case in sources if speaker_of(case.name) == speaker]
+                own = [case for case in sources if speaker_of(case.source) == speaker]
                 voice = voice_of([case for case in own if take_number(case) // TAKES == turn])
                 for case in heard:
-                    if speaker_of(case.name) == speaker and take_number(case) // TAKES != turn:
+                    if speaker_of(case.source) == speaker and take_number(case) // TAKES != turn:
                         counts[(outcome := play(knowing(voice), case)).result] += 1
                         if args.tuning and outcome.result != "right":
-                            print(f"  {outcome.result}: {case.name} -> {outcome.typed}")
+                            print(f"  {outcome.result}: {case.source} -> {outcome.typed}")
         show(f"{place}, taught", counts)
     if args.others:
-        speaker = speaker_of(digits[0].name)
-        own = [c for c in digits if speaker_of(c.name) == speaker and take_number(c) < TAKES]
+        speaker = speaker_of(digits[0].source)
+        own = [c for c in digits if speaker_of(c.source) == speaker and take_number(c) < TAKES]
         new_recogniser = knowing(voice_of(own))
         obeyed = [bool(play(new_recogniser, case).command) for case in people.unrelated_words()]
         print(f"Unrelated words obeyed: {sum(obeyed)} of {len(obeyed)}", flush=True)

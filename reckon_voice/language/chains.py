@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
+from reckon_voice.game.arithmetic import Op
 from reckon_voice.language.en.numbers import read_number
 from reckon_voice.language.en.vocabulary import (
     CHAIN_LINKS,
@@ -102,7 +103,8 @@ def _working(words: Words) -> Iterator[Parts]:
     for move in read_moves(words, can_go_on=True) or read_loosely(words):
         if move.op and move.second:
             # "Take three from that" names the tiles the other way round.
-            if move.first and not set(REVERSING_WORDS).isdisjoint(words):
+            is_verb = move.op is Op.MINUS and words[0] in _OPERATOR_WORDS
+            if move.first and (is_verb or not set(REVERSING_WORDS).isdisjoint(words)):
                 yield (Part(move.second, move.op, move.first),)
             else:
                 yield (Part(move.first, move.op, move.second),)

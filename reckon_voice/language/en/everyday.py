@@ -12,19 +12,20 @@ HESITATIONS = ("um", "uh", "er", "ah", "hmm", "erm", "umm", "uhh", "hm", "mm", "
 OPENERS = (
     "(okay|ok|right|alright|all right|so|well|now|and|then|oh|yeah|hey|actually|just|maybe)",
     "(please|sorry|wait|hang on|first|next|finally|i think|i guess|go ahead and)",
-    "(let's|let us|i'll|we'll|i will|i'm going to|i'm gonna|let me)",
+    "(let's|let us|i'll|we'll|i will|i'm going to|i'm gonna|let me|we (can|could))",
     "(can|could|would|will) you",
     "(can|could|may|shall) (i|we)",
     "(i want|i need|i'd like|i would like|i'm ready) to",
-    "(do|try|go with|go for|how about|what about|start with|i said)",
+    "(do|try|go with|go for|how about|what about|start with|i said|let's say|like)",
 )
 # These ask for an action, a menu's item or a whole step.
 REQUESTS = (
     "(give|get|show) [me|us]",
+    "(got|have you got|is there|i could do with|time for)",
     "(i want|i need|i'd like|i would like|i could use|have|take|use|see|make)",
     "(open|open up|bring up|go to|go back to|take me to|switch to|back to|play|start|change)",
     "(pick|choose|select)",
-    "(a|an|the|my|another|some|one more|a quick|a little|a bit of|your)",
+    "(a|an|the|my|another|some|one more|any|quick|a quick|a little|a bit of|your)",
 )
 # The commonest runs of those, which the recogniser is told to expect.
 USUAL_RUNS = (
@@ -35,7 +36,9 @@ USUAL_RUNS = (
 HAILS = ("hey", "okay", "ok", "hi", "hello")  # before the wake word
 PLEASE = ("please",)
 PICKS = ("(pick|pick up|choose|select|use)",)  # before a lone tile
-CLOSERS = ("(please|thanks|thank you|now|then|for me|instead|again|together|here|one more time)",)
+CLOSERS = (
+    "(please|thanks|thank you|now|then|for me|instead|again|together|here|one more time|for now)",
+)
 
 # Between a slip and what was meant.
 CORRECTIONS = (
@@ -46,6 +49,7 @@ CORRECTIONS = (
 
 _TELL = "(what's|what is|what was|tell me|read|read me|read out|say|repeat|remind me of|check)"
 _TELL_ALL = "(what are|what were|tell me|read|read me|read out|list|repeat|remind me of|show me)"
+_AIMING = "(aiming (for|at)|(going|looking) for|making|trying to (make|get|get to|reach))"
 _LAST = "(that|it|that one|that step|that move|(the|my|that) last (one|step|move))"
 
 WORDINGS: dict[Action, tuple[str, ...]] = {
@@ -54,10 +58,12 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
         "undo last (step|move)",
         "go back (a|one) (step|move)",
         "(step back|back one|back a step)",
+        "(cancel|scrap|remove|delete) (the|my|that) last (one|step|move)",
     ),
     Action.OOPS: (
-        "(whoops|scratch that|my mistake|wrong one|wrong tile|take it back|put (it|that) back)",
-        "(that's|that was) (wrong|not right|a mistake|not what i (meant|said|wanted))",
+        "(whoops|(scratch|scrap) that|my mistake|wrong (one|tile)|(take|put) it back)",
+        "(that's|that was) (wrong|not right|the wrong one|a mistake)",
+        "(that's|that was) not what i (meant|said|wanted)",
         "i (made a mistake|didn't mean (that|it|to do that))",
     ),
     Action.REDO: (f"redo {_LAST}",),
@@ -65,18 +71,19 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
         "(restart|reset) (the|this) (puzzle|board|game|one)",
         "(start|begin) [this|this one|this puzzle|the puzzle|all] (again|over|from scratch)",
         "(start|begin) [again] from the (beginning|top)",
-        "undo (everything|it all)",
+        "((undo|reset) (everything|it all)|clear the board)",
+        "back to the (start|beginning)",
     ),
     Action.PEEK: (
-        "(have|take) a [quick] look",
+        "((have|take) a [quick] look|let me look)",
         "(peek at|show me|see|look at|reveal) the (hidden|face down) (tiles|numbers|ones)",
         "(peek at the (tiles|numbers|board)|sneak a peek|turn them over)",
     ),
     Action.HINT: (
         "(a|another|any) (clue|tip|nudge)",
-        "(any hints|any ideas|help me out)",
-        "(i'm|i am) [really|a bit|completely] stuck",
-        "what (should|do) i do [next]",
+        "(any hints|any ideas|help me out|give me a hand)",
+        "[help] (i'm|i am) [really|a bit|completely] stuck",
+        "(what (should|do) i do [next]|i don't know what to do)",
         "what's the (next|best) (step|move)",
     ),
     Action.SOLUTION: (
@@ -87,17 +94,20 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
     Action.TARGET: (
         f"{_TELL} (the|my) (target|goal) [number]",
         "(tell me|remind me) what the target (is|was)",
-        "what [number] (am i|are we) (aiming (for|at)|going for|making|trying to (make|get|reach))",
+        f"what [number] (am i|are we) {_AIMING}",
+        f"(tell me|remind me) what (i'm|we're) {_AIMING}",
         "what [number] do (i|we) (need|have) to (make|get|reach|get to)",
-        "what number do i need",
+        "(what number do (i|we) need|(what was|what's) the number)",
     ),
     Action.BOARD: (
-        "what [numbers|tiles] (have (i|we) got|do (i|we) have) [left]",
-        "(what's|what is) (left|on the board|left on the board)",
-        "(what|which) (numbers|tiles) are (left|there|on the board)",
+        "(what [else]|(what|which) (numbers|tiles)) (have (i|we) got|do (i|we) have) [left]",
+        "what (have i got|do i have) to (work|play) with",
+        "what (have i still got|do i still have|have i left|can i use)",
+        "(what's|what is) (left|remaining|on the board|left on the board)",
+        "(what|which) (numbers|tiles) are [still] (left|there|available|remaining|on the board)",
         f"{_TELL_ALL} (the|my) [remaining] (numbers|tiles|board|options|choices)",
         "(tell me|remind me) what (i've got|i have|the (numbers|tiles) are) [left]",
-        "where am i",
+        "(where am i|read the (numbers|tiles|board) (out|back) [to me])",
     ),
     Action.DISTANCE: ("how (close|near|far off) (am i|are we|is (it|that))",),
     Action.CONCEDE: ("i (can't (do|make|get) it|concede)",),
@@ -111,19 +121,22 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
     Action.TIME: (
         "how (long|much time) (have i (taken|been|had|got|used)|has it (been|taken)) [left|so far]",
         "how (long|much time) [do i have|is] left",
-        "how (long|much time) (do i have|have i been (going|playing))",
-        f"({_TELL} (the|my) (time|clock)|what time is it|time check)",
+        "how (long|much time) (do i have|have i been (going|playing|at it))",
+        f"({_TELL} (the|my) (time|clock) [so far]|what time is it|time check)",
+        "(how's (my|the) time|how am i doing (for|on) time|how many seconds [left])",
         "how many peeks [do i have|have i got|are] [left]",
     ),
     Action.REPEAT: (
         "(what was that|what did you [just] say|come again|one more time|once more|pardon [me])",
-        "((say|read) (that|it) again|repeat (it|yourself))",
-        "i (didn't (catch|hear|get)|missed) (that|it|you)",
+        "((say|read) (that|it) (again|one more time|once more)|say what|sorry what)",
+        "repeat (it|yourself|(the|that) last (bit|thing|part|one))",
+        "i ((didn't [quite] (catch|hear|get)|missed) (that|it|you)|didn't hear)",
     ),
     Action.STOP: ("(be quiet|quiet|shut up|that's enough|stop (it|speaking|reading))",),
     Action.PAUSE: (
         "(pause (it|the game|the clock)|stop the (clock|timer)|hold on|hang on|a break)",
-        "(pause for|hold on|hang on|wait|give me|just) a (second|moment|minute|bit)",
+        "(pause for|hold on|hang on|wait|give me|just) a (second|sec|moment|minute|bit)",
+        "one (moment|second|sec)",
     ),
     Action.RESUME: (
         "(carry on|keep going|keep playing|i'm back)",
@@ -132,7 +145,7 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
     Action.CANCEL: ("(never mind|forget (it|that)|cancel (it|that)|put (it|that) down)",),
     Action.NEXT: (
         "(next|another|new|different|fresh) (one|puzzle|game|round)",
-        "(play again|deal again|skip this (one|puzzle))",
+        "(play again|deal again|skip (it|this one|this puzzle)|move on|do another)",
     ),
     Action.LEVEL: (
         "(change|switch) [the] (level|levels|difficulty)",
@@ -156,16 +169,18 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
     Action.WAKE: ("start listening",),
     Action.QUIT: (
         "((quit|exit|close|leave|end) the game|stop playing|goodbye)",
-        "(i'm done (playing|for today)|i've had enough)",
+        "(i'm (done|finished) (playing|for today)|i've had enough|that's enough for today)",
     ),
     # Several answers in a row are one answer, as in "yeah, sure, go ahead".
     Action.YES: (
         "(yeah|yep|yup|okay|ok|sure|alright|all right|correct|absolutely|definitely|of course)",
-        "(go on|go ahead|go for it|do it|please do|why not|that's (right|it|fine)|sounds good)",
+        "(go on|go ahead|go for it|do it|please do|why not|sounds good|go right ahead)",
+        "(that's (right|it|fine|correct|the one)|let's do it|sure thing|you bet|exactly)",
         "(i'm sure|i am|i do)",
     ),
     Action.NO: (
-        "(nope|nah|no way|not (now|yet|really|that)|(definitely|better) not|leave it)",
+        "(nope|nah|no way|not (now|yet|really|that)|leave it)",
+        "((definitely|certainly|of course|better) not|not (at all|that one)|i'm not|i don't)",
         "(don't [do (it|that)]|i don't (think so|want to)|i'd rather not)",
     ),
 }

@@ -37,10 +37,10 @@ OP_PHRASES = {
     Op.DIVIDE: ("divided by", "over", "divide by", "divide", "divided into"),
 }
 OP_TYPED = {
-    Op.PLUS: ("+",),
+    Op.PLUS: ("+", "add up", "add together"),
     Op.MINUS: ("-", "takeaway"),
-    Op.TIMES: ("*", "x", "multiplied", "lots of", "timesed by"),
-    Op.DIVIDE: ("/", ":", "divided", "div", "goes into"),
+    Op.TIMES: ("*", "x", "multiplied", "lots of", "timesed by", "multiplied with"),
+    Op.DIVIDE: ("/", ":", "divided", "div", "goes into", "shared by"),
 }
 OP_SYMBOLS = frozenset("+-*x/:")
 # Only between two tiles, and only when the words can mean nothing else. "By" may also divide.
@@ -51,9 +51,11 @@ REVERSING_WORDS = ("from", "into")  # "three from ten" is ten minus three
 
 # "Multiply six by four": a verb, and the words that may join its two tiles.
 VERBS = {
-    "add": ("and", "to"),
+    "add": ("and", "to", "onto", "on to"),
+    "add up": ("and",),
+    "add together": ("and",),
     "subtract": ("from",),
-    "take": ("from", "away from"),
+    "take": ("from", "away from", "off"),
     "take away": ("from",),
     "multiply": ("by", "and", "with"),
     "divide": ("by", "into"),
