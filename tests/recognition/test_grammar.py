@@ -41,6 +41,6 @@ def test_any_number_can_be_said_whatever_is_on_the_board():
     assert set(" ".join(forms).split()) <= words_for(PLAY)
 
 
-def test_little_is_expected_while_speaking_or_asleep():
-    assert words_for(PLAY, speaking=True) == {"stop", "talking"}
+def test_little_is_expected_while_a_reader_speaks_or_asleep():
+    assert words_for(PLAY, speaking=True, through_reader=True) == {"stop", "talking"}
     assert words_for(PLAY, asleep=True) == {"wake", "up"}
