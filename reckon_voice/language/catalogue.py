@@ -3,7 +3,7 @@
 A language is a folder with one file for each area, which is read when first needed.
 An entry may have other forms, told apart by `msgctxt`: "speech" where print would be misread
 aloud, and "phrases" for what can be typed or said to choose it. Braille shows the last 18
-characters, so "line" rewords an entry to end in what matters, or "short" is added as its end.
+characters, so "line" rewords an entry to end in what matters.
 """
 
 import gettext
@@ -31,16 +31,11 @@ def text(what: Message | str, form: str = "") -> str:
     if isinstance(what, str):
         return what
     found = form_of(what, form)
-    if found is None and (found := _stand_in(what, form)) is None:
+    # A reply's last words are often in an inner message, so those keep their "line" form.
+    inner_form = form if form == "line" else ""
+    if found is None and (found := _format(what, "", inner_form)) is None:
         raise LookupError(what.id)
     return found
-
-
-def _stand_in(what: Message, form: str) -> str | None:
-    """The plain entry. A reply's last words are often in an inner message, which keeps its form."""
-    if form == "short":
-        return text(what, "line")
-    return _format(what, "", inner_form=form if form in ("line", "speech") else "")
 
 
 def words(message_id: str, /, **values: Any) -> str:

@@ -7,7 +7,7 @@ so what matters comes last: after the last line break, if there is one.
 from collections.abc import Sequence
 
 from reckon_voice.game.visible_board import Board, Entry, Tile
-from reckon_voice.language.catalogue import form_of, text, words
+from reckon_voice.language.catalogue import text, words
 from reckon_voice.language.phrases import picture_of, sentence, tile_label, tile_list
 from reckon_voice.language.style import PROMPT_CELLS, Style
 from reckon_voice.message import Message, message
@@ -16,17 +16,6 @@ from reckon_voice.protocol.manner import Manner
 from reckon_voice.protocol.views import Kind
 
 _SHORT_PAGE = 2  # lines. Such a page ends with what it is for, as Share does with its code
-
-
-def message_line(what: Message) -> str:
-    """Its "line" form, or else its text ending in its "short" form."""
-    written, short = text(what, "line"), form_of(what, "short")
-    if not short or form_of(what, "line"):
-        return written
-    if written.rstrip(".").endswith(short.rstrip(".")):
-        start = written.rindex(short.rstrip("."))
-        return _lines(written[:start], written[start:])
-    return _lines(written.replace(short, "") if short[-1] in ".?!" else written, short)
 
 
 def result_line(entry: Entry, result: Tile, style: Style) -> str:
@@ -60,16 +49,16 @@ def board_line(board: Board, style: Style, with_slots: bool) -> str:
     return _lines(tiles, words("play.target", target=board.target))
 
 
-def dealt_line(event: Dealt, style: Style, advice: Message | None) -> str:
+def dealt_lines(event: Dealt, style: Style, advice: Message | None) -> tuple[str, str]:
+    """What comes before the tiles, which may be nothing, and all the rest."""
     board, is_full = event.board, not style.terse
     lead = (
         words("play.resumed-with", steps=len(board.log)) if event.resumed else "",
         words("play.title", title=event.title) if event.title and is_full else "",
         words("line.fewest", steps=board.fewest) if board.fewest and is_full else "",
-        text(advice, "line") if advice else "",
     )
-    tiles = tiles_line(board.tiles, style)
-    return _lines(" ".join(filter(None, lead)), tiles, words("line.make", target=board.target))
+    tiles, make = tiles_line(board.tiles, style), words("line.make", target=board.target)
+    return " ".join(filter(None, lead)), _lines(tiles, text(advice) if advice else "", make)
 
 
 def opened_line(event: Opened, parts: Sequence[str], style: Style) -> str:

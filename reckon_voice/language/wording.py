@@ -7,8 +7,7 @@ from reckon_voice.game.visible_board import Board, Entry, Tile
 from reckon_voice.language.catalogue import text, value_text, words
 from reckon_voice.language.line_wording import (
     board_line,
-    dealt_line,
-    message_line,
+    dealt_lines,
     result_line,
     tiles_line,
 )
@@ -115,7 +114,7 @@ def _word(event: Event, style: Style) -> Words:
 
 
 def _words(what: Message, style: Style) -> Words:
-    return Words(text(what), message_line(what), for_speech(text(what, "speech"), style))
+    return Words(text(what), text(what, "line"), for_speech(text(what, "speech"), style))
 
 
 def _together(*parts: Message | None) -> Message:
@@ -163,8 +162,9 @@ def _dealt(event: Dealt, style: Style) -> Words:
     tail = None
     if board.previewing and any(tile.fleeting for tile in board.tiles):
         tail = Message("play.remember") if style.terse else style.manner.message("play.remember")
-    line = dealt_line(event, style, tail)
-    return _board(lead, board, style, tail)._replace(line=line, lasting_lines=int(bool(tail)))
+    before, rest = dealt_lines(event, style, tail)
+    told = _board(lead, board, style, tail)
+    return told._replace(line=f"{before}\n{rest}".strip(), lasting_lines=int(bool(before)))
 
 
 def _turned(event: Turned, style: Style) -> Words:

@@ -51,7 +51,8 @@ class Hints:
             parts.append(Message("hints.that-is-all"))
         elif index == 0:
             parts.append(Message("hints.ask-again"))
-        return message("common.paragraph", parts=tuple(parts), main=place)
+        step_last = (*(part for part in parts if part is not place), place)
+        return message("hints.walkthrough", parts=tuple(parts), step_last=step_last)
 
 
 def _nudge(step: Step, variant: Variant) -> Message:

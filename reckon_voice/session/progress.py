@@ -46,7 +46,7 @@ def records_report(records: RecordStore) -> Report:
     lines = []
     for level, stats in solved:
         four = _four_records(level, stats)
-        lines.append(message("common.paragraph", parts=(four, *_trend(stats)), main=four))
+        lines.append(message("common.sentences", parts=(four, *_trend(stats))))
     table = (_HEADINGS, *(_row(level, stats) for level, stats in solved))
     times = enumerate(stats.times for _, stats in solved)
     return Report(lines, table, tuple(chart for chart in times if len(chart[1]) > 1))

@@ -71,7 +71,7 @@ class TutorialScreen(PlayScreen):
         slot = self.round.history[-1].into if self.round.history else 0
         keys = key_names(preferences.keymap)
         how = preferences.manner.message(f"tutorial.how-{lesson}", slot=slot, **keys)
-        return message("common.paragraph", parts=(point, how), main=how)
+        return message("common.sentences", parts=(point, how))
 
     def _lesson(self) -> str:
         history = self.round.history

@@ -193,7 +193,7 @@ def test_the_board_view_speaks_through_speech_dispatcher(home, card):
         card.record() as speakers,
         Terminal(home, *PUZZLE, "--speech", "screen-reader", env=card.env) as terminal,
     ):
-        speakers.wait_for_sound()
+        terminal.until(lambda: speakers.samples().any(), "the deal to be spoken")
         terminal.send("a*b")
         terminal.until(lambda: "150 in alpha, from 25 times 6" in dispatcher.log())
         terminal.send(ENTER)

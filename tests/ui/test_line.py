@@ -76,7 +76,7 @@ def test_a_dumb_terminal_shows_a_whole_preview_on_the_one_row_that_it_can_erase(
     with Terminal(home, *flags, size=(columns, 12), env={"TERM": "dumb"}) as terminal:
         terminal.until(lambda: terminal.cursor_line.endswith("Make 509 >"))
         assert re.findall(r"(\d+) ?[A-F]\b", terminal.cursor_line) == flags[3].split(",")
-        assert "type ready" in terminal.flat
+        assert ("type ready" in terminal.flat) == (columns == 80)
         terminal.type("ready", "Make 509")
         assert "25" not in terminal.everything and b"\x1b" not in terminal.raw
 

@@ -136,4 +136,4 @@ class RoundResult(ContestScreen, Menu):
 
 
 def _as_reply(lines: list[Message]) -> Outcome:
-    return [message("common.lines", lines=tuple(lines), last=lines[-1])]
+    return [message("common.lines", lines=tuple(lines))]

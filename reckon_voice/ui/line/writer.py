@@ -152,6 +152,9 @@ class PacedWriter:
             return rows
         joined = " ".join(row.text for row in rows[first:])
         if len(joined) > self.width:
+            numbers = [row.text for row in rows[first:-1] if re.search(r"\d", row.text)]
+            joined = " ".join([*numbers, rows[-1].text])
+        if len(joined) > self.width:
             joined = re.sub(r"(?<=\d) (?=[A-Z]\b)|,", "", joined)  # "25 A, 4 B" as "25A 4B"
         while len(joined) > self.width:
             joined = joined.partition(" ")[2]  # whole words, since half a number would mislead

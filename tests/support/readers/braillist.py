@@ -18,7 +18,7 @@ def follow_tutorial(display):
 def solve_hard_puzzle(display):
     assert display.type("level") == "Choose a game >"
     target = target_in(display.type("reckon hard"))
-    tiles = dict(tiles_in(display.read_back(2)))
+    tiles = dict(tiles_in(display.read_back(5)))
     assert len(tiles) == 6
     *steps, last = plan(tiles, target)
     for first, sign, second, result in steps:
