@@ -35,7 +35,7 @@ def test_it_agrees_on_any_tiles_and_target(tiles, target):
 
 @pytest.mark.parametrize(
     ("tiles", "target", "nearest"),
-    [([10, 2], 11, 10), ([10, 2], 9, 10), ([10, 2], 16, 12), ([1, 1, 1, 1, 1, 1], 99_999, 9)],
+    [([10, 2], 11, 10), ([6, 2], 10, 8), ([10, 2], 16, 12), ([1, 1, 1, 1, 1, 1], 99_999, 9)],
 )
 def test_a_tie_goes_to_fewer_steps_and_then_to_the_lower(tiles, target, nearest):
     assert solve(tiles, target).nearest == nearest
