@@ -36,12 +36,13 @@ class Case(NamedTuple):
     target: float  # percent of a core
     flag: str = "--no-voice"
     keys: str = ""
+    shows: str = "Target"
 
 
 CASES = (
     Case("Silent, with the clock showing", 1.5),
-    Case("Paused", 0.3, keys="\tpause\r"),
-    Case("Listening to a quiet room", 4, flag="--voice"),
+    Case("Paused", 0.3, keys="\tpause\r", shows="Paused"),
+    Case("Listening to a quiet room", 4, flag="--voice", shows="Mic: listening"),
 )
 
 
@@ -78,9 +79,9 @@ def open_game(stack: contextlib.ExitStack, case: Case) -> Terminal:
         terminal.send(case.keys)
         speakers.wait_for_quiet(2)
     if case.flag == "--voice":
-        soundfile.write(home / "room.wav", default_rng(0).normal(0, ROOM_HISS, 90 * RATE), RATE)
+        soundfile.write(home / "room.wav", default_rng(0).normal(0, ROOM_HISS, 120 * RATE), RATE)
         run(stack, ["paplay", "-d", "mic", home / "room.wav"], card)
-        terminal.see("Mic: listening")
+    terminal.see(case.shows)
     return terminal
 
 
@@ -93,6 +94,8 @@ def main() -> int:
         before = [spent(process) for process in processes]
         time.sleep(SECONDS)
         after = [spent(process) for process in processes]
+        for terminal, case in zip(terminals, CASES, strict=True):
+            assert terminal.read() and case.shows in terminal.flat, terminal.text
     *games, (usual, usual_wakes) = (
         (100 * (end[0] - start[0]) / SECONDS, (end[1] - start[1]) / SECONDS)
         for start, end in zip(before, after, strict=True)

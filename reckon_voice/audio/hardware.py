@@ -8,7 +8,7 @@ from typing import NamedTuple
 from reckon_voice.audio import plugged_in, remedies
 from reckon_voice.audio.mixer import Mixer
 from reckon_voice.audio.options import BlockSink, DeviceKind
-from reckon_voice.audio.portaudio import Device, PortAudio
+from reckon_voice.audio.portaudio import Device, PortAudio, import_ahead
 from reckon_voice.audio.service import RETRY_SECONDS, Backoff, Service
 from reckon_voice.audio.status import Faults, MicrophoneChanged, Reporter
 from reckon_voice.audio.streams import Buffer, KeepAwake, Microphone, Speakers, Stream
@@ -109,6 +109,7 @@ class Hardware(Service):
         # A player who speaks does so as the game falls quiet, so then a survey does not wait.
         rescan = moved or (retry and quiet) or (self._survey_due and (quiet or wanted.microphone))
         if wanted != self._applied or overloaded or rescan:
+            import_ahead()
             with self._watchdog.watching():
                 self._reopen(wanted, rescan)
         if self._speakers and self._speakers.resting and not wanted.microphone:

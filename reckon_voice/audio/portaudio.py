@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import importlib
 import logging
 import sys
 from typing import Any, NamedTuple
@@ -23,6 +24,13 @@ class Device(NamedTuple):
     least_latency: float
     settings: Any = None  # for its API
     fallback: "Device | None" = None  # the same device through the default API
+
+
+def import_ahead() -> None:
+    """What can take many seconds while a virus scanner reads it, but cannot hang on a device."""
+    with contextlib.suppress(ImportError, OSError):  # starting PortAudio reports it
+        for name in ("numpy", "_sounddevice"):
+            importlib.import_module(name)
 
 
 class PortAudio:

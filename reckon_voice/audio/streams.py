@@ -17,7 +17,8 @@ from reckon_voice.message import FaultError
 SPEECH_RATE = 22_050  # what all three engines render, so that nothing needs resampling
 MICROPHONE_BLOCK_SECONDS = 0.032
 MICROPHONE_BUFFER_SECONDS = 0.096
-LOUDNESS_MEMORY = 0.97  # per block: about a second
+BLOCKS_PER_LOOK = 4  # at which of the microphone's channels is louder
+LOUDNESS_MEMORY = 0.88  # per look: about a second
 # Python hands over its lock every 5 ms by default, and a reply's first sound needs it many
 # times while the screen is being drawn.
 SWITCH_SECONDS = 0.0001
@@ -200,6 +201,7 @@ class Microphone(Stream):
         super().__init__(portaudio, lambda: None)
         self._heard = heard
         self._loudness: Any = 0.0
+        self._blocks = self._channel = 0
         if not self._open_first(device, self._start_on):
             raise FaultError(remedies.NO_MICROPHONE)
 
@@ -210,8 +212,9 @@ class Microphone(Stream):
         self._stream.start()
 
     def _handle(self, block: Samples, status: Any) -> None:
-        # The louder channel, since an average suffers from a dead or inverted one. It is judged
-        # by its changes, so that a dead channel's offset does not count.
-        changes = block[1:] - block[:-1]
-        self._loudness = self._loudness * LOUDNESS_MEMORY + (changes.T @ changes).diagonal()
-        self._heard(block[:, self._loudness.argmax()].copy(), self.rate)
+        if self._blocks % BLOCKS_PER_LOOK == 0:
+            # The louder channel, since an average suffers from a dead or inverted one.
+            self._loudness = self._loudness * LOUDNESS_MEMORY + block.var(axis=0)
+            self._channel = int(self._loudness.argmax())
+        self._blocks += 1
+        self._heard(block[:, self._channel].copy(), self.rate)
