@@ -37,6 +37,7 @@ class Clip:
             import numpy as np
 
             places = np.arange(0, len(self.samples), self.rate / rate)
-            return np.interp(places, range(len(self.samples)), self.samples).astype(np.float32)
+            straight = np.interp(places, range(len(self.samples)), self.samples)
+            return np.asarray(straight, np.float32)
         resampled: Samples = soxr.resample(self.samples, self.rate, rate)
         return resampled

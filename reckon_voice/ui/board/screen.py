@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.data_structures import Point
-from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
+from prompt_toolkit.layout import Layout, UIContent, UIControl
 from prompt_toolkit.mouse_events import MouseEvent
 from prompt_toolkit.styles import DynamicStyle
 
@@ -16,6 +16,7 @@ from reckon_voice.ui.board.canvas import Canvas
 from reckon_voice.ui.board.input import BoardInput
 from reckon_voice.ui.board.layout import draw
 from reckon_voice.ui.board.painter import Painter
+from reckon_voice.ui.board.row_window import RowWindow
 from reckon_voice.ui.board.scene import SceneMaker
 from reckon_voice.ui.board.themes import theme_style
 from reckon_voice.ui.escape_sequences import read_sequences_whole
@@ -31,7 +32,7 @@ class BoardFront(UIControl):
         self._input = BoardInput(host, lambda: self._app.invalidate())
         self._scenes = SceneMaker()
         self._app: Application[None] = bare_application(
-            Layout(Window(self, style="class:paper")),
+            Layout(RowWindow(self, style="class:paper")),
             DynamicStyle(lambda: theme_style(self._input.display.theme)),
             key_bindings=self._input.bindings(),
             include_default_pygments_style=False,
