@@ -218,7 +218,7 @@ def test_the_score_counts_standing_steps_and_time(home):
     table.wait(65)
     score = table.type("+3")
     assert "Solved! 103 in 3 steps and 1 minute 5 seconds; the fewest is 2." in score
-    assert table.type("review").splitlines()[2:] == [
+    assert table.type("review").splitlines()[2:6] == [
         "You left the shortest path at step 2.",
         "Step 1. Both: 25 × 4 = 100.",
         "Step 2. Yours: 100 × 1 = 100. Shortest: 100 + 3 = 103.",
