@@ -8,6 +8,7 @@ from reckon_voice.language.en.numbers import TENS
 from reckon_voice.language.en.sound_alikes import WAKE_WORD
 from reckon_voice.language.en.vocabulary import OP_NAMES
 from reckon_voice.language.tokens import Words
+from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Chain, Choose, Command, Do, Move, Numbers, Unsure
 from reckon_voice.protocol.views import View
 from reckon_voice.recognition import priors
@@ -75,6 +76,9 @@ class Ranking:
         best, *others = readings
         if best.command is None:
             return self._miss(best, others, evidence)
+        if not evidence.guesses[0].words and best.command != Do(Action.STOP):
+            # With few words to choose from, even a clatter of plates is one of them.
+            return self._no_command((), Prompt.MISSED)
         if rival := self._rival(best, others, evidence):
             return self._obey(best.words, _either(best.command, rival))
         if isinstance(best.command, Move):
