@@ -40,9 +40,9 @@ def steady_output() -> None:
             encoding = None if is_chosen or is_terminal(stream) else console_encoding()
             stream.reconfigure(encoding=encoding, errors="replace")
     is_windows_console = sys.platform == "win32" and is_terminal(sys.stdout)
-    if sys.stdout is sys.__stdout__ and not is_windows_console:
+    if (old := sys.__stdout__) and old is sys.stdout and not is_windows_console:
         # Buffered even under PYTHONUNBUFFERED, where a signal can cut a frame's write short.
-        raw, old = _Output(1, "w", closefd=False), sys.stdout
+        raw = _Output(1, "w", closefd=False)
         by_line = old.line_buffering or isinstance(old.buffer, io.RawIOBase)
         sys.stdout = io.TextIOWrapper(
             io.BufferedWriter(raw), old.encoding, "replace", line_buffering=by_line

@@ -9,6 +9,7 @@ from reckon_voice.audio import checks, remedies, renderer
 from reckon_voice.language.catalogue import text
 from tests.audio.rig import audible_seconds, workers
 from tests.support.soundcard import wait_until
+from tests.support.systems import needs_linux
 from tests.support.terminal import Terminal
 
 IN_SYNTHESIS = """
@@ -23,6 +24,7 @@ Driver._start_synthesis = synthesise
 @pytest.fixture
 def sabotage(tmp_path, monkeypatch):
     """Runs some code in each speech worker as it starts."""
+    needs_linux("eSpeak NG")
 
     def sabotage(code):
         guard = "import os, sys, time\nif 'workers.speech_worker' in sys.orig_argv:\n"

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import Any
 
 from reckon_voice.protocol.views import ClockReading
 from reckon_voice.ui.frontend import Host, Reply
@@ -19,7 +20,8 @@ class PipeFront:
         lines = standard_input()
         stopped = asyncio.ensure_future(self._stopped.wait())
         while not self._stopped.is_set():
-            await asyncio.wait([stopped, lines.arrival()], return_when=asyncio.FIRST_COMPLETED)
+            either: list[asyncio.Future[Any]] = [stopped, lines.arrival()]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
             if self._stopped.is_set():
                 break
             if (line := lines.take()) is None:
