@@ -17,6 +17,8 @@ MOST_FILES = 1_000
 SAFE_COMPRESSION = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 # The last three are how zipfile reports passwords, bad names and missing data.
 ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError)
+# One name as both a file and a folder. Windows reports that as a missing path.
+NAME_CLASHES = (NotADirectoryError, IsADirectoryError, FileExistsError, FileNotFoundError)
 
 
 def unpack(source: Path, destination: Path, name: Message | str) -> Path:
@@ -43,7 +45,7 @@ def _extract(archive: Path, destination: Path, name: Message | str) -> None:
             for entry in entries:
                 _check_entry(entry, name)
             zipped.extractall(destination)
-    except (*ZIP_FAULTS, NotADirectoryError, IsADirectoryError, FileExistsError) as error:
+    except (*ZIP_FAULTS, *NAME_CLASHES) as error:
         raise FaultError(message("model.bad_zip", name=name)) from error
 
 

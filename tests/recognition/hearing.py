@@ -10,6 +10,7 @@ from reckon_voice.recognition.model import load_model
 from reckon_voice.recognition.recogniser import Heard, ListenMode, Recogniser
 from reckon_voice.recognition.recording import face_up_view
 from tests.support.model import model_path
+from tests.support.systems import needs_linux
 from tests.support.talker import RATE, say, silence
 
 TILES = (25, 4, 3, 6, 175, 20)
@@ -23,6 +24,7 @@ def model():
 
 def new_recogniser(view=PLAY, **mode):
     # Vosk adapts to what it has heard, and dithers with C's rand, so tests share neither.
+    needs_linux("flite")
     ctypes.CDLL(None).srand(1)
     recogniser = Recogniser(model())
     recogniser.expect(view, ListenMode(**mode))

@@ -19,7 +19,7 @@ from reckon_voice.recognition.model_unpack import MOST_BYTES, MOST_FILES
 from tests.support.download_server import DownloadServer
 from tests.support.faults import fails_with
 from tests.support.model import model_path
-from tests.support.systems import needs_linux
+from tests.support.systems import needs_linux, needs_unix
 
 OLD = b"the model that was here first"
 
@@ -112,7 +112,7 @@ def test_a_folder_is_copied_even_onto_itself(data):
     [
         ("missing", "was refused, with error 404"),
         ("truncated", "was cut short"),
-        ("reset", "was interrupted"),
+        ("reset", "was interrupted" if sys.platform == "linux" else "Check your connection"),
         ("altered", "was damaged or altered"),
         ("endless", "was larger than the real model"),
         ("whole", "The speech model in the download is damaged"),
@@ -151,6 +151,7 @@ def test_progress_cancels_by_raising(data, server, moment, reason):
 
 
 def start_download(data, source, preamble=""):
+    needs_unix("signals and limits on files")
     program = f"""
 import pathlib, resource, signal, sys
 from reckon_voice.recognition.install import Source, download

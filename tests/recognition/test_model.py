@@ -61,7 +61,7 @@ def test_an_installed_package_ignores_a_neighbour_called_models(tmp_path, checko
 def test_a_variable_that_holds_no_model_is_named(tmp_path, monkeypatch, name):
     lookalike(model.installed_path(tmp_path))
     monkeypatch.setenv("RECKON_VOICE_MODEL", str(tmp_path / name))
-    with fails_with(f"RECKON_VOICE_MODEL is set to .*{name}"):
+    with fails_with(f"RECKON_VOICE_MODEL is set to .*{name.rpartition('/')[2]}"):
         find_model(tmp_path)
 
 

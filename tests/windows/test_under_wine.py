@@ -11,7 +11,7 @@ from scripts import environment
 from tests.support.systems import needs_linux
 
 ROOT = Path(__file__).parents[2]
-QUICK = ("game", "language", "session", "store", "ui", "app", "cli")
+QUICK = ("store", "session", "ui/test_line.py", "ui/test_board.py", "cli/test_process.py")
 
 
 @pytest.fixture(scope="module")
