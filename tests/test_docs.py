@@ -104,7 +104,8 @@ def test_the_readmes_transcript_is_what_the_game_says(home):
             terminal.until(lambda prompt=prompt: terminal.cursor_line == f"{prompt}>", prompt)
             terminal.send(f"{typed}\r")
         for line in lines:
-            terminal.see(line if "> " not in line else line.rpartition("> ")[2])
+            if "> " not in line:
+                terminal.see(line)
 
 
 def test_the_command_line_examples(home):

@@ -115,7 +115,11 @@ class Terminal(EmulatedScreen):
         return self
 
     def __exit__(self, *_):
-        self.child.close(force=True)
+        # On a busy machine even a killed process takes longer to go than pexpect allows.
+        deadline = time.monotonic() + PATIENCE
+        while self.child.isalive() and not self.child.terminate(force=True):
+            assert time.monotonic() < deadline, "The game could not be ended"
+        self.child.close()
 
     def is_on(self, label):
         return is_named(self.focus, label)
