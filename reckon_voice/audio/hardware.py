@@ -24,7 +24,7 @@ SLOWEST_RETRY_SECONDS = 16.0
 AWAKE_SECONDS = 300.0
 
 # The smallest buffer falls silent soonest. A machine that cannot keep it fed gets the next.
-BUFFERS = (Buffer(128, 0.023), Buffer(512, 0.046), Buffer(768, 0.07), Buffer(1024, 0.14))
+BUFFERS = (Buffer(128, 0.023), Buffer(512, 0.046), Buffer(1024, 0.093), Buffer(1024, 0.14))
 LISTENING_BUFFER = 2  # fewer, larger blocks leave the processor to the recogniser
 DROPOUTS_TOLERATED = 3
 DROPOUTS_FORGIVEN_PER_CHECK = 0.05

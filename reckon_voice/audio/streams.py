@@ -15,9 +15,9 @@ from reckon_voice.audio.portaudio import Device, PortAudio
 from reckon_voice.message import FaultError
 
 SPEECH_RATE = 22_050  # what all three engines render, so that nothing needs resampling
-MICROPHONE_BLOCK_SECONDS = 0.032
-MICROPHONE_BUFFER_SECONDS = 0.096
-BLOCKS_PER_LOOK = 4  # at which of the microphone's channels is louder
+MICROPHONE_BLOCK_SECONDS = 0.064  # halving it costs 1.5% of a core
+MICROPHONE_BUFFER_SECONDS = 0.128
+BLOCKS_PER_LOOK = 2  # at which of the microphone's channels is louder
 LOUDNESS_MEMORY = 0.88  # per look: about a second
 # Python hands over its lock every 5 ms by default, and a reply's first sound needs it many
 # times while the screen is being drawn.

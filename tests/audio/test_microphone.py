@@ -26,7 +26,7 @@ def test_a_stereo_microphone_is_heard_in_mono(rig, card, tmp_path, gains):
     wait_until(lambda: joined(rig.heard)[0].max() > 0.25, "the tone")
     assert pitch(*joined(rig.heard)) == pytest.approx(440, abs=15)
     block, rate = rig.heard[0]
-    assert (block.shape, block.dtype) == ((round(rate * 0.032),), np.float32)
+    assert (block.shape, block.dtype) == ((round(rate * 0.064),), np.float32)
     assert [change.working for change in rig.of(MicrophoneChanged)] == [True]
 
 
