@@ -124,3 +124,11 @@ def test_the_api_examples(home, monkeypatch):
     failed, attempted = doctest.DocTestRunner().run(test)
     assert (failed, attempted > 5) == (0, True)
     assert all(f"`{name}" in text for name in reckon_voice.__all__)
+
+
+@pytest.mark.parametrize("heading", ["Everyday wordings", "Several steps at once"])
+def test_the_tables_of_wordings(home, heading):
+    view = Table(home, puzzle([25, 4, 100, 3, 170, 5], 952, "countdown")).session.view()
+    for meant, ways in table("docs/wordings.md", heading):
+        for way in re.findall("`(.*?)`", ways):
+            assert f"`{typed_form(parse(way, view))}`" == meant, way

@@ -27,7 +27,8 @@ _WEIGHTS = np.sqrt([0.1, *range(1, FRAME_SIZE)])  # the first is loudness, which
 
 def _triangles() -> Powers:
     """Filters evenly spaced in mels."""
-    edges = 700 * np.expm1(np.linspace(*np.log1p(np.array(_HERTZ) / 700), _BANDS + 2))
+    lowest, highest = np.log1p(np.array(_HERTZ) / 700)
+    edges = 700 * np.expm1(np.linspace(lowest, highest, _BANDS + 2))
     hertz = np.fft.rfftfreq(_TRANSFORM, 1 / RATE)
     return np.array([np.interp(hertz, edges[at : at + 3], (0, 1, 0)) for at in range(_BANDS)]).T
 

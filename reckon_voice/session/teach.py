@@ -98,6 +98,8 @@ class LessonScreen(Menu):
         self._phrases = phrases
         self._learnt: set[str] = set()
         self._is_new = True
+        self._at = self._retakes = 0
+        self._takes: list[Frames] = []
         self._turn_to(0)
 
     def options(self) -> Options:
@@ -170,5 +172,5 @@ class LessonScreen(Menu):
 
     def _turn_to(self, at: int) -> None:
         self._at, self._retakes = at, 0
-        self._takes: list[Frames] = []
+        self._takes = []
         self.title = message("teach.say", phrase=self._phrases[at])
