@@ -9,7 +9,7 @@ test_packages="$play_packages pulseaudio pulseaudio-utils libasound2-plugins fli
 test_packages="$test_packages speech-dispatcher speech-dispatcher-espeak-ng"
 test_packages="$test_packages orca at-spi2-core dbus-x11 brltty brltty-x11"
 test_packages="$test_packages xvfb xauth openbox lxterminal xterm xdotool x11-apps"
-test_packages="$test_packages fonts-dejavu-core tmux xclip"
+test_packages="$test_packages fonts-dejavu-core xclip"
 wine_packages="wine wine64"
 
 set_up_play() {
