@@ -1,5 +1,6 @@
 """Launch to first screen beside importing prompt_toolkit, with an empty and a very full store."""
 
+import signal
 import sqlite3
 import statistics
 import sys
@@ -58,6 +59,12 @@ def start(command: list[str], env: dict[str, str], sign: str) -> tuple[pexpect.s
     return child, (time.perf_counter() - began) * 1000
 
 
+def end(child: pexpect.spawn) -> None:
+    child.kill(signal.SIGKILL)
+    child.wait()
+    child.close()
+
+
 def main() -> None:
     times: dict[str, list[float]] = {"import": [], "small": [], "full": [], "records": []}
     baseline = [sys.executable, "-c", "import prompt_toolkit; print('done')"]
@@ -69,7 +76,7 @@ def main() -> None:
         for _ in range(RUNS):
             child, taken = start(baseline, environment(folder), "done")
             times["import"].append(taken)
-            child.close(force=True)
+            end(child)
             for name, home in homes.items():
                 child, taken = start(COMMAND, environment(home, **card.env), "Q quits")
                 times[name].append(taken)
@@ -79,7 +86,7 @@ def main() -> None:
                     child.send("\trecords\r")
                     child.expect_exact(f"{PUZZLES}")
                     times["records"].append((time.perf_counter() - began) * 1000)
-                child.close(force=True)
+                end(child)
 
         child, _ = start(
             [*COMMAND, "--seed", "1"], environment(homes["small"], **card.env), "Q quits"
@@ -87,7 +94,7 @@ def main() -> None:
         child.expect(pexpect.TIMEOUT, timeout=8)
         game = psutil.Process(child.pid)
         own, *workers = (each.memory_info().rss / 1e6 for each in (game, *game.children()))
-        child.close(force=True)
+        end(child)
 
     ms = {name: statistics.median(values) for name, values in times.items()}
     print(f"Import prompt_toolkit: {ms['import']:.0f} ms. First screen: {ms['small']:.0f} ms.")
