@@ -47,7 +47,8 @@ def test_a_spoken_move_is_answered_once_and_what_was_heard_goes(orca, home, monk
 
     monkeypatch.setitem(orca.desktop.env, "RECKON_VOICE_MODEL", str(model_path()))
     flags = ("--view", "line", "--voice", "--tiles", "6,4,3,7", "--target", 79)
-    orca.launch(home, *flags, until="Listening")
+    if "Listening" not in orca.launch(home, *flags):
+        orca.listen("Listening", patience=120)  # the model is loading
     assert tiles_in(say("six times four", "in alpha")) == [(0, 24)]
     assert tiles_in(say("twenty four times three", "in alpha")) == [(0, 72)]
     assert not re.search(r"twenty|\b24\b", orca.everything)

@@ -13,6 +13,7 @@ from reckon_voice.ui.line.writer import Row
 from reckon_voice.ui.terminal import KeyFilter
 
 _SHORTEST_PAGE = 5
+_ENTER_KEYS = (Keys.ControlM, Keys.ControlJ)
 
 
 class LineView(PacedFrontend):
@@ -31,6 +32,8 @@ class LineView(PacedFrontend):
             await self._write([*rows, Row(words("line.next_page"))])
         elif rows:
             await self._write_page(rows)
+        if any(press.key in _ENTER_KEYS for press in self.presses):
+            await self.writer.linger()
 
     async def press(self, press: KeyPress) -> None:
         if press.key is Keys.BracketedPaste:

@@ -73,6 +73,11 @@ class PacedWriter:
         self._shown = (self._last.text + text, "")
         self._flush(ask=True)
 
+    async def linger(self) -> None:
+        """Orca fetches a reply from the screen when it gets to it, and a run of them delays it."""
+        is_erasable = any(row.erasable for row in (*self._above, self._last))
+        await asyncio.sleep(SETTLE_SECONDS * (10 if is_erasable else 3))
+
     async def finish(self) -> None:
         """Hand the terminal back on a new row, with nothing erasable left."""
         await self._settled()

@@ -61,10 +61,10 @@ class Orca:
         self.desktop.press(key)
         return self.listen(until)
 
-    def listen(self, until=""):
+    def listen(self, until="", patience=PATIENCE):
         """All that has been said since the last call, once it matches and Orca has no more."""
         try:
-            wait_until(lambda: re.search(until, _said(self._news())), repr(until), PATIENCE)
+            wait_until(lambda: re.search(until, _said(self._news())), repr(until), patience)
         except TimeoutError as error:
             raise AssertionError(f"Orca said {_said(self._news())!r}") from error
         news = until_steady(self._news, _QUIET_SECONDS)
