@@ -18,6 +18,8 @@ PLAY = "scripts/play.cmd" if sys.platform == "win32" else "scripts/play"
 def pythons():
     """One of each version from 3.11, on the path or in pyenv."""
     found = {f"3.{sys.version_info.minor}": sys._base_executable}
+    if sys.platform == "win32":  # where neither is the custom
+        return found
     pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
     for version in (f"3.{minor}" for minor in range(11, 20)):
         on_path = shutil.which(f"python{version}")
