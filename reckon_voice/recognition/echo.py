@@ -19,6 +19,7 @@ SILENT = 1e-4
 _SEARCH_FRAMES = frames_in(0.6)  # of sound searched for the echo's delay
 _SEARCH_EVERY = frames_in(0.13)
 _CLEAR_ECHO = 12.0  # times that a delay must stand out
+_FAINT_ECHO = 7.5  # enough at first, if it is found twice: in a ringing room none is clearer
 _SAME_DELAY = 2  # samples
 _ROOM_DECAY = 0.85  # of an echo's power, per frame, in a bare room
 _PATH_DRIFT = 0.0005  # share of the echo path that may change in a frame
@@ -39,6 +40,7 @@ class Cancelled(NamedTuple):
 class Canceller:
     def __init__(self) -> None:
         self._delay: int | None = None  # in samples, once an echo has been found
+        self._suspect = 0  # the last search's best delay
         self._heard = silence(_SEARCH_FRAMES * HOP)
         self._played = silence(_SEARCH_FRAMES * HOP + LONGEST_DELAY)
         self._spectra = np.zeros((_PARTS, BINS), np.complex64)  # of played frames, newest first
@@ -89,7 +91,10 @@ class Canceller:
 
     def _follow_delay(self) -> bool:
         delay, clarity = find_echo(self._heard, self._played)
-        if clarity < _CLEAR_ECHO or self._explains(delay):
+        is_steady, self._suspect = abs(delay - self._suspect) < HOP, delay
+        is_overdue = self._delay is None and self._speech_frames > _TELLING
+        needed = _FAINT_ECHO if is_steady and is_overdue else _CLEAR_ECHO
+        if clarity < needed or self._explains(delay):
             return False
         # A dropped block moves the echo but not the room, so what was learned moves with it.
         taps = np.roll(self._taps(), delay - (self._delay or 0)).reshape(_PARTS, HOP)
