@@ -50,10 +50,11 @@ class PacedWriter:
 
     async def write(self, rows: Sequence[Row]) -> None:
         """Leave the cursor after the last row."""
-        if is_dumb():
-            rows = self._erasable_on_one_row(rows)
-        for start in range(0, len(rows), self.height):
-            *above, last = rows[start : start + self.height]
+        first = next((n for n, row in enumerate(rows) if row.erasable), len(rows))
+        rows = [*rows[:first], *self._fitted(rows[first:])]
+        # Counted from the end, so that what is erasable stays together in the last windowful.
+        for end in reversed(range(len(rows), 0, -self.height)):
+            *above, last = rows[max(end - self.height, 0) : end]
             await self._make_room(len(above))
             self._send("".join(f"{row.text}\n" for row in above) + last.text)
             self._above, self._last, self._shown = above, last, (last.text, "")
@@ -150,20 +151,20 @@ class PacedWriter:
         self._output.erase_down()
         self._send("\r")
 
-    def _erasable_on_one_row(self, rows: Sequence[Row]) -> Sequence[Row]:
-        """A dumb terminal cannot go back up."""
-        first = next((n for n, row in enumerate(rows) if row.erasable), None)
-        if first is None:
-            return rows
-        joined = " ".join(row.text for row in rows[first:])
-        if len(joined) > self.width:
-            numbers = [row.text for row in rows[first:-1] if re.search(r"\d", row.text)]
-            joined = " ".join([*numbers, rows[-1].text])
+    def _fitted(self, rows: Sequence[Row]) -> Sequence[Row]:
+        """What is to be erased has to stay within reach. Advice gives way to numbers."""
+        numbers = [*(row for row in rows[:-1] if re.search(r"\d", row.text)), *rows[-1:]]
+        if not is_dumb() or not rows:
+            return rows if len(rows) <= self.height else numbers
+        # A dumb terminal cannot go back up.
+        whole, joined = (" ".join(row.text for row in each) for each in (rows, numbers))
+        if len(whole) <= self.width:
+            return [Row(whole, erasable=True)]
         if len(joined) > self.width:
             joined = re.sub(r"(?<=\d) (?=[A-Z]\b)|,", "", joined)  # "25 A, 4 B" as "25A 4B"
         while len(joined) > self.width:
             joined = joined.partition(" ")[2]  # whole words, since half a number would mislead
-        return [*rows[:first], Row(joined, erasable=True)]
+        return [Row(joined, erasable=True)]
 
     async def _settled(self) -> None:
         """A busy or distant terminal may take two writes as one, so its answer starts the wait."""
