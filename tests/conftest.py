@@ -13,8 +13,12 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    # Spoken games run in real time, so they start first and overlap with everything else.
+    for item in items:
+        if item.path.parent.name in ("audio", "playing", "readers") or "card" in item.fixturenames:
+            item.add_marker(pytest.mark.realtime)
+    # Spoken games take longest, so they start first.
     items.sort(key=lambda item: item.path.name != "test_hands_free.py")
 
 

@@ -91,7 +91,14 @@ def test_every_action_in_play_is_reachable_from_the_items_on_show(start):
     reachable = {item.command.action.word for item in view.items + start.session.view().items}
     # Enter on the picked tile puts it down, any key stops speech, and the rest have no use here.
     left_out = {"cancel", "oops", "stop", "wake", "resume", "mute", "unmute", "sleep"}
-    left_out |= {"review", "share", "faster", "slower", *(action.word for action in view.idle)}
+    left_out |= {
+        "teach",
+        "review",
+        "share",
+        "faster",
+        "slower",
+        *(action.word for action in view.idle),
+    }
     assert reachable | left_out == {action.word for action in view.actions}
     assert choose(start, "Repeat").startswith("Reckon Hard")
 
