@@ -108,7 +108,8 @@ def test_a_silent_microphone_a_lost_tile_and_repeated_misses_are_all_answered(
         with card.record() as speakers:
             player.choose("banana", "Not understood.")
             speakers.wait_for_sound()
-        player.choose("seven plus blue", "not used to your voice")
+        player.choose("seven plus blue", "With which tile?")
+        player.choose("banana", "not used to your voice")
 
 
 def test_a_five_round_match_is_played_by_voice_alone(home, card, with_voice):
