@@ -64,7 +64,7 @@ def _explain(context: Context, action: Action) -> Message:
     manner = context.preferences.manner
     if manner is Manner.KEYS and (key := context.preferences.keymap.key_name(action.word)):
         return message("help.action-with-key", action=action.label, key=key)
-    return manner.message("help.action", action=action.label, word=action.word)
+    return manner.message("help.action", action=action.label)
 
 
 def what_works_here(view: View, manner: Manner) -> Message:

@@ -14,7 +14,7 @@ def talk(home, voice, *phrases):
     (home / "settings.toml").touch()
     table = Table(home)
     for phrase in phrases:
-        (command,) = commands_in(answer(phrase, view=table.session.view(), voice=voice))
+        (command,) = commands_in(answer(phrase, 0.6, view=table.session.view(), voice=voice))
         table.session.handle(command, spoken=True)
     return table.context
 

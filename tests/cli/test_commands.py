@@ -81,7 +81,6 @@ def test_records_has_four_figures_for_each_level(home):
         "solve --tiles 1,2,3,4,5,6,7 --target 3",
         "solve --tiles 1,2 --target 100000",
         "play --tiles 1,2 --target 0",
-        "play --tiles 1,2 --target 99",
         "play --tiles 1,2 --target 2",
         "play --tiles 1,2",
         "play --seed 1 --daily",

@@ -79,7 +79,7 @@ def play_at_random(home, seed, inputs):
     chance, watched, done = random.Random(seed), 0, 0
     with (
         patch("reckon_voice.session.round_manager.deal", telltale_deal),
-        patch("reckon_voice.session.start.deal", telltale_deal),
+        patch("reckon_voice.session.daily.deal", telltale_deal),
     ):
         while done < inputs:
             flags = {
