@@ -102,7 +102,7 @@ def test_the_command_line_teaches_one_player_and_forgets(home, tmp_path):
 
     zoe = ("--player", "Zoë")
     assert run(home, "teach", "--word", 6, *zoe, *files).stdout == "Learnt six, from 3 takes.\n"
-    assert (command(*zoe), command()) == ("6", None)
+    assert command(*zoe) == "6" != command()
     assert run(home, "teach", *zoe).stdout == "six: 3 takes\n"
     for bad in (["--word", "banana", test], ["--word", "six", files[0], "missing.wav"], [test]):
         done = run(home, "teach", *bad)

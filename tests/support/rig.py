@@ -109,7 +109,12 @@ class Rig(EmulatedScreen):
         self._opening = self.session.start(puzzle, resume)
 
     def __enter__(self):
-        stack = self._stack = ExitStack()
+        with ExitStack() as stack:  # so that a failed start leaves no fake behind
+            self._start(stack)
+            self._stack = stack.pop_all()
+        return self
+
+    def _start(self, stack):
         self._keys = stack.enter_context(create_keyboard())
         output = Vt100_Output(
             self._written, lambda: Size(*self.size[::-1]), "xterm", enable_cpr=False
@@ -140,7 +145,6 @@ class Rig(EmulatedScreen):
 
         self._task = self.loop.create_task(play())
         self._settle()
-        return self
 
     def __exit__(self, *_):
         while self.running:
