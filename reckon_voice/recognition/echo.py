@@ -74,6 +74,14 @@ class Canceller:
         telling = is_speech and self._speech_frames > _TELLING
         return Cancelled(rest, exposure, telling, moved, self._delay is not None)
 
+    def slip(self, samples: int) -> None:
+        """The played sound has slipped against the microphone by a known amount."""
+        if not samples:
+            return
+        self._played = np.roll(self._played, -samples)  # or a search would find the old delay
+        if self._delay is not None:
+            self._move_echo(min(max(self._delay + samples, 0), LONGEST_DELAY))
+
     def _subtract(self, heard: Samples, spectra: np.ndarray) -> Samples:
         """Take the predicted echo from one frame, and learn from what is left."""
         echo = np.fft.irfft((self._path * spectra).sum(axis=0))[HOP:]
@@ -96,15 +104,18 @@ class Canceller:
         needed = _FAINT_ECHO if is_steady and is_overdue else _CLEAR_ECHO
         if clarity < needed or self._explains(delay):
             return False
-        # A dropped block moves the echo but not the room, so what was learned moves with it.
+        self._move_echo(delay)
+        gain = self._heard.var() / (self._played[LONGEST_DELAY - delay :].var() + 1e-10)
+        self._doubt[:] = 8 * gain * self._reach[self._span, None]
+        return True
+
+    def _move_echo(self, delay: int) -> None:
+        """A dropped block moves the echo but not the room, so what was learned moves with it."""
         taps = np.roll(self._taps(), delay - (self._delay or 0)).reshape(_PARTS, HOP)
         self._delay, arrival = delay, delay // HOP
         first = max(arrival - 1, 0)
         self._span, self._reach = slice(first, first + _TAIL), _reach(first, arrival + 1)
-        gain = self._heard.var() / (self._played[LONGEST_DELAY - delay :].var() + 1e-10)
         self._path[:] = np.fft.rfft(taps[self._span], 2 * HOP)
-        self._doubt[:] = 8 * gain * self._reach[self._span, None]
-        return True
 
     def _taps(self) -> Powers:
         taps = np.zeros((_PARTS, HOP))

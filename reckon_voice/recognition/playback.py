@@ -8,7 +8,8 @@ from reckon_voice.recognition.samples import HOP, RATE, Samples, frames_in, sile
 
 LONGEST_DELAY = 28 * HOP  # 0.45 s from sending a sample to hearing it
 _MOST_WAITING = RATE
-_MOST_SLACK = 3 * HOP
+_MOST_SLACK = 5 * HOP
+_SLACK_KEPT = 2 * HOP
 _SLACK_FRAMES = frames_in(1.0)
 
 
@@ -21,6 +22,7 @@ class Playback:
 
     def __init__(self) -> None:
         self._waiting = silence(0)
+        self.slip = 0  # samples by which the last frame taken has moved the echo later
         self._backlogs: deque[int] = deque(maxlen=_SLACK_FRAMES)
 
     def add(self, played: Samples) -> None:
@@ -31,9 +33,11 @@ class Playback:
     def take(self) -> Samples:
         frame, self._waiting = self._waiting[:HOP], self._waiting[HOP:]
         self._backlogs.append(len(self._waiting))
+        self.slip = len(frame) - HOP
         if len(self._backlogs) == _SLACK_FRAMES and (slack := min(self._backlogs)) > _MOST_SLACK:
-            self._waiting = self._waiting[slack - HOP :]
+            self._waiting = self._waiting[slack - _SLACK_KEPT :]
             self._backlogs.clear()
+            self.slip = slack - _SLACK_KEPT
         return frame if len(frame) == HOP else np.pad(frame, (HOP - len(frame), 0))
 
 

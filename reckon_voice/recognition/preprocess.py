@@ -96,6 +96,7 @@ class Preprocessor:
         while len(self._waiting) >= HOP:
             heard, self._waiting = self._waiting[:HOP], self._waiting[HOP:]
             played = self._playback.take()
+            self._canceller.slip(self._playback.slip)
             if played @ played > SILENT**2:
                 self._doze.stay_awake()
             due = self._doze.due(heard)

@@ -87,7 +87,7 @@ def test_steps_are_spoken_over_the_replies_on_speakers(home, card, with_voice):
     puzzle = ("--game", "countdown", "--tiles", "25,4,3,7,10,2", "--target", 822)
     with Terminal(home, "--voice", *puzzle, env=with_voice) as terminal:
         player = Talker(terminal, home, card)
-        terminal.see("Listening.")
+        terminal.see("Listening")
         player.choose("read the board", "Heard: read the board")
         player.choose("twenty five times four", "100, from")
         for phrase, reply in (("plus three", "103, from"), ("times seven", "721, from")):
@@ -169,7 +169,7 @@ def test_settings_sleep_and_the_wake_word_in_the_line_view(home, card, with_voic
     with Terminal(home, *flags, *COUNTDOWN, env=with_voice) as terminal:
         player = Talker(terminal, home, card)
         say = player.interrupt
-        terminal.see("Listening.")
+        terminal.see("Listening")
         say("go to sleep", "Asleep")
         player.say("twenty five times four")
         terminal.read(1.5)
@@ -229,6 +229,6 @@ def test_consent_by_flag_leads_to_voice_control_with_no_key(home, card):
     with DownloadServer(packed.getvalue()) as server:
         command = without_a_model(server.source("whole"))
         with Terminal(home, *flags, command=command, env=card.env) as terminal:
-            terminal.see("Listening.")
+            terminal.see("Listening")
             assert "50 percent" in terminal.flat
             Talker(terminal, home, card).interrupt("twenty five times four", "100")

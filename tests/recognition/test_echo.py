@@ -9,6 +9,7 @@ import soxr
 
 from reckon_voice.audio.tones import tone
 from reckon_voice.protocol.sounds import Sound
+from reckon_voice.recognition.echo import Canceller
 from reckon_voice.recognition.playback import Playback
 from reckon_voice.recognition.recogniser import ListenMode
 from reckon_voice.recognition.samples import HOP
@@ -154,3 +155,17 @@ def test_playback_forgets_what_was_played_while_the_microphone_was_off():
         playback.take()
     playback.add(np.ones(HOP, np.float32))
     assert any(playback.take().any() for _ in range(2))
+
+
+def test_the_echo_stays_cancelled_when_a_backlog_of_played_sound_is_dropped():
+    played = np.random.default_rng(1).normal(0, 0.1, 200 * HOP).astype(np.float32)
+    heard = 0.5 * np.pad(played, (300, 0))
+    playback, canceller, left = Playback(), Canceller(), []
+    ahead = 10 * HOP  # played before the microphone opened, and dropped after a second
+    playback.add(played[:ahead])
+    for at in range(0, 120 * HOP, HOP):
+        playback.add(played[ahead + at : ahead + at + HOP])
+        frame = playback.take()
+        canceller.slip(playback.slip)
+        left.append(np.std(canceller.cancel(heard[at : at + HOP], frame).samples))
+    assert max(left[80:]) < 0.2 * np.std(heard)

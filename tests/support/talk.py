@@ -31,6 +31,7 @@ WAYS = {
 LISTS = {
     *map(Do, (Action.BOARD, Action.SLOTS, Action.LOG, Action.WORKING, Action.SOLUTION)),
     *map(Do, (Action.HELP, Action.COMMANDS, Action.RECORDS, Action.REVIEW, Action.COACH)),
+    Do(Action.EXPORT),  # its path is as long as the player's folder makes it
     *map(Do, (Action.REPEAT, Action.EARLIER, Action.LATER)),  # timed when they were first said
 }
 LESSONS = ("coach", "tutorial", "help", "records", "review", "progress")
