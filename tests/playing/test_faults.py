@@ -91,7 +91,9 @@ def test_suspending_gives_the_shell_back_and_pauses(home, card, scratch, by_key)
         terminal.send("fg\r")
         terminal.see("The game is paused")
         speakers.wait_for_sound()
-        terminal.send("pa*b")
+        terminal.send("p")
+        terminal.see("Resumed")
+        terminal.send("a*b")
         terminal.see("150 in alpha")
 
 

@@ -72,7 +72,7 @@ def test_an_evening(home, kind, flags):
         player.choose("Settings", "Speech settings")
         player.choose("Game settings", "Timing")
         player.choose("Timing", "When tiles turn")
-        player.choose("self paced", "Timing: self paced.")
+        player.choose("self paced", "Timing: self paced")
         player.choose("Back", "Settings")
         player.choose("Back", "Choose a game")
 

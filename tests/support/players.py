@@ -51,7 +51,8 @@ class ArrowPlayer(Player):
 
     def action(self, label, reply):
         if f"{label}]" not in self.terminal.text and f"{label}<" not in self.terminal.text:
-            self.choose("More", "Back")
+            self.choose("More", "")
+            self.terminal.until(lambda: self.terminal.lines[0].startswith("More"), "More")
         self.choose(label, reply)
 
 
@@ -84,7 +85,8 @@ class SwitchPlayer(ArrowPlayer):
 
     def action(self, label, reply):
         if not re.search(rf"{label}[]<«]", self.terminal.text):
-            self.choose("More", "Back")
+            self.choose("More", "")
+            self.terminal.until(lambda: self.terminal.lines[0].startswith("More"), "More")
         self.choose(label, reply)
 
     def _press(self):
