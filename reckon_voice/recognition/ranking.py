@@ -67,7 +67,9 @@ class Ranking:
             is_believed = odds > (_SURELY_TAUGHT if readings[0].command else 0)
             if is_believed and (command := self.parser.of(words)):
                 return self._obey(words, command)
-        if any(odds > _SURELY_TAUGHT and len(words) == 1 for words, odds in evidence.taught):
+        is_phrase = readings[0].command is not None and len(readings[0].words) > 1
+        taught_words = (odds > _SURELY_TAUGHT for words, odds in evidence.taught if len(words) == 1)
+        if any(taught_words) and not is_phrase:
             return self._no_command(evidence.taught[0][0])  # a taught word, but of no use here
         if self.mode.only is None and (evidence.in_noise or self._is_in_doubt(readings[0])):
             heard = {word for guess in evidence.guesses for word in guess.words}

@@ -76,7 +76,7 @@ def test_an_evening(home, kind, flags):
         player.choose("Back", "Settings")
         player.choose("Back", "Choose a game")
 
-        player.choose("Reckon Normal", "in 4 steps")
+        player.choose("Reckon Normal", "4 steps")
         player.step(*best_moves(home)[0])
         player.action("Pause", "Paused")
         player.choose("Resume", "Resumed")

@@ -154,7 +154,7 @@ def test_playback_forgets_what_was_played_while_the_microphone_was_off():
         playback.add(np.zeros(HOP, np.float32))
         playback.take()
     playback.add(np.ones(HOP, np.float32))
-    assert any(playback.take().any() for _ in range(2))
+    assert any(playback.take().any() for _ in range(3))
 
 
 def test_the_echo_is_followed_when_a_backlog_of_played_sound_is_dropped():

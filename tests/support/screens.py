@@ -3,8 +3,10 @@
 from collections import Counter
 
 from reckon_voice.game import advice
+from reckon_voice.game.match import Terms
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Do, Move, Slot
+from reckon_voice.protocol.commands import Choose, Do, Move, Slot
+from reckon_voice.session.television.flow import start_match
 
 SCREENS = {
     "How do you want to play?": [],
@@ -51,6 +53,7 @@ _AVOIDED = {Do(Action.QUIT), Do(Action.SLEEP)}
 def explore(rig, chance, flags, moves=1500):
     """Walk the game, heading for whatever is untried, and give what is heard at each new reply."""
     tried, leads_to, untried, replies = Counter(), {}, {}, set()
+    yield from _far_corners(rig, flags)
     for _ in range(moves):
         view = rig.session.view()
         here = _place(view)
@@ -73,6 +76,28 @@ def explore(rig, chance, flags, moves=1500):
         if reply not in replies:  # drawing is slow
             replies.add(reply)
             yield rig.apply(update._replace(effects=()))
+
+
+def _far_corners(rig, flags):
+    """From a first run, the screens that a wanderer seldom reaches."""
+    session, context = rig.session, rig.context
+
+    def play(*commands):
+        for command in commands:
+            update = session.handle(_solving(rig) if command == Move() else command)
+            context.preferences.set_for_now(**{**_STEADY, **flags})
+            yield rig.apply(update._replace(effects=()))
+
+    yield rig.apply(session.again([]))
+    yield from play(Choose("first_run.several"), Choose("menu.done"))
+    yield from play(Do(Action.TUTORIAL), Move(), Move(), Do(Action.LEVEL))
+    guest = context.players.named("Ζωή").number
+    update = session.news(start_match(context, Terms(572, clock=None), guest))
+    yield rig.apply(update)
+    for _ in range(6):
+        if session.view().board:
+            yield from play(Move())
+    yield from play(Do(Action.LEVEL))
 
 
 def _place(view):
