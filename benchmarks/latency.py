@@ -116,16 +116,18 @@ def measure_board(game, baseline, watch, tiles):
     return first, silence
 
 
-def measure_steps(game, baseline, watch, tiles):
+def measure_steps(game, baseline, watch, tiles, by_letter):
     """From the key that ends a step, beside the same sentence from Speech Dispatcher."""
     stop, pairs = partial(game.press, STOP), []
-    for step in STEPS:
+    for step in STEPS[by_letter::2]:  # so that each sentence is new
         with tempfile.TemporaryDirectory() as home:
             table = Table(Path(home), puzzle(tiles, TARGET, "countdown"), view="board")
             table.type(step)
         for key in step[:2]:
             watch.first_sound(partial(game.press, key), stop)
-        ours = watch.first_sound(partial(game.press, step[2]), stop)
+        for _ in range(0 if by_letter else ord(step[2]) - ord(step[0])):
+            watch.first_sound(partial(game.press, RIGHT), stop)
+        ours = watch.first_sound(partial(game.press, step[2] if by_letter else "\r"), stop)
         theirs = watch.first_sound(partial(baseline.say, table.words[0].speech), baseline.cancel)
         pairs.append((ours, theirs))
         watch.first_sound(partial(game.press, UNDO), stop)
@@ -142,7 +144,7 @@ def compare(name, pairs, target):
 
 
 def main():
-    first, steps, silence, megabytes = [], [], [], 0
+    first, steps, lettered, silence, megabytes = [], [], [], [], 0
     with (
         SoundCard() as card,
         card.record() as speakers,
@@ -163,13 +165,15 @@ def main():
                 game.press(ESCAPE)  # out of the help
                 speakers.wait_for_sound()
                 watch.hush(partial(game.press, STOP))
-                steps += measure_steps(game, baseline, watch, tiles)
+                steps += measure_steps(game, baseline, watch, tiles, by_letter=False)
+                lettered += measure_steps(game, baseline, watch, tiles, by_letter=True)
                 first += sounds
                 silence += stops
                 megabytes = max(megabytes, game.megabytes())
     met = [
         compare("Key to a label", first, LABEL_TARGET),
-        compare("Key to a step's result", steps, STEP_TARGET),
+        compare("Enter to a step's result", steps, STEP_TARGET),
+        compare("A slot's letter to a step's result", lettered, STEP_TARGET),
         compare("Key to silence", silence, SILENCE_TARGET),
         megabytes < MEMORY_TARGET_MB,
     ]
