@@ -109,7 +109,7 @@ class Talker(Player):
 
     def __init__(self, terminal, home, card, voice="rms"):
         super().__init__(terminal, home)
-        self._card, self._voice = card, voice
+        self._card, self._voice, self._has_spoken = card, voice, False
 
     def say(self, phrase):
         recording = say_to_file(phrase, self.home / "phrase.wav", self._voice)
@@ -123,6 +123,10 @@ class Talker(Player):
             return all(terminal.read(0.1) and "Mic: listening" in terminal.text for _ in range(2))
 
         terminal.until(is_listening, "it to listen", 120)
+        if not self._has_spoken:  # the first seconds, while the echo is learned, are a known limit
+            self._has_spoken = True
+            time.sleep(2)
+            terminal.until(is_listening, "it to listen", 120)
         self.interrupt(phrase, reply)
 
     action = choose
