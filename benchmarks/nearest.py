@@ -4,6 +4,7 @@ import statistics
 import time
 from collections.abc import Callable, Sequence
 
+from benchmarks.solver import subset_table
 from reckon_voice import solve
 from reckon_voice.game.dealer import deal_television
 from reckon_voice.game.nearest import nearest
@@ -13,23 +14,9 @@ ROUNDS = 1000
 
 def plain_nearest(tiles: Sequence[int], target: int) -> tuple[int, int]:
     """The nearest number and its fewest steps. The table stops as soon as it holds the target."""
-    made: dict[int, set[int]] = {1 << index: {tile} for index, tile in enumerate(tiles)}
-    for subset in sorted(range(1, 1 << len(tiles)), key=int.bit_count):
-        values = made.setdefault(subset, set())
-        part = (subset - 1) & subset
-        while part > subset ^ part:
-            for a in made[part]:
-                for b in made[subset ^ part]:
-                    larger, smaller = (a, b) if a > b else (b, a)
-                    values.add(larger + smaller)
-                    values.add(larger * smaller)
-                    if larger != smaller:
-                        values.add(larger - smaller)
-                    if larger % smaller == 0:
-                        values.add(larger // smaller)
-            part = (part - 1) & subset
-        if target in values:
-            return target, subset.bit_count() - 1
+    fewest, made = subset_table(tiles, target)
+    if fewest is not None:
+        return target, fewest
     _, steps, value = min(
         (abs(value - target), subset.bit_count() - 1, value)
         for subset, values in made.items()

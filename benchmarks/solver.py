@@ -13,8 +13,8 @@ POSITIONS = 40
 DEALS = 1000
 
 
-def plain_table(tiles: Sequence[int], target: int) -> int | None:
-    """The fewest steps, from a table of the values that every subset makes."""
+def subset_table(tiles: Sequence[int], target: int) -> tuple[int | None, dict[int, set[int]]]:
+    """The fewest steps, and the values that each subset makes until one makes the target."""
     made: dict[int, set[int]] = {1 << index: {tile} for index, tile in enumerate(tiles)}
     for subset in sorted(range(1, 1 << len(tiles)), key=int.bit_count):
         values = made.setdefault(subset, set())
@@ -31,8 +31,12 @@ def plain_table(tiles: Sequence[int], target: int) -> int | None:
                         values.add(larger // smaller)
             part = (part - 1) & subset
         if target in values:
-            return subset.bit_count() - 1
-    return None
+            return subset.bit_count() - 1, made
+    return None, made
+
+
+def plain_table(tiles: Sequence[int], target: int) -> int | None:
+    return subset_table(tiles, target)[0]
 
 
 def plain_hint(tiles: Sequence[int], target: int) -> int:

@@ -45,7 +45,8 @@ def risk_of(command: Command, view: View, navigator: Navigator, is_spoken: bool)
 def which_was_meant(context: Context, options: Sequence[Command], base: Screen) -> Which:
     play = base if isinstance(base, PlayScreen) else None
     options = [option for option in options if not isinstance(option, Unsure)]
-    readings = [_reading(option, play, base.view()) for option in options]
+    view = base.view()
+    readings = [_reading(option, play, view) for option in options]
     # "Fifty" answers "15 + 3, or 50 + 3?", because only one reading has it.
     pieces = [
         (piece, command)
