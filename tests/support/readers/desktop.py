@@ -67,7 +67,8 @@ class Desktop(EmulatedScreen):
         """Open a full window, in which the next Enter starts the game."""
         if self._terminal:
             _stop(self._terminal)
-        self._recording.write_bytes(b"")
+        self._recording.unlink(missing_ok=True)  # so that no earlier writer can reach it
+        self._recording.touch()
         self.screen = pyte.HistoryScreen(COLUMNS, ROWS, history=10_000)
         self._stream, self._replayed = pyte.ByteStream(self.screen), 0
         game = shlex.join([*COMMAND, *map(str, args)])
@@ -136,6 +137,11 @@ def until_steady(read, seconds):
 
 
 def _stop(process):
-    if process.returncode is None:
-        os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
+    """With all that it started. A terminal's game has its own session, and would write on."""
+    if process.returncode is not None:
+        return
+    for child in psutil.Process(process.pid).children(recursive=True):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            child.kill()
+    os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
