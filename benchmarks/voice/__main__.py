@@ -11,7 +11,7 @@ from benchmarks.voice import cases, evening, talking_over, voices
 from benchmarks.voice.baselines import BoardOnlyVosk, PlainVosk
 from benchmarks.voice.people import People
 from benchmarks.voice.places import PLACES, in_place
-from benchmarks.voice.scoring import RESULTS, is_step_or_undo, overhear, play
+from benchmarks.voice.scoring import RESULTS, is_step_or_undo, on_every_core, overhear, play
 from reckon_voice.recognition.decoder import Decoders
 from reckon_voice.recognition.model import load_model
 from reckon_voice.recognition.prompts import Prompt
@@ -56,8 +56,9 @@ class Benchmark:
         _heading("Utterances: step or undo / other command / prompt / ignored", "")
         group = list(self._people.talk(everyone=not self._options.tuning))
         kinds = Counter()
-        for case in group:
-            for heard in overhear(self._ours, case):
+        overheard = on_every_core(partial(overhear, self._ours), group)
+        for case, utterances in zip(group, overheard, strict=True):
+            for heard in utterances:
                 kinds[_kind(heard)] += 1
                 if self._options.verbose and _kind(heard) < 3:
                     print(f"  {case.source}: {heard.text!r} is of kind {_kind(heard)}", flush=True)
@@ -100,14 +101,18 @@ class Benchmark:
         # A board's decoder is slow to make, so all of its cases are heard together.
         named = [(name, case) for name, group in groups.items() for case in group]
         counts = Counter()
-        for name, case in sorted(named, key=lambda each: each[1].tiles):
-            ours, theirs = play(self._ours, case), play(self._board_only, case)
+        named.sort(key=lambda each: each[1].tiles)
+        pairs = on_every_core(self._both, [case for _, case in named])
+        for (name, case), (ours, theirs) in zip(named, pairs, strict=True):
             counts.update([(name, 0, ours.result), (name, 1, theirs.result)])
             if self._options.verbose and ours.result != "right":
                 print(f"  {name}: {case.source}: {case.said!r} gave {ours.typed}, {ours.prompt}")
         for name, group in groups.items():
             cells = (" / ".join(str(counts[name, side, r]) for r in RESULTS) for side in (0, 1))
             _row(f"{name} ({len(group)})", *cells)
+
+    def _both(self, case):
+        return play(self._ours, case), play(self._board_only, case)
 
     def _ignored(self, name, group):
         cells = []

@@ -85,6 +85,12 @@ class People:
             if value := read_number(row["words"].split()):
                 yield self._case(row, (), str(value))
 
+    def with_numbers(self) -> Iterator[tuple[str, str, np.ndarray]]:
+        """The speaker, words and sound of each longer recording that has a number in it."""
+        for row in self._in("an4/", "learners/"):
+            if len(words := row["words"].split()) > 1 and set(words) & set(SMALL):
+                yield speaker_of(row["file"]), row["words"], load(self.folder / row["file"])
+
     def unrelated_words(self) -> Iterator[Case]:
         for row in self._in("speech-commands/"):
             if row["kind"] == "other" or row["words"] == "zero":

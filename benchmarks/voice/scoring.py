@@ -1,5 +1,6 @@
 """Plays cases to a recogniser, as `hear` does, and says what came of each. There is one attempt."""
 
+import multiprocessing
 import time
 from collections.abc import Callable
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from reckon_voice.recognition.samples import RATE
 
 BLOCK = RATE // 50
 SOUNDING = 0.03  # of the peak; the last such sample ends the last word
+_WORK = []
 RESULTS = ("right", "asked", "missed", "wrong")
 
 
@@ -85,6 +87,17 @@ def overhear(new_recogniser: Callable, case: Case) -> list[Heard]:
     recogniser = new_recogniser()
     recogniser.expect(view_of(case))
     return list(utterances(recogniser, _blocks(case), RATE))
+
+
+def on_every_core(work: Callable, items: list) -> list:
+    """A model cannot be sent to another process, so the work reaches each one by a fork."""
+    _WORK[:] = [work]
+    with multiprocessing.get_context("fork").Pool() as pool:
+        return pool.map(_do, items, chunksize=20)
+
+
+def _do(item):
+    return _WORK[0](item)
 
 
 def _blocks(case: Case):

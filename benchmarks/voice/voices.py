@@ -38,8 +38,10 @@ def load(path: Path) -> Samples:
 
 
 def _render(voice: str, text: str, path: Path) -> None:
-    engine, name = voice.split(":")
+    engine, name = voice.split(":", 1)
     if engine == "flite":
         subprocess.run(["flite", "-voice", name, "-t", text, "-o", path], check=True)
+    elif engine == "piper":
+        subprocess.run(["piper", "-m", name, "-f", path], input=f"{text}.", text=True, check=True)
     else:
         subprocess.run(["espeak-ng", "-v", name, "-w", path, text], check=True)

@@ -24,7 +24,8 @@ from reckon_voice.recognition.recording import face_up_view, hear
 from reckon_voice.recognition.samples import RATE
 from tests.support.model import model_path
 
-BOARD = face_up_view((25, 4, 75, 9, 6, 3))
+TILES = (25, 4, 75, 9, 6, 3)
+BOARD = face_up_view(TILES)
 BLOCK = RATE // 50
 
 

@@ -14,6 +14,7 @@ from reckon_voice.language.en.vocabulary import (
     REVERSING_WORDS,
     STARTING_WORDS,
     THAT_WORDS,
+    VERBS,
 )
 from reckon_voice.language.everyday import expand, run_lengths
 from reckon_voice.language.expressions import Parts, read_expression
@@ -36,8 +37,11 @@ _LINK_WORDS = frozenset({COMMA, *(word for link in expand(CHAIN_LINKS) for word 
 _CHAIN_WORDS = MOVE_WORDS | _LINK_WORDS | {"(", ")"}
 
 
-def read_chains(words: Words) -> list[Move | Chain]:
-    """The readings, those with the fewest steps first. Clauses run from left to right."""
+def read_chains(words: Words, can_go_on: bool = True) -> list[Move | Chain]:
+    """The readings, those with the fewest steps first. Clauses run from left to right.
+
+    `can_go_on`: a tile is picked, or there is a last result.
+    """
     if not _may_be_a_chain(words):
         return []
 
@@ -52,10 +56,13 @@ def read_chains(words: Words) -> list[Move | Chain]:
             for clause in _clause(words[start:end]):
                 for skip in run_lengths(words[end:], expand(CHAIN_LINKS)):
                     for rest in from_here(end + skip):
-                        if skip or not rest or clause[-1].stated or _uses_that(rest[0][0]):
+                        is_marked = skip or not rest or clause[-1].stated
+                        if is_marked or _uses_that(rest[0][0]) or _is_command(words[start:end]):
                             yield (clause, *rest)
 
     readings = [_joined(None, each) for each in from_here(0) if each]
+    if words[0] in STARTING_WORDS and not can_go_on:  # so this "take" is no subtraction
+        readings += [_joined(None, each) for each in from_here(1) if each and each[0][0].first]
     for tile, start in _starting_tiles(words):
         readings += [_joined(tile, each) for each in from_here(start) if _goes_on(each)]
     return [_command(parts) for parts in sorted(readings, key=len)]
@@ -71,9 +78,16 @@ def _may_be_a_chain(words: Words) -> bool:
 
 def _may_end(clause: Words, rest: Words) -> bool:
     """A quick test that saves parsing most runs of words."""
-    if not rest or rest[0] in _LINK_WORDS:
+    if not rest or rest[0] in _LINK_WORDS or (rest[0] in _OPERATOR_WORDS and _is_command(clause)):
         return True
     return any(word in THAT_WORDS for word in rest[:3]) or any(cuts(clause, EQUALS_WORDS))
+
+
+def _is_command(clause: Words) -> bool:
+    """As in "divide nine by three", which is whole without a "then" after it."""
+    return clause[0] in VERBS and any(
+        move.first and move.second for move in read_moves(clause, True)
+    )
 
 
 def _starting_tiles(words: Words) -> Iterator[tuple[TileRef, int]]:

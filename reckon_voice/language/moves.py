@@ -10,6 +10,7 @@ from reckon_voice.language.en.vocabulary import (
     ARTICLE,
     EITHER_WAY,
     EQUALS_WORDS,
+    LEADING_VERBS,
     LETTER_PREFIX,
     LOOSE_OPERATORS,
     OP_PHRASES,
@@ -82,9 +83,12 @@ def _moves(words: Words, can_go_on: bool) -> Iterator[Move]:
             for left, _, right in cuts(after, VERBS[phrase]):
                 if (one := read_tile(left)) and ((other := read_tile(right)) or not right):
                     yield Move(one, op, other)
-            if second and (phrase in WAITING_VERBS or not (can_go_on or op is Op.TIMES)):
-                yield Move(second, op)
-                continue
+        if phrase in LEADING_VERBS:
+            continue
+        may_wait = phrase in WAITING_VERBS or not (can_go_on or op is Op.TIMES)
+        if phrase in VERBS and not before and second and may_wait:
+            yield Move(second, op)
+            continue
         if (first or not before) and (second or not after):
             yield Move(first, op, second)
 

@@ -26,6 +26,7 @@ from reckon_voice.language.everyday import (
     without_hesitations,
     wordings,
 )
+from reckon_voice.language.gist import gist
 from reckon_voice.language.moves import OPERATORS, cuts, read_loosely, read_moves, read_tile
 from reckon_voice.language.names import item_phrases, typed_phrases
 from reckon_voice.language.number_lists import read_list
@@ -60,6 +61,7 @@ class Reading(NamedTuple):
     words: Words  # those that gave the command, without fillers and slips
     command: Command
     is_bare: bool = True  # no more than a "please" was left out, or they asked to pick it
+    is_gist: bool = False  # the words are a key phrase, from a sentence of no known shape
 
 
 def understand(words: Words, view: View) -> Command | None:
@@ -75,6 +77,8 @@ def readings(words: Words, view: View, slips: int = _MOST_SLIPS) -> Iterator[Rea
     yield from chain(answers, padded) if view.accepts(Action.YES) else chain(padded, answers)
     if slips:
         yield from _corrected(words, view, slips)
+    if slips == _MOST_SLIPS and (found := gist(without_commas(words))):
+        yield Reading(*found, is_bare=False, is_gist=True)
 
 
 def by_name(words: Words, view: View) -> Command | None:
@@ -170,6 +174,9 @@ def _afterthought(new: Reading, marker: Words) -> Iterator[Reading]:
 
 
 def _mended(old: Reading, new: Reading, view: View) -> Iterator[Reading]:
+    match old.command, new.command:
+        case Read(), Move(Slot(index), None, None):
+            new = new._replace(command=Read(index))
     if not (isinstance(old.command, Move | Chain) and isinstance(new.command, Move | Chain)):
         yield new
         return
@@ -214,7 +221,8 @@ def _numbers(words: Words, view: View) -> Numbers | None:
 
 def _move(words: Words, view: View) -> Command | None:
     board, plain = view.board, without_commas(words)
-    moves = read_moves(plain, bool(board and (board.log or view.hand.slot is not None)))
+    can_go_on = bool(board and (board.log or view.hand.slot is not None))
+    moves = read_moves(plain, can_go_on)
     if board is None:
         # Let the screen say why a step cannot be made here.
         takes_numbers = view.first_number is not None or view.numbers
@@ -225,7 +233,8 @@ def _move(words: Words, view: View) -> Command | None:
     loose = [] if fitting else [move for move in read_loosely(plain) if _may_work(move)]
     if fitting := fitting or [move for move in loose if is_on_board(move, values)]:
         return Unsure(tuple(fitting[:3])) if len(fitting) > 1 else fitting[0]
-    chains = read_chains(words) or (read_chains(plain) if plain != words else [])
+    chains = read_chains(words, can_go_on)
+    chains = chains or (read_chains(plain, can_go_on) if plain != words else [])
     on_board = [each for each in chains if is_on_board(each, values)]
     return next(iter([*on_board, *moves, *loose, *chains]), None)
 

@@ -23,6 +23,7 @@ from reckon_voice.language.en.everyday import (
     USUAL_RUNS,
     WORDINGS,
 )
+from reckon_voice.language.en.key_phrases import KEY_PHRASES
 from reckon_voice.language.en.numbers import SMALL, TENS, read_number, spoken_forms
 from reckon_voice.language.en.vocabulary import (
     ARTICLE,
@@ -44,6 +45,7 @@ from reckon_voice.language.en.vocabulary import (
     VERBS,
 )
 from reckon_voice.language.everyday import expand, wordings
+from reckon_voice.language.gist import PLAIN
 from reckon_voice.language.names import item_phrases, spoken_phrases
 from reckon_voice.language.tokens import Words, tokenise
 from reckon_voice.protocol.actions import Action
@@ -57,7 +59,9 @@ _MENU_ITEM = 100
 _LONGER = 20
 _RARE = 12
 _LONE_TILE = 6
+_PLAIN_WORD = 5
 _USUAL_RUN = 3
+_KEY_PHRASE = 2
 # "Less" is all but left out, since a soft "plus" sounds just like it.
 _OPERATORS = dict.fromkeys(OP_NAMES.values(), 8) | {"take away": 2, "over": 2, "less": 0}
 _ADD = 3  # so short a word needs help
@@ -79,11 +83,13 @@ def phrases(view: View, mode: ListenMode) -> Sequence[str]:
     """Everything that the recogniser is given, but for its fixed list of decoys."""
     if mode.only is not None:
         return [p for action in mode.only for p in spoken_phrases(action)] * _URGENT_WORD
-    found = [*PLEASE * _RARE, *HESITATIONS[:_SPOKEN_HESITATIONS] * _RARE]
+    found = [*PLEASE * _ONE_WORD, *HESITATIONS[:_SPOKEN_HESITATIONS] * _RARE]
     found += _covering(OPENERS + REQUESTS + CLOSERS)
     found += _covering(USUAL_RUNS) * _USUAL_RUN
+    found += sorted(PLAIN) * _PLAIN_WORD
     for action in actions(view):
         found += _covering(WORDINGS.get(action, ()))
+        found += _covering(KEY_PHRASES.get(action, ())) * _KEY_PHRASE
         # A wording of one word has no pair of words to help it.
         found += [words[0] for words in wordings(action) if len(words) == 1] * _RARE
     for phrase, weight in _named(view):

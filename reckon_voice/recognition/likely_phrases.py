@@ -7,6 +7,7 @@ was meant. Here there are no strangers, and so no short words such as "by" unles
 from collections.abc import Collection, Iterator
 from itertools import chain, permutations
 
+from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.visible_board import Board
 from reckon_voice.language.en.numbers import SCALES, SMALL, TENS, spoken_forms
 from reckon_voice.language.en.vocabulary import OP_NAMES, OP_PHRASES, SLOT_NAMES
@@ -18,7 +19,8 @@ from reckon_voice.recognition.grammar import URGENT
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 
 FIRST_WORDS = (*URGENT, Action.HELP, Action.REPEAT)  # they must work before anything else does
-_ALONE = 20  # makes a word on its own about as likely as the same word in a step
+_SOFT_OPERATOR = 5  # noise and rooms bury "plus", and Vosk would drop it from its guesses
+_ALONE = 40  # makes a word on its own about as likely as the same word in a step
 
 
 def likely_phrases(view: View, mode: ListenMode, heard: Collection[str]) -> list[str]:
@@ -52,9 +54,9 @@ def _steps(tiles: list[str], heard: Collection[str]) -> list[str]:
     operators = [
         phrase
         for phrase in chain(*OP_PHRASES.values())
-        if (phrase in OP_NAMES.values() and " " not in phrase)
-        or (" " in phrase and _is_hinted(phrase, heard))
+        if phrase in OP_NAMES.values() or (" " in phrase and _is_hinted(phrase, heard))
     ]
+    operators += [OP_NAMES[Op.PLUS]] * _SOFT_OPERATOR
     return [f"{one} {op} {other}" for one, other in permutations(tiles, 2) for op in operators]
 
 

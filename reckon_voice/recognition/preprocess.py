@@ -44,7 +44,7 @@ _FIRST_LEAK = 1.0
 _STRONG_ECHO = 0.01
 _LEAK_RISE, _LEAK_FALL = 1.12, 0.9
 _LEAK_RISE_UNDER_A_VOICE = 1.01  # or a player's step would soon pass for echo
-_CUT_UNDER_A_VOICE = 0.15  # of the leftover; cutting it all would take the words too
+_CUT_UNDER_A_VOICE = 0.05  # of the leftover; cutting it all would take the words too
 _DEEPEST_CUT = 0.03
 _VOICE_HELD = frames_in(0.25)  # over the gaps within a phrase
 _NOTHING = silence(HOP)
@@ -55,6 +55,7 @@ class Frame(NamedTuple):
     voice: float  # power beyond noise and echo; 0 if nobody is speaking
     hidden: float = 0.0  # power of a voice that this sound could cover
     echo_moved: bool = False
+    echo: float = 0.0  # the fading peak power of the game's own sound
 
 
 class _Analysed(NamedTuple):
@@ -143,7 +144,7 @@ class Preprocessor:
         cut = leftover * (_CUT_UNDER_A_VOICE if self._since_voice < _VOICE_HELD else 1)
         spectrum *= np.maximum(1 - cut / (bins + _FAINTEST), _DEEPEST_CUT)
         hidden = _BANDS * float(np.median(by_band))
-        return Frame(self._resynthesise(spectrum), voice, hidden, cancelled.moved)
+        return Frame(self._resynthesise(spectrum), voice, hidden, cancelled.moved, self._echo)
 
     def _noise(self, power: Powers) -> Powers:
         """The most that the room's steady noise is likely to reach in each band."""

@@ -59,6 +59,7 @@ class Recogniser:
         self._utterance: Utterance | None = None
         self._murmur = 0.0  # the fading peak power of talk that was not for us
         self._murmur_is_ours = False
+        self._loudest = 0.0  # the same for this utterance, but for its latest sound
         self._since_speaking = _LINGERING  # frames
         self._seconds = 0.0
 
@@ -73,7 +74,8 @@ class Recogniser:
     def feed(self, block: Samples, rate: int) -> list[Began | Heard | MicrophoneFault]:
         """Take a mono block from the microphone."""
         self._seconds += len(block) / rate
-        self._murmur *= _MURMUR_FADE ** (len(block) / rate)
+        fade = _MURMUR_FADE ** (len(block) / rate)
+        self._murmur, self._loudest = fade * self._murmur, fade * self._loudest
         frames = self._preprocessor.frames(block, rate)
         events: list[Began | Heard | MicrophoneFault] = [
             event for frame in frames for event in self._step(frame)
@@ -97,8 +99,11 @@ class Recogniser:
             if self._voiced_run >= _ONSET:
                 yield self._begin(self._lead_in)
             return
+        if len(self._lead_in) > _RISE:
+            self._loudest = max(self._loudest, self._lead_in[-_RISE - 1].voice)
         if self._utterance.is_idle and len(self._lead_in) > _RISE:
-            self._murmur = max(self._murmur, *[f.voice for f in self._lead_in][:-_RISE])
+            # Against its last word alone, the word after a soft "plus" would seem a nearer voice.
+            self._murmur = max(self._murmur, self._loudest)
             self._murmur_is_ours = self._utterance.ranking.mode.talking_over
             if frame.voice > NEARER * self._murmur > 0:
                 rise = list(self._lead_in)[-_RISE:]
@@ -119,12 +124,12 @@ class Recogniser:
     def _end(self, utterance: Utterance, verdict: Verdict) -> Heard:
         self._utterance = None
         self._lead_in.clear()
-        self._voiced_run = 0
+        self._voiced_run, self._loudest = 0, 0.0
         mode = utterance.ranking.mode
         samples = utterance.samples() if mode.recording and not mode.talking_over else None
         matters = verdict.command or verdict.prompt or verdict.nearest or samples is not None
         is_echo = matters and self._preprocessor.own_voice.made(utterance.samples())
-        if is_echo or self._is_our_last_word(utterance):
+        if is_echo or utterance.is_afterglow or self._is_our_last_word(utterance):
             verdict, samples = NOTHING, None
         verdict = self._follow_up.settle(verdict, self._seconds)
         text, cause = utterance.text(verdict), verdict.prompt and utterance.cause()

@@ -3,7 +3,13 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from reckon_voice.language.en.everyday import HAILS, LETTER_SOUNDS, OPENERS, PLEASE
+from reckon_voice.language.en.everyday import (
+    HAILS,
+    HESITATION_SOUNDS,
+    LETTER_SOUNDS,
+    OPENERS,
+    PLEASE,
+)
 from reckon_voice.language.en.numbers import SCALES
 from reckon_voice.language.en.vocabulary import (
     ARTICLE,
@@ -52,12 +58,17 @@ class SpokenParser:
         play = next((layer for layer in view.stack() if layer.board), view)
         self._board = play.board
         self._values = play.board.face_up_values if play.board else ()
-        self._known: dict[Words, Command | None] = {}
+        self._known: dict[Words, Reading | None] = {}
         self.hand = play.hand
         self.takes_list = view.takes_list
 
     def of(self, words: Words) -> Command | None:
         """The command, or None for talk."""
+        reading = self.reading(words)
+        return reading.command if reading else None
+
+    def reading(self, words: Words) -> Reading | None:
+        """The command, with the words that gave it."""
         if words not in self._known:
             self._known[words] = self._parse(words)
         return self._known[words]
@@ -91,34 +102,35 @@ class SpokenParser:
                 return first not in (None, second)
         return isinstance(command, Chain)
 
-    def _parse(self, words: Words) -> Command | None:
+    def _parse(self, words: Words) -> Reading | None:
         words = without_hesitations(words)
         rest = _after_wake_word(words)
         addressed, words = rest != words, rest
         if self._mode.only is not None:
             return self._one_of_a_few(words, self._mode.only)
         lettered = tuple(LETTER_SOUNDS.get(word, word) for word in words)
+        fluent = words[1:] if len(words) > 3 and words[0] in HESITATION_SOUNDS else words
         meant = (
-            reading.command
-            for each in dict.fromkeys([words, lettered])
+            reading
+            for each in dict.fromkeys([words, lettered, fluent])
             for reading in readings(each, self._view)
             if self._is_meant(reading)
         )
-        if (command := next(meant, None)) is None:
+        if (found := next(meant, None)) is None:
             return None
-        if self._mode.wake_word and not (addressed or self._needs_no_wake_word(command)):
+        if self._mode.wake_word and not (addressed or self._needs_no_wake_word(found.command)):
             return None
-        return _unstated(command)
+        return found._replace(command=_unstated(found.command))
 
-    def _one_of_a_few(self, words: Words, actions: frozenset[Action]) -> Command | None:
+    def _one_of_a_few(self, words: Words, actions: frozenset[Action]) -> Reading | None:
         for core in cores(tuple(dict.fromkeys(words)), PLEASE, PLEASE):  # "stop, stop"
             for action in actions:
                 if " ".join(core) in spoken_phrases(action) or core in wordings(action):
-                    return Do(action)
+                    return Reading(core, Do(action))
         return None
 
     def _is_meant(self, reading: Reading) -> bool:
-        words, command, is_bare = reading
+        words, command, is_bare, is_gist = reading
         if " ".join(words) in self._names:
             # "Give me five" does not choose a menu's fifth item.
             return is_bare or not grammar.is_number(words)
@@ -126,11 +138,11 @@ class SpokenParser:
             case Do(Action.YES | Action.NO as action):
                 return action in self._actions and words not in _TYPED_ANSWERS
             case Do(action):
-                return action in self._actions and words in wordings(action)
+                return action in self._actions and (is_gist or words in wordings(action))
             case Move():
                 return self._board is not None and self._fits(words, command, is_bare)
             case Correction(piece):
-                return self._is_under_way() and self._fits(words, piece, is_bare)
+                return self.is_under_way() and self._fits(words, piece, is_bare)
             case Chain():
                 return (
                     self._board is not None
@@ -143,7 +155,8 @@ class SpokenParser:
                 return Action.DECLARE in self._actions
         return isinstance(command, Unsure) or (isinstance(command, Numbers) and is_bare)
 
-    def _is_under_way(self) -> bool:
+    def is_under_way(self) -> bool:
+        """Whether there is a tile or a result to go on from."""
         return self.hand.slot is not None or bool(self._board and self._board.log)
 
     def _fits(self, words: Words, move: Move, is_bare: bool) -> bool:
@@ -159,9 +172,9 @@ class SpokenParser:
                 return is_bare and (finishes or (words[0] not in _LINKS and self.is_on_board(move)))
             case Move(None, _, None):
                 is_named = " ".join(words) in OP_NAMES.values()
-                return is_bare and (holding or (self._is_under_way() and is_named))
+                return is_bare and (holding or (self.is_under_way() and is_named))
             case Move(That(), _, None):
-                return is_bare and self._is_under_way() and words[0] == THAT_WORDS[0]
+                return is_bare and self.is_under_way() and words[0] == THAT_WORDS[0]
             case Move(_, _, None) | Move(None, _, _):
                 is_everyday = (
                     words[0] in EVERYDAY_OPERATORS and " ".join(words[:2]) not in OPERATORS

@@ -1,6 +1,6 @@
 """One stretch of speech, from its first sound to the pause that settles it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import numpy as np
@@ -8,25 +8,24 @@ import numpy as np
 from reckon_voice.language.tokens import Words
 from reckon_voice.protocol.commands import Move
 from reckon_voice.recognition import grammar
-from reckon_voice.recognition.decoder import Decoders
+from reckon_voice.recognition.conditions import conditions_of
+from reckon_voice.recognition.decoder import Decoders, Guess
 from reckon_voice.recognition.preprocess import Frame
 from reckon_voice.recognition.prompts import Cause, Prompt
 from reckon_voice.recognition.ranking import Evidence, Ranking
+from reckon_voice.recognition.reverberation import dried
 from reckon_voice.recognition.samples import (
     HOP,
     Samples,
     frames_in,
     power_ratio,
     silence,
-    transform_size,
 )
 from reckon_voice.recognition.taught_voice import TaughtVoice
 from reckon_voice.recognition.verdict import LONG_PAUSE, NOTHING, SHORTEST_PAUSE, Verdict
 
 # Powers, against the utterance's loudest frame.
 _QUIET = power_ratio(-27)  # breath and a room's ring lie below this
-_NOISY = power_ratio(-22)  # with a noise floor above this, whole words may be lost
-_NO_TREBLE = power_ratio(-35)
 _HIDING = power_ratio(-23)  # our own sound could cover a last word
 _FADED = power_ratio(-35)  # talk this faint, or this long ago, hides nothing
 NEARER = power_ratio(12)  # a voice this much louder is someone closer
@@ -41,6 +40,7 @@ _BATCH = frames_in(0.1)
 _PAUSE = frames_in(SHORTEST_PAUSE - 0.03)  # the decoder ends its work while the pause runs out
 _LAST_SOUND = frames_in(0.1)  # a soft consonant may last this long after the voice
 _VOSK_ENDPOINT = frames_in(0.9)  # any sooner, and it has found a pause that we know of
+_SURE_ENDING = 4  # batches; Vosk hears a word late, and at first takes a soft one for a pause
 _LONGEST = frames_in(16.0)  # no chain of steps takes longer
 _LONGEST_TAUGHT = frames_in(6.0)
 _TALK_WORDS = 3  # this many decoys, and it is no command
@@ -70,6 +70,7 @@ class Utterance:
         self._peak = max(frame.voice for frame in self._frames)
         self.quiet = 0  # frames since the last voiced one
         self._sent = 0  # frames that the decoder has taken
+        self._endings = 0  # batches in a row after which Vosk thought the speaker had finished
         self._gain = 1.0
         self._words: Words = ()  # so far
         self._verdict: Verdict | None = None  # on the words before the present pause
@@ -83,6 +84,12 @@ class Utterance:
         if self._verdict:
             return self._verdict.command is None and self._verdict.pause <= LONG_PAUSE
         return self._decoys() > 0
+
+    @property
+    def is_afterglow(self) -> bool:
+        """Whether it is only the room, still ringing with what the game has finished saying."""
+        is_fainter = all(frame.voice <= frame.echo for frame in self._frames)
+        return is_fainter and not self.ranking.mode.speaking
 
     def add(self, frame: Frame) -> Verdict | None:
         """The verdict, once this frame settles it."""
@@ -124,7 +131,7 @@ class Utterance:
             return Cause.TOO_LOUD
         if peak < _FAINT_PEAK:
             return Cause.TOO_QUIET
-        return Cause.NOISE if _noise_floor(samples) > _NOISY else Cause.VOICE
+        return Cause.NOISE if conditions_of(samples).in_noise else Cause.VOICE
 
     def samples(self) -> Samples:
         samples = np.concatenate([frame.samples for frame in self._frames])
@@ -141,7 +148,8 @@ class Utterance:
             self._send()
             self._conclude()
         elif len(self._frames) - max(self._sent, self._began + _GAIN_AFTER) >= _BATCH:
-            if self._send() and len(self._frames) - self._began > _VOSK_ENDPOINT:
+            self._endings = self._endings + 1 if self._send() else 0
+            if self._endings >= _SURE_ENDING and len(self._frames) - self._began > _VOSK_ENDPOINT:
                 # The words have ended, though some noise has not.
                 self._conclude()
                 self.quiet = frames_in(LONG_PAUSE)
@@ -173,10 +181,16 @@ class Utterance:
         presented = np.pad(samples * _gain_for(samples), (self._missing, 0))
         taught = self._taught.match(samples, self._decode) if self._taught else ()
         among = partial(self._decoders.among, samples=presented)
-        evidence = Evidence(
-            guesses, among, _noise_floor(samples) > _NOISY, is_telephone_band(samples), taught
-        )
+        dry_among = partial(self._dry_among, samples=presented)
+        conditions = conditions_of(samples)
+        if self.ranking.mode.talking_over:  # muting the echo hides the room's ring
+            conditions = conditions._replace(is_ringing=True)
+        evidence = Evidence(guesses, conditions, among, dry_among, taught)
         self._verdict = self.ranking.verdict(evidence)
+
+    def _dry_among(self, phrases: Sequence[str], samples: Samples) -> list[Guess]:
+        dry = dried(samples)
+        return self._decoders.among(phrases, dry * _gain_for(dry))
 
     def _seems_talk(self) -> bool:
         # A player's own sounds come out as decoys.
@@ -209,15 +223,3 @@ class Utterance:
 
 def _gain_for(samples: Samples) -> float:
     return _LEVEL / max(float(np.abs(samples).max()), _LEVEL / _MOST_GAIN)
-
-
-def _noise_floor(samples: Samples) -> float:
-    """The power of the quiet frames, against the loudest."""
-    powers = samples.reshape(-1, HOP).var(axis=1)
-    return float(np.quantile(powers, 0.2) / (powers.max() + 1e-20))
-
-
-def is_telephone_band(samples: Samples) -> bool:
-    powers = np.abs(np.fft.rfft(samples * np.hanning(len(samples)), transform_size(samples))) ** 2
-    eighths = [part.sum() for part in np.array_split(powers, 8)]  # of 1 kHz each
-    return bool(eighths[5] + eighths[6] < _NO_TREBLE * (eighths[2] + eighths[3]))

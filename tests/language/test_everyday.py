@@ -96,10 +96,24 @@ SAID = {
     "no": ["nope", "no no", "no thank you", "well not yet"],
     "board": ["what have i got left", "could you read me the numbers again"],
     "repeat": ["what was that", "sorry i didn't catch that"],
-    "hint": ["can i have a hint", "i'm stuck"],
-    "target": ["hey computer read target", "hint no wait what's the target"],
+    "hint": ["can i have a hint", "i'm stuck", "just a nudge don't tell me the answer"],
+    "target": [
+        "hey computer read target",
+        "hint no wait what's the target",
+        "i can't remember the target",
+    ],
     "undo": ["no undo that"],
-    "read b": ["what's in b"],
+    "read b": ["what's in b", "remind me what bravo was", "what's in tile a no sorry tile b"],
+    "3 - 25": ["knock three off the twenty five", "deduct three from twenty five"],
+    "6 + 4": ["stick the six on the four", "the sum of six and four", "am six plus four"],
+    "(75 / 3) + 6": ["divide seventy five by three add six"],
+    "(25 - 4) * 6": ["take twenty five minus four and multiply the result by six"],
+    # By their key phrases.
+    "slower": ["you're talking way too fast for me", "not so quick"],
+    "restart": ["i've made a mess of it start again", "put all the tiles back"],
+    "next": ["start again no actually give me some different numbers"],
+    "pause": ["can you stop the clock for a bit"],
+    "peek": ["what's under the face down ones"],
 }
 
 
@@ -114,6 +128,9 @@ def test_said(line, meant):
         *("let me think seventy five times four", "seventy five times four no that's too big"),
         *("what's seventy five times four", "give me six", "take a", "over a", "no one", "so"),
         *("don't undo", "no hint", "two and nine", "take six", "go", "right", "computer", "y"),
+        *("i don't really want to quit", "i don't think i need a hint", "no more hints for me"),
+        *("what does a peek do", "how do i undo", "six knock four", "stick six", "fine"),
+        *("how long is the film", "she said to undo it", "what's left for dinner"),
     ],
 )
 def test_talk_is_no_command(talk):

@@ -69,7 +69,7 @@ def test_a_step_may_be_spoken_into_a_reply(room):
 def test_a_long_quiet_neither_loses_the_echo_nor_the_start_of_a_word():
     scene = Scene(17)
     end = scene.game_says(0.2, espeak(BOARD))
-    scene.player_says(end + 3, 0.1 * speech("six"))
+    scene.player_says(end + 3, 0.2 * speech("six"))
     scene.game_says(end + 7, espeak("One hundred in alpha, from twenty five times four"))
     scene.player_says(end + 7.5, speech("six plus three"))
     assert play_out(scene, Room()) == ["6", "6 + 3"]

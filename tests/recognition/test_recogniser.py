@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from reckon_voice.game.arithmetic import Op
+from reckon_voice.game.visible_board import Entry
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Choose, Do, Move, Number, Numbers, Unsure
 from reckon_voice.protocol.views import Hand, Item, Kind, View
@@ -39,17 +40,24 @@ QUESTION = View(Kind.QUESTION, "Quit?", actions=EVERYWHERE | {Action.YES, Action
         ("multiply six by four", "6 * 4"),
         ("subtract three from twenty", "3 - 20"),
         ("times four", "* 4"),
-        ("that times four", "that * 4"),
         ("tile three divided by tile two", "c / b"),
         ("six times four equals twenty four", "6 * 4"),
         ("six", "6"),
         ("undo", "undo"),
         ("next puzzle please", "next"),
         ("what can i say", "commands"),
+        ("you're talking too fast", "slower"),
+        ("I've forgotten what the target is", "target"),
     ],
 )
 def test_speech_as_people_speak_it(said, meant):
     assert typed(answer(said)) == [meant]
+
+
+def test_that_names_the_last_result():
+    tile = PLAY.board.tiles[0]
+    view = PLAY._replace(board=PLAY.board._replace(log=(Entry(tile, Op.PLUS, tile, tile),)))
+    assert typed(answer("that times four", view=view)) == ["that * 4"]
 
 
 @pytest.mark.parametrize(
@@ -87,17 +95,13 @@ def test_noise_is_ignored():
         ("sixteen plus three", ["16 + 3"]),
         ("three times seventy", ["3 * 70"]),
         ("nine minus three", ["9 - 3"]),
+        ("eight minus three", ["8 - 3"]),
         ("sixteen", []),
         ("eight", []),
     ],
 )
 def test_a_number_that_is_not_there_is_never_bent(said, meant):
     assert typed(answer(said, view=face_up_view((60, 7, 3, 80)))) == meant
-
-
-def test_a_number_very_like_a_tile_is_asked_about():
-    (unsure,) = commands_in(answer("eight minus three", view=face_up_view((60, 7, 3, 80))))
-    assert set(unsure.options) == {Move(Number(n), Op.MINUS, Number(3)) for n in (8, 80)}
 
 
 def test_a_number_that_is_not_there_may_finish_a_step():

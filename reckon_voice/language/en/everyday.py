@@ -16,6 +16,9 @@ OPENERS = (
     "(can|could|would|will) you",
     "(can|could|may|shall) (i|we)",
     "(i want|i need|i'd like|i would like|i'm ready) to",
+    "(i wanna|i reckon|why don't (i|we)|what if (i|we)|we should|i'd|how about (i|we)|to start)",
+    "(kindly|yo|ugh|oh dear|oh no|make it|we will|go|gimme|lemme)",
+    "(work out|calculate|begin with|start off with|first off|first of all)",
     "(do|try|go with|go for|how about|what about|start with|i said|let's say|like)",
 )
 # These ask for an action, a menu's item or a whole step.
@@ -38,11 +41,13 @@ PLEASE = ("please",)
 PICKS = ("(pick|pick up|choose|select|use)",)  # before a lone tile
 CLOSERS = (
     "(please|thanks|thank you|now|then|for me|instead|again|together|here|one more time|for now)",
+    "(i think|i guess|i suppose|maybe|and see|first|next|to start [with]|cheers)",
+    "(mate|love|dear|dude|only|if you (would|could|don't mind))",
 )
 
 # Between a slip and what was meant.
 CORRECTIONS = (
-    "[oh] (no|sorry|wait|oops|actually) [no|sorry|wait]",
+    "[oh] (no|sorry|wait|oops|actually) [no|sorry|wait|actually]",
     "[no|sorry|oops] (i mean|i meant|i said|make that|make it)",
     "(or rather|scratch that|correction)",
 )
@@ -128,7 +133,7 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
     ),
     Action.REPEAT: (
         "(what was that|what did you [just] say|come again|one more time|once more|pardon [me])",
-        "((say|read) (that|it) (again|one more time|once more)|say what|sorry what)",
+        "((say|read) (that|it) (again|one more time|once more)|say what|(sorry|wait) what)",
         "repeat (it|yourself|(the|that) last (bit|thing|part|one))",
         "i ((didn't [quite] (catch|hear|get)|missed) (that|it|you)|didn't hear)",
     ),
@@ -176,10 +181,15 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
         "(yeah|yep|yup|okay|ok|sure|alright|all right|correct|absolutely|definitely|of course)",
         "(go on|go ahead|go for it|do it|please do|why not|sounds good|go right ahead)",
         "(that's (right|it|fine|correct|the one)|let's do it|sure thing|you bet|exactly)",
-        "(i'm sure|i am|i do)",
+        "(i'm sure|i am|i do|i (think|guess|suppose) so|you got it|aye|certainly)",
+        "((sounds|that sounds) (good|great|right|fine) [to me]|that's what i (said|meant|want))",
+        "(that works|spot on|perfect|indeed|confirm|please do that|i would)",
+        "(by all means|totally|proceed|that's quite right|i should think so|that one|too right)",
     ),
     Action.NO: (
-        "(nope|nah|no way|not (now|yet|really|that)|leave it)",
+        "(nope|nah|no way|not [just|right] (now|yet)|not (really|that|this time)|leave it)",
+        "(don't bother|you're all right|i'm (good|fine|okay)|maybe later|not for now)",
+        "(naw|not (required|needed|today|quite)|no need)",
         "((definitely|certainly|of course|better) not|not (at all|that one)|i'm not|i don't)",
         "(don't [do (it|that)]|i don't (think so|want to)|i'd rather not)",
     ),
@@ -187,6 +197,7 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
 
 # A recogniser cannot tell these from the letters.
 LETTER_SOUNDS = {"be": "b", "bee": "b", "see": "c", "sea": "c", "dee": "d"}
+HESITATION_SOUNDS = ("am", "on", "i'm", "are")  # nor these from an opening "um" or "er"
 # What dictation and hurried fingers write. They are tried only when a line makes no sense.
 MISWRITTEN = LETTER_SOUNDS | {
     **{"won": "one", "to": "two", "too": "two", "tree": "three", "free": "three"},

@@ -37,16 +37,17 @@ OP_PHRASES = {
     Op.DIVIDE: ("divided by", "over", "divide by", "divide", "divided into"),
 }
 OP_TYPED = {
-    Op.PLUS: ("+", "add up", "add together"),
-    Op.MINUS: ("-", "takeaway"),
-    Op.TIMES: ("*", "x", "multiplied", "lots of", "timesed by", "multiplied with"),
-    Op.DIVIDE: ("/", ":", "divided", "div", "goes into", "shared by"),
+    Op.PLUS: ("+", "add up", "add together", "sum of", "total of", "stick", "put", "chuck"),
+    Op.MINUS: ("-", "takeaway", "knock", "knock off", "difference between", "deduct"),
+    Op.TIMES: ("*", "x", "multiplied", "lots of", "timesed by", "multiplied with", "product of"),
+    Op.DIVIDE: ("/", ":", "divided", "div", "goes into", "shared by", "split", "split by", "share"),
 }
 OP_SYMBOLS = frozenset("+-*x/:")
 # Only between two tiles, and only when the words can mean nothing else. "By" may also divide.
 LOOSE_OPERATORS = {"and": Op.PLUS, "by": Op.TIMES, "from": Op.MINUS, "into": Op.DIVIDE}
 EITHER_WAY = "by"
-EVERYDAY_OPERATORS = ("take", "less")  # "take five" is more often talk than a subtraction
+# "Take five" is more often talk than a subtraction.
+EVERYDAY_OPERATORS = ("take", "less")
 REVERSING_WORDS = ("from", "into")  # "three from ten" is ten minus three
 
 # "Multiply six by four": a verb, and the words that may join its two tiles.
@@ -60,14 +61,30 @@ VERBS = {
     "multiply": ("by", "and", "with"),
     "divide": ("by", "into"),
     "times": ("by",),
+    "stick": ("on", "onto"),
+    "put": ("on", "onto"),
+    "chuck": ("on", "onto"),
+    "knock": ("off",),
+    "deduct": ("from",),
+    "split": ("by",),
+    "share": ("by", "between"),
+    "sum of": ("and",),
+    "total of": ("and",),
+    "product of": ("and",),
+    "difference between": ("and",),
 }
+# These come only before both tiles.
+LEADING_VERBS = (
+    *("stick", "put", "chuck", "knock", "split", "share"),
+    *("sum of", "total of", "product of", "difference between"),
+)
 WAITING_VERBS = ("multiply", "divide")  # "multiply six" can only be the start of a move
 EQUALS_WORDS = (
     *("=", "equals", "is", "makes", "gives", "gives me", "gives you", "that's"),
-    *("which is", "to make", "to get"),
+    *("make", "which is", "to make", "to get"),
 )
 
 # Between the steps of a chain, and before its first tile.
 THEN = "then"
-CHAIN_LINKS = (THEN, "(and|now|next|after that|finally|;)")
+CHAIN_LINKS = (THEN, "(and|now|next|after that|finally|all|;)")
 STARTING_WORDS = ("take",)

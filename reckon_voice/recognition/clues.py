@@ -1,0 +1,156 @@
+"""What speaks for or against each guess at an utterance. `weights` says how strongly."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from reckon_voice.game.visible_board import Board
+from reckon_voice.language.en.numbers import NUMBER_WORDS
+from reckon_voice.language.en.sound_alikes import WAKE_WORD
+from reckon_voice.language.en.vocabulary import SLOT_NAMES, SLOT_PREFIXES
+from reckon_voice.language.names import spoken_phrases
+from reckon_voice.language.parser import Reading
+from reckon_voice.language.tokens import Words
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import (
+    Chain,
+    Choose,
+    Command,
+    Do,
+    Move,
+    Number,
+    Numbers,
+    Slot,
+    That,
+    TileRef,
+    Unsure,
+)
+from reckon_voice.protocol.views import Kind, View
+from reckon_voice.recognition.conditions import Conditions
+from reckon_voice.recognition.decoder import Guess
+from reckon_voice.recognition.grammar import is_number
+from reckon_voice.recognition.likely_phrases import FIRST_WORDS
+from reckon_voice.recognition.listen_mode import ListenMode
+from reckon_voice.recognition.spoken_parser import SpokenParser
+
+Amounts = dict[str, float]
+
+_ORDINARY_RANK = 2000  # among the decoys, which run from the commonest
+_MOST_COMMON = 3.0
+_UNSEEN_RIVAL = -4.0  # Vosk keeps no guess that fits much worse than its best
+_BRIEF = 0.6  # seconds; about one word
+
+
+class Hearings(NamedTuple):
+    first: Sequence[Guess]  # with decoys, Vosk's favourite first
+    second: Sequence[Guess] = ()  # among the likely phrases alone
+    dry: Sequence[Guess] = ()  # the same, with the room's ring taken out
+
+
+class Candidate(NamedTuple):
+    words: Words
+    command: Command | None  # None for talk
+    clues: Amounts
+
+
+class Clues:
+    def __init__(
+        self, view: View, mode: ListenMode, parser: SpokenParser, ranks: Mapping[str, int]
+    ) -> None:
+        """`ranks` says how common each decoy is."""
+        self._view, self._mode, self._parser, self._ranks = view, mode, parser, ranks
+        self._board: Board | None = next((v.board for v in view.stack() if v.board), None)
+
+    def candidates(self, hearings: Hearings, conditions: Conditions) -> list[Candidate]:
+        """One for each run of words that any hearing found, and one for those that none did."""
+        first, second, dry = hearings
+        fits = dict(sorted((*first, *second), key=lambda guess: guess.fit))
+        best = max(fits.values())
+        # The dried sound is another sound, so its fits mean something only beside each other.
+        fits = {guess.words: min(each.fit for each in second) for guess in dry} | fits
+        found = [Candidate((), None, {"unheard": 1})]
+        for words, fit in fits.items():
+            reading = self._parser.reading(words)
+            clues = {"fit": fit - best, "favourite": words == first[0].words}
+            clues["fit_when_brief"] = (fit - best) * (conditions.seconds < _BRIEF)
+            if reading is None:
+                clues |= self._of_talk(words)
+            else:
+                clues |= self._of_command(words, reading, conditions)
+                if conditions.are_hard and second:
+                    clues["clearest_fit"] = _lag(reading.words, dry or second)
+            found.append(Candidate(words, reading.command if reading else None, clues))
+        return found
+
+    def is_playable(self, move: Move | Chain) -> bool:
+        """Whether every tile that it names is there."""
+        if isinstance(move, Move) and move.first and move.second and not self._parser.is_step(move):
+            return False
+        has_result = bool(self._board and self._board.log)
+        return self._parser.is_on_board(move) and (has_result or That() not in _tiles(move))
+
+    def _of_talk(self, words: Words) -> Amounts:
+        if not words:
+            return {"noise": 1}
+        if is_number(words):
+            return {"tile": 1, "absent_tile": 1}  # no command here, but no stranger to the game
+        rarest = max(self._ranks.get(word, _ORDINARY_RANK) for word in words)
+        commonness = min(max(math.log(_ORDINARY_RANK / rarest), 0), _MOST_COMMON)
+        return {"word_of_talk": len(words), "common_talk": commonness * (len(words) > 1)}
+
+    def _of_command(self, words: Words, reading: Reading, conditions: Conditions) -> Amounts:
+        command, core = reading.command, reading.words
+        command = command.options[0] if isinstance(command, Unsure) else command
+        clues: Amounts = {"gist": 1}
+        if not reading.is_gist:
+            clues = {"padding": len(words) - len(core) - (WAKE_WORD in words)}
+        if isinstance(command, Move | Chain):
+            clues |= self._of_move(core, command, conditions)
+        elif isinstance(command, Numbers | Choose) or self._is_expected(core, command):
+            clues |= {"expected": 1, "further_word": len(core) - 1}
+        else:
+            clues |= {"further_word": len(core) - 1}
+        clues["number_by_telephone"] = conditions.by_telephone and words[-1] in NUMBER_WORDS
+        if self._mode.talking_over and len(words) == 1:
+            clues["like_an_echo"] = -1 if command == Do(Action.STOP) else 1
+        return clues
+
+    def _is_expected(self, words: Words, command: Command) -> bool:
+        """Whether it answers the game's question, or is what a lost player says."""
+        if not (isinstance(command, Do) and command.action in FIRST_WORDS):
+            return False
+        is_answer = self._view.kind is Kind.QUESTION and command.action in (Action.YES, Action.NO)
+        return is_answer or words == (spoken_phrases(command.action)[0],)
+
+    def _of_move(self, words: Words, move: Move | Chain, conditions: Conditions) -> Amounts:
+        clues: Amounts
+        if isinstance(move, Chain) or (move.first and move.second):
+            clues = {"step": 1}
+        elif move.op and not (move.first is None and self._parser.is_under_way()):
+            clues = {"piece_when_hard": conditions.are_hard}
+        else:
+            clues = {"tile": 1}  # or "times four", where there is something to multiply
+        clues["absent_tile"] = not self.is_playable(move)
+        return clues | {"short_name": self._shortness(words, move)}
+
+    def _shortness(self, words: Words, move: Move | Chain) -> float:
+        """For a tile named by a letter or by "that". "A" is also "eight" cut short."""
+        tiles = _tiles(move)
+        is_numbered = all(isinstance(tile, Number) for tile in tiles)
+        if is_numbered or any(word in (*SLOT_NAMES, *SLOT_PREFIXES) for word in words):
+            return 0
+        # It is less of a surprise for the last result, and for a tile with no number on show.
+        on_board = self._board.tiles if self._board else ()
+        is_hidden = any(tile.value is None and Slot(tile.slot) in tiles for tile in on_board)
+        return 0.5 if is_hidden or (That() in tiles and self.is_playable(move)) else 1
+
+
+def _lag(words: Words, guesses: Sequence[Guess]) -> float:
+    best = max(guess.fit for guess in guesses)
+    return max([_UNSEEN_RIVAL, *(guess.fit - best for guess in guesses if guess.words == words)])
+
+
+def _tiles(move: Move | Chain) -> list[TileRef]:
+    parts = move.parts if isinstance(move, Chain) else [move]
+    named = (tile for part in parts for tile in (part.first, part.second))
+    return [tile for tile in named if isinstance(tile, Slot | Number | That)]

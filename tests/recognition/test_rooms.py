@@ -1,0 +1,65 @@
+"""A player far from the microphone, in a bare room."""
+
+import numpy as np
+import pytest
+
+from reckon_voice.recognition.conditions import conditions_of
+from reckon_voice.recognition.recogniser import Heard
+from reckon_voice.recognition.reverberation import dried
+from reckon_voice.recognition.samples import HOP, RATE
+from tests.recognition.hearing import PLAY, feed, new_recogniser, speech, typed
+from tests.recognition.room import Room, Scene
+from tests.recognition.test_echo import espeak
+
+BARE = Room(delay=0, gain=0.2, ring=1.5, wet=3, drive=0.01, hiss=0.0002)
+
+
+def in_frames(samples):
+    return samples[: len(samples) // HOP * HOP].astype(np.float32)
+
+
+def test_ring_and_noise_are_noticed():
+    clean = in_frames(speech(0.3, "twenty five plus four", 0.3))
+    noise = np.random.default_rng(0).normal(0, clean.std() / 2, len(clean))
+    assert not conditions_of(clean).are_hard
+    assert conditions_of(in_frames(BARE.echo(clean))).is_ringing
+    assert conditions_of(in_frames(clean + noise)).in_noise
+
+
+def test_drying_quietens_the_ring_more_than_the_words():
+    wet = in_frames(BARE.echo(speech(0.3, "twenty five plus four", 0.5)))
+    dry, tail = dried(wet), slice(-round(0.4 * RATE), None)
+    assert dry[tail].std() / wet[tail].std() < 0.9 * dry.std() / wet.std()
+    assert dry.std() > 0.4 * wet.std()
+
+
+@pytest.mark.parametrize("samples", [np.zeros(HOP), np.ones(40 * HOP)])
+def test_drying_survives_a_dead_microphone(samples):
+    assert np.isfinite(dried(samples.astype(np.float32))).all()
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("six plus four", "6 + 4"),
+        ("twenty plus three", "20 + 3"),
+        ("four times six", "4 * 6"),
+        ("twenty minus six", "20 - 6"),
+        ("twenty divided by four", "20 / 4"),
+    ],
+)
+def test_steps_in_a_ringing_room(said, meant):
+    assert typed(feed(new_recogniser(), in_frames(BARE.echo(speech(0.4, said, 2.0))))) == [meant]
+
+
+def test_the_word_after_a_soft_one_is_no_nearer_voice():
+    parts = speech(0.3, "banana"), 0.1 * speech("plus plus"), speech("four", 1.5)
+    assert typed(feed(new_recogniser(), np.concatenate(parts))) != ["4"]
+
+
+def test_the_room_ringing_on_after_the_game_is_no_player():
+    scene, at = Scene(16), 0.5
+    for words in ("Undo", "Stop", "Yes", "Six plus three", "Next puzzle", "Nine", "Quit", "No"):
+        at = scene.game_says(at, espeak(words)) + 0.7
+    events = scene.run(new_recogniser(), PLAY, BARE._replace(delay=0.08).echo(scene.played))
+    assert [e for e in events if isinstance(e, Heard) and (e.command or e.prompt)] == []
