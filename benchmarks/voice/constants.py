@@ -27,7 +27,7 @@ from tests.support.model import model_path
 
 RIDGE = 0.15  # holds back the weights of rare clues
 ROUNDS = 100
-THRESHOLDS = (0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
+THRESHOLDS = (0.4, 0.5, 0.6, 0.7, 0.8, 0.95)
 
 
 class Example(NamedTuple):

@@ -25,8 +25,9 @@ from reckon_voice.recognition.weights import WEIGHTS
 
 # The chance that a reading needs, by what a mistake costs.
 TO_CHANGE_THE_BOARD = 0.7  # a wrong step or undo spoils a round that is played from memory
+TO_CHANGE_IT_IN_NOISE = 0.95  # where a clatter can hide the right word from every hearing
 TO_OBEY = 0.5  # a wrongly picked tile is nearly free, and a costly command is confirmed
-TO_ASK = 0.1  # for the second of two readings
+TO_ASK = 0.03  # for the second of two readings
 TO_OWN_UP = 0.25  # a command this likely, though talk is likelier, was probably meant
 TO_REMEMBER = 0.02  # and so was one this likely, if it is said again
 TO_HEAR_ONCE = 0.95  # a second hearing costs the player time
@@ -81,12 +82,12 @@ class Ranking:
             return self._miss(commands, evidence)
         best, *others = commands
         assert best.command is not None
-        if rival := self._rival(best, others, evidence):
+        is_sure = best.chance >= self._needed(best.command, evidence.conditions)
+        if rival := self._rival(best, others, is_sure, evidence):
             return self._obey(best.words, _either(best.command, rival))
-        if best.chance < self._needed(best.command):
+        # In hard conditions, a tile that is not there was likelier misheard than misspoken.
+        if not is_sure or (evidence.conditions.are_hard and not self._is_playable(best.command)):
             return self._miss(commands, evidence)
-        if evidence.conditions.are_hard and not self._is_playable(best.command):
-            return self._miss(commands, evidence)  # likelier misheard than misspoken
         if isinstance(best.command, Move) and self._has_lost_a_tile(best, best.command, evidence):
             return self._ask_for_tile(best.words, best.command)
         return self._obey(best.words, best.command)
@@ -120,21 +121,23 @@ class Ranking:
             return False
         return evidence.conditions.are_hard or not best.command or best.chance < TO_HEAR_ONCE
 
-    def _needed(self, command: Command) -> float:
+    def _needed(self, command: Command, conditions: Conditions) -> float:
         is_step = isinstance(command, Move) and command.second is not None
         is_undo = command in (Do(Action.UNDO), Do(Action.OOPS))
         is_costly = is_step or is_undo or isinstance(command, Chain | Correction)
-        return TO_CHANGE_THE_BOARD if is_costly and self._is_playable(command) else TO_OBEY
+        if not (is_costly and self._is_playable(command)):
+            return TO_OBEY
+        is_noisy = conditions.in_noise and not self.mode.talking_over  # that is our own echo
+        return TO_CHANGE_IT_IN_NOISE if is_noisy and not is_undo else TO_CHANGE_THE_BOARD
 
     def _rival(
-        self, best: Meaning, others: Sequence[Meaning], evidence: Evidence
+        self, best: Meaning, others: Sequence[Meaning], is_sure: bool, evidence: Evidence
     ) -> Command | None:
         """Another command that is too near to call."""
-        is_unsure = best.command is not None and best.chance < self._needed(best.command)
         for other in others:
             # A tile that is not there is worth a question only as a twin that fits better.
             is_twin = other.fit > best.fit and any(TWINS.get(w) in other.words for w in best.words)
-            is_close = is_unsure and other.chance > TO_ASK and self._is_playable(other.command)
+            is_close = not is_sure and other.chance > TO_ASK and self._is_playable(other.command)
             if (is_close or is_twin) and _are_alike(best.command, other.command):
                 return other.command
         for words in _teens(best.words):
