@@ -76,7 +76,7 @@ class Clues:
             if reading is None:
                 clues |= self._of_talk(words)
             else:
-                clues |= self._of_command(words, reading, conditions)
+                clues |= self._of_command(words, reading, words == first[0].words, conditions)
                 if conditions.are_hard and second:
                     clues["clearest_fit"] = _lag(reading.words, dry or second)
             found.append(Candidate(words, reading.command if reading else None, clues))
@@ -98,10 +98,12 @@ class Clues:
         commonness = min(max(math.log(_ORDINARY_RANK / rarest), 0), _MOST_COMMON)
         return {"word_of_talk": len(words), "common_talk": commonness * (len(words) > 1)}
 
-    def _of_command(self, words: Words, reading: Reading, conditions: Conditions) -> Amounts:
+    def _of_command(
+        self, words: Words, reading: Reading, is_favourite: bool, conditions: Conditions
+    ) -> Amounts:
         command, core = reading.command, reading.words
         command = command.options[0] if isinstance(command, Unsure) else command
-        clues: Amounts = {"gist": 1}
+        clues: Amounts = {"gist_as_heard" if is_favourite else "gist": 1}
         if not reading.is_gist:
             clues = {"padding": len(words) - len(core) - (WAKE_WORD in words)}
         if isinstance(command, Move | Chain):

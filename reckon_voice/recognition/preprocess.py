@@ -139,7 +139,9 @@ class Preprocessor:
         self._echo = max(removed, _ECHO_FADE * self._echo)
         if voice < _GHOST * self._echo:
             voice = 0.0
-        is_a_player = cancelled.is_found and voice > _SURELY_A_VOICE * self._echo
+        # An echo too faint to be found, as from headphones, is as good as subtracted.
+        is_dealt_with = cancelled.is_found or np.median(self._leak) < _STRONG_ECHO
+        is_a_player = is_dealt_with and voice > _SURELY_A_VOICE * self._echo
         self._since_voice = 0 if is_a_player else self._since_voice + 1
         cut = leftover * (_CUT_UNDER_A_VOICE if self._since_voice < _VOICE_HELD else 1)
         spectrum *= np.maximum(1 - cut / (bins + _FAINTEST), _DEEPEST_CUT)

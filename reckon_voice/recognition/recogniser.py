@@ -13,6 +13,7 @@ from reckon_voice.recognition.microphone_check import MicrophoneCheck
 from reckon_voice.recognition.preprocess import Frame, Preprocessor
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
 from reckon_voice.recognition.ranking import Ranking
+from reckon_voice.recognition.reverberation import Dryer
 from reckon_voice.recognition.samples import Samples, frames_in, power_ratio
 from reckon_voice.recognition.taught_voice import TaughtVoice
 from reckon_voice.recognition.utterance import NEARER, Utterance
@@ -52,6 +53,7 @@ class Recogniser:
         self._check = MicrophoneCheck()
         self._fault: MicrophoneFault | None = None  # waiting for the player to finish
         self._follow_up = FollowUp()
+        self._dryer = Dryer()
         self._view = View(Kind.PAGE, "")
         self._mode = _PLAIN_MODE
         self._lead_in: deque[Frame] = deque(maxlen=_LEAD_IN)
@@ -118,7 +120,9 @@ class Recogniser:
             self._murmur = 0.0  # it was the game's echo, which has ended
         mode = self._follow_up.mode_for(self._mode, self._seconds)
         ranking = Ranking(self._view, mode, self._decoders.ranks)
-        self._utterance = Utterance(ranking, self._decoders, self.taught, lead_in, self._murmur)
+        self._utterance = Utterance(
+            ranking, self._decoders, self._dryer, self.taught, lead_in, self._murmur
+        )
         return Began(self._seconds)
 
     def _end(self, utterance: Utterance, verdict: Verdict) -> Heard:

@@ -12,8 +12,8 @@ from reckon_voice.recognition.conditions import conditions_of
 from reckon_voice.recognition.decoder import Decoders, Guess
 from reckon_voice.recognition.preprocess import Frame
 from reckon_voice.recognition.prompts import Cause, Prompt
-from reckon_voice.recognition.ranking import Evidence, Ranking
-from reckon_voice.recognition.reverberation import dried
+from reckon_voice.recognition.ranking import Evidence, Hear, Ranking
+from reckon_voice.recognition.reverberation import Dryer
 from reckon_voice.recognition.samples import (
     HOP,
     Samples,
@@ -54,6 +54,7 @@ class Utterance:
         self,
         ranking: Ranking,
         decoders: Decoders,
+        dryer: Dryer,
         taught: TaughtVoice | None,
         lead_in: Iterable[Frame],
         murmur: float,
@@ -62,6 +63,7 @@ class Utterance:
         self.ranking = ranking
         self._decoders = decoders
         self._decoder = decoders.with_decoys(grammar.phrases(ranking.view, ranking.mode))
+        self._dryer = dryer
         self._taught = taught
         self._murmur = murmur
         self._frames = list(lead_in)
@@ -180,17 +182,25 @@ class Utterance:
         samples = self.samples()
         presented = np.pad(samples * _gain_for(samples), (self._missing, 0))
         taught = self._taught.match(samples, self._decode) if self._taught else ()
-        among = partial(self._decoders.among, samples=presented)
-        dry_among = partial(self._dry_among, samples=presented)
         conditions = conditions_of(samples)
         if self.ranking.mode.talking_over:  # muting the echo hides the room's ring
             conditions = conditions._replace(is_ringing=True)
+        dry_among: Hear = partial(self._dry_among, samples=presented)
+        if conditions.is_ringing and self._dryer.knows_the_room and self._words:
+            # By now the dried sound is the better one, so every hearing gets it.
+            presented, dry_among = self._dried(presented), lambda _: ()
+            self._decoder.take(presented)
+            guesses = self._decoder.finish()
+        among = partial(self._decoders.among, samples=presented)
         evidence = Evidence(guesses, conditions, among, dry_among, taught)
         self._verdict = self.ranking.verdict(evidence)
 
     def _dry_among(self, phrases: Sequence[str], samples: Samples) -> list[Guess]:
-        dry = dried(samples)
-        return self._decoders.among(phrases, dry * _gain_for(dry))
+        return self._decoders.among(phrases, self._dried(samples))
+
+    def _dried(self, samples: Samples) -> Samples:
+        dry = self._dryer.dried(samples)
+        return dry * _gain_for(dry)
 
     def _seems_talk(self) -> bool:
         # A player's own sounds come out as decoys.

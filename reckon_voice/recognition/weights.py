@@ -8,23 +8,24 @@ WEIGHTS = {
     "fit": 0.21,
     "fit_when_brief": 0.18,  # added to that
     "clearest_fit": 0.29,  # in noise or a ringing room, among the likely phrases alone
-    "favourite": 1.25,  # Vosk's own first choice
+    "favourite": 1.24,  # Vosk's own first choice
     # The kind of command, against one of a single word.
-    "step": 3.67,
-    "tile": 2.75,
+    "step": 3.69,
+    "tile": 2.74,
     "expected": 2.19,  # a menu's item, an answer, or what a lost player says
     "further_word": 1.36,
     "padding": -0.56,  # each "um" or "please"
-    "gist": -2.43,
+    "gist": -2.88,
+    "gist_as_heard": -1.2,  # in place of that; set by hand, since the fit has few such sentences
     "short_name": -3.29,
-    "absent_tile": -1.98,
+    "absent_tile": -1.99,
     # What noise, a room or a headset does to words.
-    "piece_when_hard": -1.66,  # more likely a step that has lost a tile
+    "piece_when_hard": -1.63,  # more likely a step that has lost a tile
     "number_by_telephone": 2.16,  # it cuts off the "s" of "six" and "seven"
     "like_an_echo": -1.0,  # one word while the game talks, but for "stop"; set by hand
     # No command.
-    "word_of_talk": -1.4,
-    "common_talk": 1.15,
+    "word_of_talk": -1.48,
+    "common_talk": 1.21,
     "noise": 3.08,
-    "unheard": -0.62,  # words that no hearing found
+    "unheard": -0.59,  # words that no hearing found
 }

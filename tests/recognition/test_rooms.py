@@ -5,11 +5,11 @@ import pytest
 
 from reckon_voice.recognition.conditions import conditions_of
 from reckon_voice.recognition.recogniser import Heard
-from reckon_voice.recognition.reverberation import dried
+from reckon_voice.recognition.reverberation import Dryer
 from reckon_voice.recognition.samples import HOP, RATE
 from tests.recognition.hearing import PLAY, feed, new_recogniser, speech, typed
 from tests.recognition.room import Room, Scene
-from tests.recognition.test_echo import espeak
+from tests.recognition.test_echo import BOARD, espeak
 
 BARE = Room(delay=0, gain=0.2, ring=1.5, wet=3, drive=0.01, hiss=0.0002)
 
@@ -28,14 +28,14 @@ def test_ring_and_noise_are_noticed():
 
 def test_drying_quietens_the_ring_more_than_the_words():
     wet = in_frames(BARE.echo(speech(0.3, "twenty five plus four", 0.5)))
-    dry, tail = dried(wet), slice(-round(0.4 * RATE), None)
+    dry, tail = Dryer().dried(wet), slice(-round(0.4 * RATE), None)
     assert dry[tail].std() / wet[tail].std() < 0.9 * dry.std() / wet.std()
     assert dry.std() > 0.4 * wet.std()
 
 
 @pytest.mark.parametrize("samples", [np.zeros(HOP), np.ones(40 * HOP)])
 def test_drying_survives_a_dead_microphone(samples):
-    assert np.isfinite(dried(samples.astype(np.float32))).all()
+    assert np.isfinite(Dryer().dried(samples.astype(np.float32))).all()
 
 
 @pytest.mark.parametrize(
@@ -50,6 +50,25 @@ def test_drying_survives_a_dead_microphone(samples):
 )
 def test_steps_in_a_ringing_room(said, meant):
     assert typed(feed(new_recogniser(), in_frames(BARE.echo(speech(0.4, said, 2.0))))) == [meant]
+
+
+def test_a_long_step_is_heard_over_a_reply_that_hardly_echoes():
+    scene = Scene(12)
+    end = scene.game_says(0.2, espeak(BOARD))
+    scene.game_says(end + 0.8, espeak("One hundred in alpha, from twenty five times four"))
+    scene.player_says(end + 1.3, speech("a hundred and seventy five divided by twenty five"))
+    scene.spoken = BARE.echo(scene.spoken)
+    assert typed(scene.run(new_recogniser(), PLAY, 0 * scene.played)) == ["175 / 25"]
+
+
+def test_the_room_is_learned_from_one_utterance_to_the_next():
+    dryer = Dryer()
+    for said in ("twenty five times four", "six plus three", "alpha minus twenty") * 2:
+        dryer.dried(in_frames(BARE.echo(speech(0.3, said, 0.5))))
+    said = speech(0.3, "twenty divided by four", 0.5)
+    wet, direct = (in_frames(room.echo(said)) for room in (BARE, BARE._replace(wet=0)))
+    learned, fresh = (np.corrcoef(each.dried(wet), direct)[0, 1] for each in (dryer, Dryer()))
+    assert learned > fresh
 
 
 def test_the_word_after_a_soft_one_is_no_nearer_voice():

@@ -47,7 +47,7 @@ CLOSERS = (
 
 # Between a slip and what was meant.
 CORRECTIONS = (
-    "[oh] (no|sorry|wait|oops|actually) [no|sorry|wait|actually]",
+    "[oh] (no|nope|sorry|wait|oops|actually) [no|sorry|wait|actually]",
     "[no|sorry|oops] (i mean|i meant|i said|make that|make it)",
     "(or rather|scratch that|correction)",
 )
@@ -197,7 +197,7 @@ WORDINGS: dict[Action, tuple[str, ...]] = {
 
 # A recogniser cannot tell these from the letters.
 LETTER_SOUNDS = {"be": "b", "bee": "b", "see": "c", "sea": "c", "dee": "d"}
-HESITATION_SOUNDS = ("am", "on", "i'm", "are")  # nor these from an opening "um" or "er"
+HESITATION_SOUNDS = ("am", "on", "i'm", "them", "are")  # nor these from an opening "um" or "er"
 # What dictation and hurried fingers write. They are tried only when a line makes no sense.
 MISWRITTEN = LETTER_SOUNDS | {
     **{"won": "one", "to": "two", "too": "two", "tree": "three", "free": "three"},

@@ -41,7 +41,7 @@ KEY_PHRASES: dict[Action, tuple[str, ...]] = {
     Action.SOLUTION: (
         "(solution|the [whole|full|right|correct] answer)",
         "(how (it's|is it|was it)|how's it) done",
-        "how [would|do|did] you (do|solve|get|have done) (it|this|there)",
+        "how ([would|do|did] you|you'd) (do|solve|get|have done) (it|this|there)",
         "(solve (it|this)|work it out for me|out of my misery|how to (do|solve|get) (it|this))",
     ),
     Action.TARGET: (
@@ -141,5 +141,6 @@ PLAIN_WORDS = (
     "before ago than as into why else everything today possible mind list check find figure",
     "getting giving saying reading looking messed stop hold leave voice speed easy hard",
     "love dear dude ugh huh kindly wee value stuff explain reveal remaining once till were",
+    "they you'd never played missed solve nope",
     "game puzzle number numbers tile tiles slot step move thing things anything something",
 )

@@ -61,7 +61,7 @@ VERBS = {
     "multiply": ("by", "and", "with"),
     "divide": ("by", "into"),
     "times": ("by",),
-    "stick": ("on", "onto"),
+    "stick": ("on", "onto", "on to"),
     "put": ("on", "onto"),
     "chuck": ("on", "onto"),
     "knock": ("off",),
