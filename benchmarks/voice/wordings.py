@@ -2,8 +2,8 @@
 
     python -m benchmarks.voice.wordings [--tuning] [--voices flite:rms ...]
 
-The wordings are model-written. The unseen ones were written after the parser was finished, and
-are said by voices that it was not tuned on.
+The wordings are model-written. The unseen ones were written after the parser was finished, by a
+model that had not seen it.
 """
 
 import argparse

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from reckon_voice.recognition.conditions import conditions_of
-from reckon_voice.recognition.recogniser import Heard
+from reckon_voice.recognition.recogniser import Heard, ListenMode
 from reckon_voice.recognition.reverberation import Dryer
 from reckon_voice.recognition.samples import HOP, RATE
 from tests.recognition.hearing import PLAY, feed, new_recogniser, speech, typed
@@ -55,7 +55,7 @@ def test_steps_in_a_ringing_room(said, meant):
 def test_a_long_step_is_heard_over_a_reply_that_hardly_echoes():
     scene = Scene(12)
     end = scene.game_says(0.2, espeak(BOARD))
-    scene.game_says(end + 0.8, espeak("One hundred in alpha, from twenty five times four"))
+    scene.game_says(end + 0.8, espeak(BOARD)[: 4 * RATE])
     scene.player_says(end + 1.3, speech("a hundred and seventy five divided by twenty five"))
     scene.spoken = BARE.echo(scene.spoken)
     assert typed(scene.run(new_recogniser(), PLAY, 0 * scene.played)) == ["175 / 25"]
@@ -65,20 +65,22 @@ def test_the_room_is_learned_from_one_utterance_to_the_next():
     dryer = Dryer()
     for said in ("twenty five times four", "six plus three", "alpha minus twenty") * 2:
         dryer.dried(in_frames(BARE.echo(speech(0.3, said, 0.5))))
-    said = speech(0.3, "twenty divided by four", 0.5)
+    said = speech(0.3, "undo", 0.3)
     wet, direct = (in_frames(room.echo(said)) for room in (BARE, BARE._replace(wet=0)))
     learned, fresh = (np.corrcoef(each.dried(wet), direct)[0, 1] for each in (dryer, Dryer()))
     assert learned > fresh
 
 
 def test_the_word_after_a_soft_one_is_no_nearer_voice():
-    parts = speech(0.3, "banana"), 0.1 * speech("plus plus"), speech("four", 1.5)
-    assert typed(feed(new_recogniser(), np.concatenate(parts))) != ["4"]
+    parts = speech(0.3, "twenty five"), 0.12 * speech("possibility"), speech("four", 1.5)
+    assert "4" not in typed(feed(new_recogniser(), np.concatenate(parts)))
 
 
 def test_the_room_ringing_on_after_the_game_is_no_player():
     scene, at = Scene(16), 0.5
     for words in ("Undo", "Stop", "Yes", "Six plus three", "Next puzzle", "Nine", "Quit", "No"):
         at = scene.game_says(at, espeak(words)) + 0.7
-    events = scene.run(new_recogniser(), PLAY, BARE._replace(delay=0.08).echo(scene.played))
-    assert [e for e in events if isinstance(e, Heard) and (e.command or e.prompt)] == []
+    echo = BARE._replace(delay=0.08, wet=6, gain=0.1).echo(scene.played)
+    events = scene.run(new_recogniser(), PLAY, echo, ListenMode(recording=True))
+    heard = [each for each in events if isinstance(each, Heard)]
+    assert heard and all(each.command is None and each.samples is None for each in heard)
