@@ -129,6 +129,10 @@ class Recogniser:
         self._utterance = None
         self._lead_in.clear()
         self._voiced_run, self._loudest = 0, 0.0
+        if self._murmur_is_ours and (verdict.command or not utterance.words):
+            self._murmur = 0.0  # a scrap of echo with no words in it hides nobody's
+        elif verdict.command:
+            self._murmur = min(self._murmur, utterance.murmur)  # this was no talk after all
         mode = utterance.ranking.mode
         samples = utterance.samples() if mode.recording and not mode.talking_over else None
         matters = verdict.command or verdict.prompt or verdict.nearest or samples is not None

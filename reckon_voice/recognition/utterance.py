@@ -65,7 +65,7 @@ class Utterance:
         self._decoder = decoders.with_decoys(grammar.phrases(ranking.view, ranking.mode))
         self._dryer = dryer
         self._taught = taught
-        self._murmur = murmur
+        self.murmur = murmur
         self._frames = list(lead_in)
         self._missing = max(_RUN_UP - len(self._frames), 0) * HOP  # samples of run-up
         self._began = len(self._frames)  # or began again, after a pause
@@ -74,7 +74,7 @@ class Utterance:
         self._sent = 0  # frames that the decoder has taken
         self._endings = 0  # batches in a row after which Vosk thought the speaker had finished
         self._gain = 1.0
-        self._words: Words = ()  # so far
+        self.words: Words = ()  # so far
         self._verdict: Verdict | None = None  # on the words before the present pause
         self._is_talk = False  # so no more of it is kept or decoded
 
@@ -142,7 +142,7 @@ class Utterance:
         return samples
 
     def _background(self) -> float:
-        return self._murmur if self._peak > NEARER * self._murmur else 0.0
+        return self.murmur if self._peak > NEARER * self.murmur else 0.0
 
     def _keep_up(self) -> None:
         """Decode the speech as it comes, so that little is left to do when it ends."""
@@ -156,10 +156,10 @@ class Utterance:
                 self._conclude()
                 self.quiet = frames_in(LONG_PAUSE)
                 return
-            self._words = self._decoder.so_far()
+            self.words = self._decoder.so_far()
             if self._seems_talk():
                 self._conclude()
-                self._verdict, self._is_talk = Verdict(self._words, None, LONG_PAUSE), True
+                self._verdict, self._is_talk = Verdict(self.words, None, LONG_PAUSE), True
 
     def _send(self) -> bool:
         samples = self.samples()
@@ -174,10 +174,10 @@ class Utterance:
     def _conclude(self) -> None:
         """Vosk gives its last word only by ending, so more speech means starting over."""
         guesses = self._decoder.finish()
-        self._sent, self._words = 0, guesses[0].words
+        self._sent, self.words = 0, guesses[0].words
         self._is_talk = self._seems_talk()
         if self._is_talk:
-            self._verdict = Verdict(self._words, None, LONG_PAUSE)
+            self._verdict = Verdict(self.words, None, LONG_PAUSE)
             return
         samples = self.samples()
         presented = np.pad(samples * _gain_for(samples), (self._missing, 0))
@@ -186,7 +186,7 @@ class Utterance:
         if self.ranking.mode.talking_over:  # muting the echo hides the room's ring
             conditions = conditions._replace(is_ringing=True)
         dry_among: Hear = partial(self._dry_among, samples=presented)
-        if conditions.is_ringing and self._dryer.knows_the_room and self._words:
+        if conditions.is_ringing and self._dryer.knows_the_room and self.words:
             # By now the dried sound is the better one, so every hearing gets it.
             presented, dry_among = self._dried(presented), lambda _: ()
             self._decoder.take(presented)
@@ -215,7 +215,7 @@ class Utterance:
         return [guess.words for guess in self._decoder.finish()]
 
     def _decoys(self) -> int:
-        return sum(word not in self._decoder.words for word in self._words)
+        return sum(word not in self._decoder.words for word in self.words)
 
     def _checked(self, verdict: Verdict) -> Verdict:
         """Act on nothing that another sound may have cut short."""

@@ -108,7 +108,7 @@ def test_a_silent_microphone_a_lost_tile_and_repeated_misses_are_all_answered(
         with card.record() as speakers:
             player.choose("banana", "Not understood.")
             speakers.wait_for_sound()
-        player.choose("seven plus blue", "With which tile?")
+        player.choose("seven plus blue", "Heard: seven plus")  # the question is on show already
         player.choose("banana", "not used to your voice")
 
 
