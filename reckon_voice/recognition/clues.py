@@ -77,7 +77,10 @@ class Clues:
                 clues |= self._of_talk(words)
             else:
                 clues |= self._of_command(words, reading, words == first[0].words, conditions)
-                if conditions.are_hard and second:
+                # The likely phrases leave out most names, so they say nothing against a clear one.
+                is_name = isinstance(reading.command, Do) and reading.words == words
+                is_clear_name = is_name and clues["favourite"] and not conditions.in_noise
+                if conditions.are_hard and second and not is_clear_name:
                     clues["clearest_fit"] = _lag(reading.words, dry or second)
             found.append(Candidate(words, reading.command if reading else None, clues))
         return found

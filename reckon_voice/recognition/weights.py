@@ -22,7 +22,7 @@ WEIGHTS = {
     # What noise, a room or a headset does to words.
     "piece_when_hard": -1.63,  # more likely a step that has lost a tile
     "number_by_telephone": 2.16,  # it cuts off the "s" of "six" and "seven"
-    "like_an_echo": -1.0,  # one word while the game talks, but for "stop"; set by hand
+    "like_an_echo": -0.5,  # one word while the game talks, but for "stop"; set by hand
     # No command.
     "word_of_talk": -1.48,
     "common_talk": 1.21,

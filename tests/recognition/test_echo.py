@@ -66,6 +66,15 @@ def test_a_step_may_be_spoken_into_a_reply(room):
     assert play_out(scene, ROOMS.get(room, Room(ring=1.2, wet=6, gain=0.1))) == ["6 + 3"]
 
 
+@pytest.mark.parametrize("word", ["undo", "settings"])
+def test_a_command_of_one_word_may_be_spoken_into_a_reply(word):
+    scene = Scene(10)
+    end = scene.game_says(0.2, espeak(BOARD))
+    scene.game_says(end + 0.8, espeak("One hundred in alpha, from twenty five times four"))
+    scene.player_says(end + 1.3, speech(word))
+    assert play_out(scene, Room()) == [word]
+
+
 def test_a_long_quiet_neither_loses_the_echo_nor_the_start_of_a_word():
     scene = Scene(17)
     end = scene.game_says(0.2, espeak(BOARD))
