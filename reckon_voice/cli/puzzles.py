@@ -11,8 +11,8 @@ from reckon_voice.game.nearest import solve
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.language.en.major_system import digits_of, picture
 from reckon_voice.message import message
-from reckon_voice.session.coach import LESSON
-from reckon_voice.session.round_manager import random_seed
+from reckon_voice.session.play.coach import LESSON
+from reckon_voice.session.play.round_manager import random_seed
 
 
 def solve_command(args: Namespace) -> int:

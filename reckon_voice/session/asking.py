@@ -24,9 +24,9 @@ from reckon_voice.protocol.commands import (
 )
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
+from reckon_voice.session.menus.overlays import Which
 from reckon_voice.session.navigator import Navigator
-from reckon_voice.session.overlays import Which
-from reckon_voice.session.play import PlayScreen
+from reckon_voice.session.play.play_screen import PlayScreen
 from reckon_voice.session.screen import Screen
 
 

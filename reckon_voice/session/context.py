@@ -7,8 +7,8 @@ from datetime import date
 
 from reckon_voice.game.timers import Clock
 from reckon_voice.message import Message
-from reckon_voice.session.preferences import Preferences
-from reckon_voice.session.round_manager import RoundManager, random_seed
+from reckon_voice.session.play.round_manager import RoundManager, random_seed
+from reckon_voice.session.settings.preferences import Preferences
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.players import Player, Players
 from reckon_voice.store.records import RecordStore

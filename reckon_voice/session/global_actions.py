@@ -9,20 +9,20 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.effects import CloseMicrophone, Quit
 from reckon_voice.protocol.events import Detail, refusal
 from reckon_voice.protocol.views import View
-from reckon_voice.session.coach import CoachScreen
 from reckon_voice.session.context import Context
 from reckon_voice.session.help import help_page, what_works_here
+from reckon_voice.session.menus.overlays import MoreMenu
 from reckon_voice.session.navigator import Navigator
-from reckon_voice.session.overlays import MoreMenu
-from reckon_voice.session.play import Hold, PlayScreen, start_puzzle
-from reckon_voice.session.progress import records_page
-from reckon_voice.session.review import review_page
+from reckon_voice.session.play.coach import CoachScreen
+from reckon_voice.session.play.play_screen import Hold, PlayScreen, start_puzzle
+from reckon_voice.session.play.review import review_page
+from reckon_voice.session.play.tutorial import TutorialScreen
+from reckon_voice.session.puzzles.share import share_round
+from reckon_voice.session.records import records_page
 from reckon_voice.session.screen import Announce, GiveUp, Outcome, Pop, Push, Replace
-from reckon_voice.session.settings import change_rate, open_settings
-from reckon_voice.session.share import share_round
+from reckon_voice.session.settings.screens import change_rate, open_settings
+from reckon_voice.session.settings.teaching import TeachMenu
 from reckon_voice.session.start import StartScreen
-from reckon_voice.session.teach import TeachMenu
-from reckon_voice.session.tutorial import TutorialScreen
 from reckon_voice.store.export import export_history
 
 # Enter on the picked tile puts it down, any key stops speech, and Microphone stands for two.

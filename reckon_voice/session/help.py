@@ -10,8 +10,8 @@ from reckon_voice.protocol.keymap import OPERATOR_BINDINGS, SLOT_BINDINGS, Keyma
 from reckon_voice.protocol.manner import Manner
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Option
-from reckon_voice.session.overlays import Page
+from reckon_voice.session.menus.menu import Option
+from reckon_voice.session.menus.overlays import Page
 from reckon_voice.session.screen import Outcome, Push
 
 A = Action

@@ -18,12 +18,12 @@ from reckon_voice.protocol.effects import Effect
 from reckon_voice.protocol.events import Detail, Event, refusal
 from reckon_voice.protocol.views import View
 from reckon_voice.session.asking import risk_of, which_was_meant
-from reckon_voice.session.coach import look_up
 from reckon_voice.session.context import Context
 from reckon_voice.session.global_actions import GlobalActions
+from reckon_voice.session.menus.overlays import Asking, Question
 from reckon_voice.session.navigator import Navigator
-from reckon_voice.session.overlays import Asking, Question
-from reckon_voice.session.play import PlayScreen
+from reckon_voice.session.play.coach import look_up
+from reckon_voice.session.play.play_screen import PlayScreen
 from reckon_voice.session.screen import Announce, Forward, GiveUp, Outcome, Pop, Push, Replace
 
 

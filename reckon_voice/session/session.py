@@ -22,9 +22,9 @@ from reckon_voice.protocol.events import (
 from reckon_voice.protocol.update import Update
 from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session.context import Context
+from reckon_voice.session.menus.overlays import Asking, MoreMenu, Page
 from reckon_voice.session.navigator import Navigator
-from reckon_voice.session.overlays import Asking, MoreMenu, Page
-from reckon_voice.session.play import Hold, PlayScreen
+from reckon_voice.session.play.play_screen import Hold, PlayScreen
 from reckon_voice.session.router import Router, Sender
 from reckon_voice.session.screen import Announce, Outcome
 from reckon_voice.session.start import first_screen

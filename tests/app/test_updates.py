@@ -6,7 +6,7 @@ import pytest
 
 from reckon_voice.app.microphone import Microphone
 from reckon_voice.app.microphone_state import Change, State
-from reckon_voice.session.play import PlayScreen
+from reckon_voice.session.play.play_screen import PlayScreen
 from tests.support.rig import Rig, said
 from tests.support.table import puzzle
 from tests.support.terminal import RIGHT

@@ -8,7 +8,7 @@ def test_the_report_has_what_a_maintainer_needs_and_nothing_personal(home, tmp_p
     run(home, "--player", "Ngozi", "--seed", 1)
     (home / "error.log").write_text(
         "Fri Dec 25 10:00:00 2026, Python 3.11.7, linux\n"
-        f'  File "{home}/reckon_voice/session/play.py", line 7, in step\n'
+        f'  File "{home}/reckon_voice/session/play/play_screen.py", line 7, in step\n'
         "    raise KeyError(typed)\n"
         "KeyError: 'my secret'\n",
         encoding="utf-8",

@@ -70,7 +70,9 @@ def test_every_screen_is_wholly_in_a_pseudo_language(home, pseudo_language, flag
 
 
 def test_a_word_that_bypasses_the_catalogue_is_noticed(home, pseudo_language, monkeypatch):
-    monkeypatch.setattr("reckon_voice.session.play.PlayScreen.buttons", lambda _: [Action.HINT])
+    monkeypatch.setattr(
+        "reckon_voice.session.play.play_screen.PlayScreen.buttons", lambda _: [Action.HINT]
+    )
     monkeypatch.setattr(Action, "label", property(lambda action: action.name))
     with Rig(home, puzzle([25, 4, 3], 103)) as rig:
         assert re.findall("[A-Za-z]{2,}", UNTRANSLATED.sub(" ", rig.text)) == ["HINT"]

@@ -5,7 +5,7 @@ import pytest
 
 from reckon_voice.language.catalogue import text
 from reckon_voice.language.en.major_system import WORDS, digits_of, picture
-from reckon_voice.session.coach import LESSON
+from reckon_voice.session.play.coach import LESSON
 
 # The dictionary's symbols for each digit. ER is a vowel with an r in it. NG is left out:
 # people code it as 2, 7 or 27, so a word that has it fails.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from reckon_voice import deal, find_level
 from reckon_voice.game import advice
 from reckon_voice.protocol.views import Kind
-from reckon_voice.session.first_run import NEEDS
+from reckon_voice.session.players.first_run import NEEDS
 from tests.support.rig import Rig
 from tests.support.terminal import BACKSPACE, ENTER
 

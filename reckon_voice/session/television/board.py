@@ -10,7 +10,7 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Declare, Do
 from reckon_voice.protocol.events import Event, Stepped, refusal
 from reckon_voice.protocol.views import View
-from reckon_voice.session.play import PlayScreen
+from reckon_voice.session.play.play_screen import PlayScreen
 from reckon_voice.session.screen import Outcome
 from reckon_voice.session.television.contest import Contest, ContestScreen
 

@@ -9,7 +9,7 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.overlays import Question
+from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.screen import Outcome, Push, Screen
 
 

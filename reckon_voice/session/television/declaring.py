@@ -9,8 +9,8 @@ from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Chain, Choose, Command, Declare, Do, Move, Numbers
 from reckon_voice.protocol.events import Detail, Event, refusal
 from reckon_voice.protocol.views import View
-from reckon_voice.session.answers import distance
-from reckon_voice.session.menu import Menu, Option, Options
+from reckon_voice.session.menus.menu import Menu, Option, Options
+from reckon_voice.session.play.answers import distance
 from reckon_voice.session.screen import Outcome
 from reckon_voice.session.television.contest import Contest, ContestScreen
 

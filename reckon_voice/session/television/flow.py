@@ -8,8 +8,8 @@ from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Menu, Option, Options
-from reckon_voice.session.overlays import Question
+from reckon_voice.session.menus.menu import Menu, Option, Options
+from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.screen import GiveUp, Outcome, Push, Replace
 from reckon_voice.session.television.contest import Contest, ContestScreen
 from reckon_voice.session.television.result import RoundResult

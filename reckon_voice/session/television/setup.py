@@ -12,8 +12,8 @@ from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Choice, Menu, Option, Options
-from reckon_voice.session.players import add_player
+from reckon_voice.session.menus.menu import Choice, Menu, Option, Options
+from reckon_voice.session.players.screens import add_player
 from reckon_voice.session.screen import Outcome, Pop, Push
 from reckon_voice.session.television.flow import resume_match, start_match
 from reckon_voice.store.players import Player

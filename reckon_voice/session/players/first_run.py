@@ -8,9 +8,9 @@ from reckon_voice.protocol.events import Advice, Detail, Event
 from reckon_voice.protocol.manner import Manner
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Menu, Option, Options
-from reckon_voice.session.preferences import Preferences
+from reckon_voice.session.menus.menu import Menu, Option, Options
 from reckon_voice.session.screen import Outcome, Push
+from reckon_voice.session.settings.preferences import Preferences
 from reckon_voice.store.settings import Value
 
 # Each need's entry in the catalogue, and the settings that it stands for.

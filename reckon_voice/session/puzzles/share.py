@@ -9,8 +9,8 @@ from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.effects import Copy
 from reckon_voice.session.context import Context
-from reckon_voice.session.habit import habit_of
-from reckon_voice.session.overlays import Page
+from reckon_voice.session.menus.overlays import Page
+from reckon_voice.session.puzzles.streak import habit_of
 from reckon_voice.session.screen import Outcome, Push
 
 

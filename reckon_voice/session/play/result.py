@@ -8,7 +8,7 @@ from reckon_voice.protocol.events import Advice, Cued, Detail, Event
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Menu, Options
+from reckon_voice.session.menus.menu import Menu, Options
 
 
 class ResultScreen(Menu):

@@ -9,10 +9,10 @@ from reckon_voice.protocol.events import Advice, Sampled, refusal
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import Voicing
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Choice, Menu, NumberChoice, Option, Options
-from reckon_voice.session.overlays import Offer
-from reckon_voice.session.rebinding import open_keys
+from reckon_voice.session.menus.menu import Choice, Menu, NumberChoice, Option, Options
+from reckon_voice.session.menus.overlays import Offer
 from reckon_voice.session.screen import Outcome, Pop, Push
+from reckon_voice.session.settings.rebinding import open_keys
 from reckon_voice.store.settings import GROUPS, SPECS, Spec, Value
 
 _RATE_STEP = 25

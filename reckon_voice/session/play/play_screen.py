@@ -19,13 +19,13 @@ from reckon_voice.protocol.events import (
     refusal,
 )
 from reckon_voice.protocol.views import ClockReading, Kind, View
-from reckon_voice.session import answers
 from reckon_voice.session.context import Context
-from reckon_voice.session.habit import habit_of
-from reckon_voice.session.hints import Hints
-from reckon_voice.session.menu import items_of
-from reckon_voice.session.move_screen import MoveScreen
-from reckon_voice.session.result import ResultScreen
+from reckon_voice.session.menus.menu import items_of
+from reckon_voice.session.play import answers
+from reckon_voice.session.play.hints import Hints
+from reckon_voice.session.play.move_screen import MoveScreen
+from reckon_voice.session.play.result import ResultScreen
+from reckon_voice.session.puzzles.streak import habit_of
 from reckon_voice.session.screen import Announce, GiveUp, Outcome, Replace
 
 _WHEN_PAUSED = (Action.RESUME, Action.QUIT, Action.NEXT, Action.LEVEL, Action.SETTINGS, Action.HELP)

@@ -9,16 +9,16 @@ from reckon_voice.game.weak_operator import weak_operator
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.session.context import Context
-from reckon_voice.session.habit import habit_of
-from reckon_voice.session.menu import Option, Options
-from reckon_voice.session.overlays import Page
-from reckon_voice.session.practice import OPERATOR_NAMES, start_practice
-from reckon_voice.session.practice_history import (
+from reckon_voice.session.menus.menu import Option, Options
+from reckon_voice.session.menus.overlays import Page
+from reckon_voice.session.practice.history import (
     LOOK_BACK,
     attempted,
     automatic_results,
     next_automatic,
 )
+from reckon_voice.session.practice.screens import OPERATOR_NAMES, start_practice
+from reckon_voice.session.puzzles.streak import habit_of
 from reckon_voice.store.level_stats import Form, LevelStats
 from reckon_voice.store.records import RecordStore
 

@@ -14,8 +14,8 @@ from reckon_voice.protocol.events import Advice, Detail, Event, Peeked, Undone
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.help import key_names
-from reckon_voice.session.menu import Menu, Options
-from reckon_voice.session.play import PlayScreen
+from reckon_voice.session.menus.menu import Menu, Options
+from reckon_voice.session.play.play_screen import PlayScreen
 from reckon_voice.session.screen import Announce, Outcome, Replace
 
 TILES = (25, 4, 3, 7)

@@ -11,10 +11,10 @@ from reckon_voice.protocol.events import Cued, refusal
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Menu, Options, number_options
-from reckon_voice.session.play import start_puzzle
+from reckon_voice.session.menus.menu import Menu, Options, number_options
+from reckon_voice.session.play.play_screen import start_puzzle
+from reckon_voice.session.puzzles.share import code_digits
 from reckon_voice.session.screen import Outcome
-from reckon_voice.session.share import code_digits
 from reckon_voice.session.television.flow import start_match
 
 _SHORTEST = 9

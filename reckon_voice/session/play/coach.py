@@ -2,9 +2,9 @@
 
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.session.keypad import Keypad
-from reckon_voice.session.menu import Menu, Option, Options
-from reckon_voice.session.overlays import Page
+from reckon_voice.session.menus.keypad import Keypad
+from reckon_voice.session.menus.menu import Menu, Option, Options
+from reckon_voice.session.menus.overlays import Page
 from reckon_voice.session.screen import Outcome, Push
 from reckon_voice.store.settings import SPECS
 

@@ -7,9 +7,9 @@ from reckon_voice.game.round import Round
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Option
-from reckon_voice.session.overlays import Page
-from reckon_voice.session.play import PlayScreen
+from reckon_voice.session.menus.menu import Option
+from reckon_voice.session.menus.overlays import Page
+from reckon_voice.session.play.play_screen import PlayScreen
 from reckon_voice.session.screen import GiveUp, Outcome, Replace
 
 

@@ -17,7 +17,7 @@ from reckon_voice.protocol.keymap import (
 )
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Choice, Menu, Option, Options
+from reckon_voice.session.menus.menu import Choice, Menu, Option, Options
 from reckon_voice.session.screen import Outcome, Pop, Push
 
 _ACTIONS = {action.word: action for action in Action if action is not Action.RESUME}

@@ -7,9 +7,9 @@ from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
-from reckon_voice.session.first_run import FirstRunScreen
-from reckon_voice.session.menu import Menu, Option, Options
-from reckon_voice.session.naming import NameScreen
+from reckon_voice.session.menus.menu import Menu, Option, Options
+from reckon_voice.session.players.first_run import FirstRunScreen
+from reckon_voice.session.players.naming import NameScreen
 from reckon_voice.session.screen import Outcome, Push, Replace, Screen
 from reckon_voice.store.players import Player
 

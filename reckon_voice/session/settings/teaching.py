@@ -11,8 +11,8 @@ from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.takes import TAKES, Frames, Lesson
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Choice, Menu, Option, Options
-from reckon_voice.session.overlays import Offer, Question
+from reckon_voice.session.menus.menu import Choice, Menu, Option, Options
+from reckon_voice.session.menus.overlays import Offer, Question
 from reckon_voice.session.screen import Announce, Forward, Outcome, Pop, Push
 
 _OFTEN = 2  # misses of one word

@@ -19,9 +19,9 @@ from reckon_voice.protocol.events import Cued, refusal
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.keypad import Keypad
-from reckon_voice.session.menu import Menu, Option, Options, number_options
-from reckon_voice.session.play import start_puzzle
+from reckon_voice.session.menus.keypad import Keypad
+from reckon_voice.session.menus.menu import Menu, Option, Options, number_options
+from reckon_voice.session.play.play_screen import start_puzzle
 from reckon_voice.session.screen import Outcome, Pop, Push
 from reckon_voice.session.television.flow import play_unreachable
 

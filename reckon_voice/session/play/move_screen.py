@@ -13,9 +13,9 @@ from reckon_voice.protocol.events import (
     Stepped,
     Undone,
 )
-from reckon_voice.session.chains import plan_chain, plan_correction
 from reckon_voice.session.context import Context
-from reckon_voice.session.picking import Picker
+from reckon_voice.session.play.picking import Picker
+from reckon_voice.session.play.planning import plan_chain, plan_correction
 from reckon_voice.session.screen import Announce, Outcome, Screen
 
 

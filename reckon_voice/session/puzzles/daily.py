@@ -6,9 +6,9 @@ from reckon_voice.game.dealer import daily_seed, deal
 from reckon_voice.game.levels import LEVELS, Level
 from reckon_voice.message import Message, message
 from reckon_voice.session.context import Context
-from reckon_voice.session.habit import habit_of
-from reckon_voice.session.menu import Choice, Option
-from reckon_voice.session.play import start_puzzle
+from reckon_voice.session.menus.menu import Choice, Option
+from reckon_voice.session.play.play_screen import start_puzzle
+from reckon_voice.session.puzzles.streak import habit_of
 from reckon_voice.session.screen import Outcome, Push
 from reckon_voice.store.saved_round import SavedRound
 

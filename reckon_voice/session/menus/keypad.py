@@ -8,7 +8,7 @@ from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.events import Cued, refusal
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Menu, Option, Options, number_options
+from reckon_voice.session.menus.menu import Menu, Option, Options, number_options
 from reckon_voice.session.screen import Outcome
 
 

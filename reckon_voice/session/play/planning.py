@@ -8,7 +8,7 @@ from reckon_voice.game.round import Round
 from reckon_voice.game.visible_board import Tile
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.commands import Chain, Earlier, Move, Number, Part, Slot, TileRef
-from reckon_voice.session.picking import Picker
+from reckon_voice.session.play.picking import Picker
 
 
 class _Operand(NamedTuple):

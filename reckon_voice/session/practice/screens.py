@@ -9,9 +9,9 @@ from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Menu, NumberChoice, Option, Options
-from reckon_voice.session.play import start_puzzle
-from reckon_voice.session.practice_history import last_chosen, next_automatic
+from reckon_voice.session.menus.menu import Menu, NumberChoice, Option, Options
+from reckon_voice.session.play.play_screen import start_puzzle
+from reckon_voice.session.practice.history import last_chosen, next_automatic
 from reckon_voice.session.screen import Outcome, Pop, Push
 
 _SIZES_LISTED = (5, 10, 20, 50, 100)

@@ -11,7 +11,7 @@ from reckon_voice.protocol.events import Cued
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Menu, Option, Options
+from reckon_voice.session.menus.menu import Menu, Option, Options
 from reckon_voice.session.screen import Outcome, Push
 
 Named = Callable[[str], Outcome]

@@ -8,7 +8,7 @@ from reckon_voice.protocol.actions import EVERYWHERE, MICROPHONE_ACTIONS, Action
 from reckon_voice.protocol.commands import Choose, Command, Do
 from reckon_voice.protocol.views import Item, Kind, View
 from reckon_voice.session.context import Context
-from reckon_voice.session.menu import Options, chosen, items_of
+from reckon_voice.session.menus.menu import Options, chosen, items_of
 from reckon_voice.session.screen import Announce, Forward, Outcome, Pop, Screen
 
 # These are about the overlay itself, so they leave it open.

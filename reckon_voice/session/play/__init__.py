@@ -1,0 +1,1 @@
+"""Playing one puzzle, from its deal to its review."""

@@ -1,0 +1,1 @@
+"""Who is playing: the first run's question, and named players."""

@@ -1,0 +1,1 @@
+"""The screens of Practice. Its stages are in game/practice.py."""

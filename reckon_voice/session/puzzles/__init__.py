@@ -1,0 +1,1 @@
+"""Puzzles that come from elsewhere or go to others: entered, shared and daily."""
