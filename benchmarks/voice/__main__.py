@@ -12,8 +12,8 @@ from benchmarks.voice.baselines import BoardOnlyVosk, PlainVosk
 from benchmarks.voice.people import People
 from benchmarks.voice.places import PLACES, in_place
 from benchmarks.voice.scoring import RESULTS, is_step_or_undo, on_every_core, overhear, play
-from reckon_voice.recognition.decoder import Decoders
-from reckon_voice.recognition.model import load_model
+from reckon_voice.recognition.decoding.decoder import Decoders
+from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.recognition.recogniser import ListenMode, Recogniser
 from tests.support.model import model_path

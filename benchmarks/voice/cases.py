@@ -11,7 +11,7 @@ from reckon_voice.language.en.numbers import spoken_forms
 from reckon_voice.language.en.vocabulary import SLOT_LETTERS, SLOT_NAMES
 from reckon_voice.language.names import spoken_phrases
 from reckon_voice.protocol.actions import IN_PLAY, Action
-from reckon_voice.recognition.samples import RATE, Samples
+from reckon_voice.recognition.signal.samples import RATE, Samples
 
 SEED = 2
 BOARDS = (

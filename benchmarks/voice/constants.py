@@ -1,7 +1,7 @@
 """Fits the ranking's weights to the tuning half, and shows what each weight and threshold earns.
 
 The fit is a conditional logit: it makes the thing that was said as likely as it can, among the
-candidates for each utterance. Copy the fitted column to `reckon_voice/recognition/weights.py`.
+candidates for each utterance. Copy the fitted column to `reckon_voice/recognition/decoding/weights.py`.
 """
 
 import argparse
@@ -18,11 +18,11 @@ from benchmarks.voice import voices
 from benchmarks.voice.people import People
 from benchmarks.voice.scoring import Outcome, on_every_core, overhear
 from benchmarks.voice.tuning import tuning_cases
-from reckon_voice.recognition.decoder import Decoders
-from reckon_voice.recognition.model import load_model
-from reckon_voice.recognition.ranking import Ranking
+from reckon_voice.recognition.decoding.decoder import Decoders
+from reckon_voice.recognition.decoding.ranking import Ranking
+from reckon_voice.recognition.decoding.weights import WEIGHTS
+from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.recogniser import Recogniser
-from reckon_voice.recognition.weights import WEIGHTS
 from tests.support.model import model_path
 
 RIDGE = 0.15  # holds back the weights of rare clues

@@ -13,10 +13,10 @@ import psutil
 from benchmarks.voice import cases
 from benchmarks.voice.baselines import PlainVosk
 from benchmarks.voice.voices import GAME_VOICE, speak
-from reckon_voice.recognition.model import load_model
+from reckon_voice.recognition.from_file import face_up_view
+from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.recogniser import Heard, ListenMode, Recogniser
-from reckon_voice.recognition.recording import face_up_view
-from reckon_voice.recognition.samples import RATE
+from reckon_voice.recognition.signal.samples import RATE
 from tests.recognition.room import Room, Scene
 
 DEVICE_RATE = 48_000

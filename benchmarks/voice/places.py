@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.voice.cases import Case
 from benchmarks.voice.voices import load
-from reckon_voice.recognition.samples import HOP, RATE
+from reckon_voice.recognition.signal.samples import HOP, RATE
 
 PLACES = ("dry", "room", "kitchen 20 dB", "kitchen 10 dB")
 ROOMS = ("bedroom", "basement")

@@ -11,10 +11,10 @@ from benchmarks.voice.cases import Case
 from reckon_voice.language.parser import typed_form
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Chain, Command, Correction, Do, Move, Numbers, Unsure
+from reckon_voice.recognition.from_file import face_up_view, hear, utterances
 from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.recognition.recogniser import Heard
-from reckon_voice.recognition.recording import face_up_view, hear, utterances
-from reckon_voice.recognition.samples import RATE
+from reckon_voice.recognition.signal.samples import RATE
 
 BLOCK = RATE // 50
 SOUNDING = 0.03  # of the peak; the last such sample ends the last word

@@ -12,9 +12,9 @@ from benchmarks.voice.scoring import RESULTS, Outcome
 from benchmarks.voice.voices import GAME_VOICE, speak
 from reckon_voice.language.en.numbers import spoken_forms
 from reckon_voice.language.en.vocabulary import OP_NAMES
+from reckon_voice.recognition.from_file import face_up_view
 from reckon_voice.recognition.recogniser import Heard
-from reckon_voice.recognition.recording import face_up_view
-from reckon_voice.recognition.samples import RATE
+from reckon_voice.recognition.signal.samples import RATE
 from tests.recognition.room import Scene
 
 TILES = (25, 4, 75, 9, 6, 3)

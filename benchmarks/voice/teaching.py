@@ -14,11 +14,11 @@ from benchmarks.voice.people import People, speaker_of
 from benchmarks.voice.places import PLACES, in_place
 from benchmarks.voice.scoring import RESULTS, is_step_or_undo, overhear, play
 from reckon_voice.protocol.takes import TAKES
-from reckon_voice.recognition.decoder import Decoders
-from reckon_voice.recognition.model import load_model
+from reckon_voice.recognition.decoding.decoder import Decoders
+from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.recogniser import Recogniser
-from reckon_voice.recognition.takes import take_of
-from reckon_voice.recognition.taught_voice import TaughtVoice
+from reckon_voice.recognition.taught.takes import take_of
+from reckon_voice.recognition.taught.taught_voice import TaughtVoice
 from tests.support.model import model_path
 
 SETS = 3

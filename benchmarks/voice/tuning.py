@@ -17,7 +17,7 @@ from benchmarks.voice.voices import load, speak
 from benchmarks.voice.wordings import TILES, wordings
 from reckon_voice.language.en.numbers import SMALL, read_number, spoken_forms
 from reckon_voice.language.en.vocabulary import OP_NAMES, SLOT_LETTERS, SLOT_NAMES
-from reckon_voice.recognition.samples import RATE
+from reckon_voice.recognition.signal.samples import RATE
 
 MOVES = 210
 SIGNS = {name: op.value for op, name in OP_NAMES.items()}

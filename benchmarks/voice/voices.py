@@ -10,7 +10,7 @@ import platformdirs
 import soundfile
 import soxr
 
-from reckon_voice.recognition.samples import RATE, Samples
+from reckon_voice.recognition.signal.samples import RATE, Samples
 
 TUNING = ("flite:slt", "flite:kal16", "espeak:en-us")
 REPORTED = ("flite:rms", "flite:awb", "espeak:en-us+f3")

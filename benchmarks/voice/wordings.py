@@ -16,12 +16,12 @@ import numpy as np
 from benchmarks.voice.voices import REPORTED, TUNING, speak
 from reckon_voice.language.parser import typed_form
 from reckon_voice.protocol.commands import Unsure
-from reckon_voice.recognition.decoder import Decoders
-from reckon_voice.recognition.model import load_model
+from reckon_voice.recognition.decoding.decoder import Decoders
+from reckon_voice.recognition.from_file import face_up_view, hear
+from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.recognition.recogniser import Recogniser
-from reckon_voice.recognition.recording import face_up_view, hear
-from reckon_voice.recognition.samples import RATE
+from reckon_voice.recognition.signal.samples import RATE
 from tests.support.model import model_path
 
 TILES = (25, 4, 75, 9, 6, 3)

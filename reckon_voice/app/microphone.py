@@ -127,7 +127,7 @@ class Microphone:
             self._tell(report.message)
 
     def download(self) -> None:
-        from reckon_voice.recognition.install import download
+        from reckon_voice.recognition.model.install import download
 
         post, folder = self._host.post, self._session.context.folders.data
 
@@ -160,7 +160,7 @@ class Microphone:
         self._host.apply(self._session.news([*news]))
 
     def _start(self) -> Outcome:
-        from reckon_voice.recognition.model import find_model
+        from reckon_voice.recognition.model.loading import find_model
 
         if self._recogniser is None:
             try:

@@ -40,7 +40,7 @@ class RecogniserThread:
 
     def use_taught(self, takes: Taught) -> None:
         def job(recogniser: "Recogniser") -> None:
-            from reckon_voice.recognition.taught_voice import TaughtVoice
+            from reckon_voice.recognition.taught.taught_voice import TaughtVoice
 
             recogniser.taught = TaughtVoice(takes) if takes else None
 
@@ -70,7 +70,7 @@ class RecogniserThread:
         self._thread.join(timeout=3)
 
     def _run(self, model_path: Path) -> None:
-        from reckon_voice.recognition.model import load_model
+        from reckon_voice.recognition.model.loading import load_model
         from reckon_voice.recognition.recogniser import Recogniser
 
         try:

@@ -32,7 +32,7 @@ class Teaching:
 
     def answer(self, heard: "Heard", lesson: Lesson) -> Command | Message | None:
         """What a sound in a lesson is: a take, one of the screen's commands, or a fault."""
-        from reckon_voice.recognition.takes import odd_one_out, sounds_like, take_of
+        from reckon_voice.recognition.taught.takes import odd_one_out, sounds_like, take_of
 
         is_order = isinstance(heard.command, Do | Choose) and " " in heard.text
         if (is_order and heard.text != lesson.phrase) or heard.samples is None:

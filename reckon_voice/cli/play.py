@@ -56,7 +56,10 @@ def play(args: Namespace) -> int:
 
 
 def _has_bundled_model() -> bool:
-    from reckon_voice.recognition.model import BUNDLED, model_in  # only a first run waits for it
+    from reckon_voice.recognition.model.loading import (  # only a first run waits for it
+        BUNDLED,
+        model_in,
+    )
 
     return model_in(BUNDLED) is not None
 

@@ -12,14 +12,14 @@ from reckon_voice.cli.players import chosen_player
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.language.parser import typed_form
 from reckon_voice.message import FaultError, message
-from reckon_voice.recognition.model import find_model, load_model
+from reckon_voice.recognition.model.loading import find_model, load_model
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.taught_takes import TaughtTakes
 
 
 def hear_command(args: Namespace) -> int:
-    from reckon_voice.recognition.recording import hear_file
-    from reckon_voice.recognition.taught_voice import TaughtVoice
+    from reckon_voice.recognition.from_file import hear_file
+    from reckon_voice.recognition.taught.taught_voice import TaughtVoice
 
     folders = Folders.find()
     try:
@@ -55,7 +55,7 @@ def hear_command(args: Namespace) -> int:
 
 
 def install_command(args: Namespace) -> int:
-    from reckon_voice.recognition.install import download, install_from
+    from reckon_voice.recognition.model.install import download, install_from
 
     if args.source and not args.source.exists():
         raise UsageError(message("model.no_source", path=args.source))

@@ -51,7 +51,7 @@ def _checked_phrase(args: Namespace) -> str | None:
 
 
 def _learn(taught: TaughtTakes, phrase: str, files: list[str]) -> bool:
-    from reckon_voice.recognition.takes import odd_one_out, sounds_like, take_in_file
+    from reckon_voice.recognition.taught.takes import odd_one_out, sounds_like, take_in_file
 
     try:
         takes = [take_in_file(Path(name)) for name in files]

@@ -1,9 +1,9 @@
 """What one utterance leaves for the next: a question, a wake word, or a near miss."""
 
 from reckon_voice.protocol.commands import Move
+from reckon_voice.recognition.decoding.verdict import NOTHING, Verdict
 from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import Prompt
-from reckon_voice.recognition.verdict import NOTHING, Verdict
 
 _PATIENCE = 8.0  # seconds from a prompt to the start of its answer
 _QUESTIONS = (Prompt.FIRST_TILE, Prompt.SECOND_TILE)

@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.recognition.decoder import Decoders
+from reckon_voice.recognition.decoding.decoder import Decoders
+from reckon_voice.recognition.decoding.ranking import Ranking
+from reckon_voice.recognition.decoding.verdict import NOTHING, Verdict
 from reckon_voice.recognition.follow_up import FollowUp
 from reckon_voice.recognition.listen_mode import ListenMode
-from reckon_voice.recognition.microphone_check import MicrophoneCheck
-from reckon_voice.recognition.preprocess import Frame, Preprocessor
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
-from reckon_voice.recognition.ranking import Ranking
-from reckon_voice.recognition.reverberation import Dryer
-from reckon_voice.recognition.samples import Samples, frames_in, power_ratio
-from reckon_voice.recognition.taught_voice import TaughtVoice
+from reckon_voice.recognition.signal.dereverberation import Dryer
+from reckon_voice.recognition.signal.microphone_check import MicrophoneCheck
+from reckon_voice.recognition.signal.preprocess import Frame, Preprocessor
+from reckon_voice.recognition.signal.samples import Samples, frames_in, power_ratio
+from reckon_voice.recognition.taught.taught_voice import TaughtVoice
 from reckon_voice.recognition.utterance import NEARER, Utterance
-from reckon_voice.recognition.verdict import NOTHING, Verdict
 
 _LEAD_IN = frames_in(0.45)  # kept from before the onset, for soft first sounds
 _ONSET = 4  # voiced frames in a row; a click is shorter

@@ -7,22 +7,22 @@ import numpy as np
 
 from reckon_voice.language.tokens import Words
 from reckon_voice.protocol.commands import Move
-from reckon_voice.recognition import grammar
-from reckon_voice.recognition.conditions import conditions_of
-from reckon_voice.recognition.decoder import Decoders, Guess
-from reckon_voice.recognition.preprocess import Frame
+from reckon_voice.recognition.decoding import grammar
+from reckon_voice.recognition.decoding.decoder import Decoders, Guess
+from reckon_voice.recognition.decoding.ranking import Evidence, Hear, Ranking
+from reckon_voice.recognition.decoding.verdict import LONG_PAUSE, NOTHING, SHORTEST_PAUSE, Verdict
 from reckon_voice.recognition.prompts import Cause, Prompt
-from reckon_voice.recognition.ranking import Evidence, Hear, Ranking
-from reckon_voice.recognition.reverberation import Dryer
-from reckon_voice.recognition.samples import (
+from reckon_voice.recognition.signal.conditions import conditions_of
+from reckon_voice.recognition.signal.dereverberation import Dryer
+from reckon_voice.recognition.signal.preprocess import Frame
+from reckon_voice.recognition.signal.samples import (
     HOP,
     Samples,
     frames_in,
     power_ratio,
     silence,
 )
-from reckon_voice.recognition.taught_voice import TaughtVoice
-from reckon_voice.recognition.verdict import LONG_PAUSE, NOTHING, SHORTEST_PAUSE, Verdict
+from reckon_voice.recognition.taught.taught_voice import TaughtVoice
 
 # Powers, against the utterance's loudest frame.
 _QUIET = power_ratio(-27)  # breath and a room's ring lie below this

@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 
 from reckon_voice.language.catalogue import text
-from reckon_voice.recognition.model import MODELS_FOLDER
-from reckon_voice.recognition.model_download import OFFICIAL, Source, fetch
-from reckon_voice.recognition.model_unpack import unpack
+from reckon_voice.recognition.model.download import OFFICIAL, Source, fetch
+from reckon_voice.recognition.model.loading import MODELS_FOLDER
+from reckon_voice.recognition.model.unpack import unpack
 
 
 def add_model(

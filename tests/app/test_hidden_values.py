@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reckon_voice.recognition import grammar
+from reckon_voice.recognition.decoding import grammar
 from reckon_voice.recognition.listen_mode import ListenMode
 from tests.support.rig import Rig
 from tests.support.table import puzzle

@@ -3,9 +3,9 @@
 import pytest
 
 from reckon_voice.language.parser import understand
-from reckon_voice.recognition import grammar
+from reckon_voice.recognition.decoding import grammar
 from reckon_voice.recognition.listen_mode import ListenMode
-from reckon_voice.recognition.model import load_model
+from reckon_voice.recognition.model.loading import load_model
 from tests.support.model import model_path
 from tests.support.screens import SCREENS
 from tests.support.table import Table

@@ -11,9 +11,9 @@ from reckon_voice.language.typed_line import Unclear, parse
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do, Numbers, Unsure
 from reckon_voice.protocol.views import Kind, View
+from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
+from reckon_voice.recognition.from_file import face_up_view
 from reckon_voice.recognition.listen_mode import ListenMode
-from reckon_voice.recognition.recording import face_up_view
-from reckon_voice.recognition.spoken_parser import SpokenParser
 
 SMALL = face_up_view((6, 7, 2, 4, 4))
 LARGE = face_up_view((25, 4, 75, 100, 6, 3))

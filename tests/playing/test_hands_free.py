@@ -197,7 +197,7 @@ def without_a_model(source):
     """The game with no checkout to look in, and with a server on loopback to download from."""
     shim = (
         "from reckon_voice.recognition import install, model;"
-        "from reckon_voice.recognition.install import *;"
+        "from reckon_voice.recognition.model.install import *;"
         f"model.CHECKOUT /= 'tests'; download.__defaults__ = ([{source!r}],);"
         "import reckon_voice.__main__"
     )

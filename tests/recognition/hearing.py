@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 
 from reckon_voice.language.parser import typed_form
-from reckon_voice.recognition.model import load_model
+from reckon_voice.recognition.from_file import face_up_view
+from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.recogniser import Heard, ListenMode, Recogniser
-from reckon_voice.recognition.recording import face_up_view
 from tests.support.model import model_path
 from tests.support.systems import needs_linux
 from tests.support.talker import RATE, say, silence

@@ -9,10 +9,10 @@ import soxr
 
 from reckon_voice.audio.tones import tone
 from reckon_voice.protocol.sounds import Sound
-from reckon_voice.recognition.echo import Canceller
-from reckon_voice.recognition.playback import Playback
 from reckon_voice.recognition.recogniser import ListenMode
-from reckon_voice.recognition.samples import HOP
+from reckon_voice.recognition.signal.echo import Canceller
+from reckon_voice.recognition.signal.playback import Playback
+from reckon_voice.recognition.signal.samples import HOP
 from tests.recognition.hearing import PLAY, feed, new_recogniser, speech, trimmed, typed
 from tests.recognition.room import RATE, Room, Scene
 from tests.support.systems import needs_linux

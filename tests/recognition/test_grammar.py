@@ -5,10 +5,10 @@ from reckon_voice.language.names import spoken_phrases
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.recognition import grammar
+from reckon_voice.recognition.decoding import grammar
+from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
+from reckon_voice.recognition.from_file import face_up_view
 from reckon_voice.recognition.listen_mode import ListenMode
-from reckon_voice.recognition.recording import face_up_view
-from reckon_voice.recognition.spoken_parser import SpokenParser
 from tests.recognition.hearing import PLAY, model
 
 EVERYTHING = View(

@@ -13,9 +13,9 @@ import pytest
 
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import FaultError
-from reckon_voice.recognition.install import download, install_from
-from reckon_voice.recognition.model import find_model, installed_path, load_model
-from reckon_voice.recognition.model_unpack import MOST_BYTES, MOST_FILES
+from reckon_voice.recognition.model.install import download, install_from
+from reckon_voice.recognition.model.loading import find_model, installed_path, load_model
+from reckon_voice.recognition.model.unpack import MOST_BYTES, MOST_FILES
 from tests.support.download_server import DownloadServer
 from tests.support.faults import fails_with
 from tests.support.model import model_path
@@ -154,7 +154,7 @@ def start_download(data, source, preamble=""):
     needs_unix("signals and limits on files")
     program = f"""
 import pathlib, resource, signal, sys
-from reckon_voice.recognition.install import Source, download
+from reckon_voice.recognition.model.install import Source, download
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import FaultError
 signal.signal(signal.SIGINT, signal.default_int_handler)

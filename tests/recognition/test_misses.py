@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from reckon_voice.recognition.doze import Doze
 from reckon_voice.recognition.listen_mode import WAKE_WORD
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
 from reckon_voice.recognition.recogniser import Heard
-from reckon_voice.recognition.samples import HOP
+from reckon_voice.recognition.signal.noise_gate import Doze
+from reckon_voice.recognition.signal.samples import HOP
 from tests.recognition.hearing import answer, feed, new_recogniser, speech, typed
 from tests.support.talker import RATE, silence
 

@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from reckon_voice.recognition import model, model_trial
-from reckon_voice.recognition.model import find_model, load_model
+from reckon_voice.recognition.model import loading as model
+from reckon_voice.recognition.model import trial as model_trial
+from reckon_voice.recognition.model.loading import find_model, load_model
 from tests.support.faults import fails_with
 from tests.support.model import model_path
 
@@ -66,7 +67,7 @@ def test_a_variable_that_holds_no_model_is_named(tmp_path, monkeypatch, name):
 
 
 def test_finding_a_model_does_not_import_vosk():
-    program = "import sys, reckon_voice.recognition.model; sys.exit('vosk' in sys.modules)"
+    program = "import sys, reckon_voice.recognition.model.loading; sys.exit('vosk' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
 

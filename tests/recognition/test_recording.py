@@ -10,8 +10,8 @@ import soundfile
 from reckon_voice.language.catalogue import text
 from reckon_voice.language.parser import typed_form
 from reckon_voice.message import FaultError
-from reckon_voice.recognition.recording import hear_file
-from reckon_voice.recognition.samples import RATE, Resampler
+from reckon_voice.recognition.from_file import hear_file
+from reckon_voice.recognition.signal.samples import RATE, Resampler
 from tests.recognition.hearing import TILES, model, speech
 
 

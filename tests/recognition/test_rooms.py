@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from reckon_voice.recognition.conditions import conditions_of
 from reckon_voice.recognition.recogniser import Heard, ListenMode
-from reckon_voice.recognition.reverberation import Dryer
-from reckon_voice.recognition.samples import HOP, RATE
+from reckon_voice.recognition.signal.conditions import conditions_of
+from reckon_voice.recognition.signal.dereverberation import Dryer
+from reckon_voice.recognition.signal.samples import HOP, RATE
 from tests.recognition.hearing import PLAY, feed, new_recogniser, speech, typed
 from tests.recognition.room import Room, Scene
 from tests.recognition.test_echo import BOARD, espeak

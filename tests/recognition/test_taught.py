@@ -9,8 +9,8 @@ import pytest
 import soundfile
 
 from reckon_voice.message import FaultError
-from reckon_voice.recognition.takes import odd_one_out, sounds_like, take_of
-from reckon_voice.recognition.taught_voice import TaughtVoice
+from reckon_voice.recognition.taught.takes import odd_one_out, sounds_like, take_of
+from reckon_voice.recognition.taught.taught_voice import TaughtVoice
 from tests.recognition.hearing import TILES, feed, new_recogniser, trimmed, typed
 from tests.support.model import model_path
 from tests.support.systems import needs_linux

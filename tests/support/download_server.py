@@ -7,7 +7,7 @@ import struct
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from reckon_voice.recognition.install import Source
+from reckon_voice.recognition.model.install import Source
 
 
 class DownloadServer(ThreadingHTTPServer):

@@ -133,7 +133,9 @@ class Rig(EmulatedScreen):
             fakes["ui.board.presses.PACE"] = Pace(0, 0, 0, 0)
         for name, fake in fakes.items():
             stack.enter_context(patch(f"reckon_voice.{name}", fake))
-        stack.enter_context(patch("reckon_voice.recognition.model.find_model", lambda _: None))
+        stack.enter_context(
+            patch("reckon_voice.recognition.model.loading.find_model", lambda _: None)
+        )
         stack.enter_context(patch("reckon_voice.app.microphone.Microphone.download"))
         stack.enter_context(patch.object(threading, "excepthook"))
 

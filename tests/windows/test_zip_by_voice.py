@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from reckon_voice.recognition.model_download import Source
+from reckon_voice.recognition.model.download import Source
 from scripts.windows.model import add_model
 from tests.support.model import model_path
 from tests.support.soundcard import SoundCard

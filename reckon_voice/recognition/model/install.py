@@ -14,9 +14,9 @@ from pathlib import Path
 import filelock
 
 from reckon_voice.message import FaultError, Message, message
-from reckon_voice.recognition.model import check_model, check_recogniser, installed_path
-from reckon_voice.recognition.model_download import OFFICIAL, Source, fetch
-from reckon_voice.recognition.model_unpack import unpack
+from reckon_voice.recognition.model.download import OFFICIAL, Source, fetch
+from reckon_voice.recognition.model.loading import check_model, check_recogniser, installed_path
+from reckon_voice.recognition.model.unpack import unpack
 
 __all__ = ["OFFICIAL", "Source", "download", "install_from"]
 

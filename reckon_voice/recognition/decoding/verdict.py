@@ -7,9 +7,9 @@ from reckon_voice.language.en.vocabulary import VERBS
 from reckon_voice.language.tokens import Words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Numbers
+from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
 from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import Prompt
-from reckon_voice.recognition.spoken_parser import SpokenParser
 
 # Seconds of quiet that settle an utterance.
 SHORTEST_PAUSE = 0.2

@@ -3,7 +3,7 @@
 import numpy as np
 
 from reckon_voice.recognition.prompts import MicrophoneFault
-from reckon_voice.recognition.samples import Samples
+from reckon_voice.recognition.signal.samples import Samples
 
 _SILENT_PEAK = 1e-5  # below the least step of a 16-bit sample
 _SILENT_SECONDS = 6.0

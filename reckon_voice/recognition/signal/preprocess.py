@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reckon_voice.recognition.doze import Doze
-from reckon_voice.recognition.echo import BINS, SILENT, Cancelled, Canceller
-from reckon_voice.recognition.own_voice import OwnVoice
-from reckon_voice.recognition.playback import Playback
-from reckon_voice.recognition.samples import (
+from reckon_voice.recognition.signal.echo import BINS, SILENT, Cancelled, Canceller
+from reckon_voice.recognition.signal.noise_gate import Doze
+from reckon_voice.recognition.signal.own_voice import OwnVoice
+from reckon_voice.recognition.signal.playback import Playback
+from reckon_voice.recognition.signal.samples import (
     HOP,
     RATE,
     WINDOW,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from reckon_voice.recognition.samples import (
+from reckon_voice.recognition.signal.samples import (
     FRAME_SECONDS,
     HOP,
     Samples,

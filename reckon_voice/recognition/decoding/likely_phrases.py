@@ -15,7 +15,7 @@ from reckon_voice.language.names import item_phrases, spoken_phrases
 from reckon_voice.language.tokens import tokenise
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.views import View
-from reckon_voice.recognition.grammar import URGENT
+from reckon_voice.recognition.decoding.grammar import URGENT
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 
 FIRST_WORDS = (*URGENT, Action.HELP, Action.REPEAT)  # they must work before anything else does

@@ -8,7 +8,7 @@ from collections import deque
 
 import numpy as np
 
-from reckon_voice.recognition.samples import RATE, Powers, Samples, transform_size
+from reckon_voice.recognition.signal.samples import RATE, Powers, Samples, transform_size
 
 _REMEMBERED = 6 * RATE  # a command, its pause, and a delay of a few seconds
 _PIECE = RATE // 4  # short enough to fit between two dropped blocks

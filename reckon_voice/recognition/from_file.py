@@ -16,8 +16,8 @@ from reckon_voice.protocol.actions import IN_PLAY, Action
 from reckon_voice.protocol.commands import Correction, Move, Number, Slot, join
 from reckon_voice.protocol.views import Hand, Kind, View
 from reckon_voice.recognition.recogniser import Heard, Recogniser
-from reckon_voice.recognition.samples import Samples, silence
-from reckon_voice.recognition.taught_voice import TaughtVoice
+from reckon_voice.recognition.signal.samples import Samples, silence
+from reckon_voice.recognition.taught.taught_voice import TaughtVoice
 
 _BLOCKS_A_SECOND = 50
 _QUIET_AFTER = 2  # seconds, enough to settle anything

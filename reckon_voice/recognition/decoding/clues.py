@@ -26,12 +26,12 @@ from reckon_voice.protocol.commands import (
     Unsure,
 )
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.recognition.conditions import Conditions
-from reckon_voice.recognition.decoder import Guess
-from reckon_voice.recognition.grammar import is_number
-from reckon_voice.recognition.likely_phrases import FIRST_WORDS
+from reckon_voice.recognition.decoding.decoder import Guess
+from reckon_voice.recognition.decoding.grammar import is_number
+from reckon_voice.recognition.decoding.likely_phrases import FIRST_WORDS
+from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
 from reckon_voice.recognition.listen_mode import ListenMode
-from reckon_voice.recognition.spoken_parser import SpokenParser
+from reckon_voice.recognition.signal.conditions import Conditions
 
 Amounts = dict[str, float]
 

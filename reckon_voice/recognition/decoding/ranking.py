@@ -12,16 +12,16 @@ from reckon_voice.language.tokens import Words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Chain, Command, Correction, Do, Move, Unsure
 from reckon_voice.protocol.views import View
-from reckon_voice.recognition.clues import Candidate, Clues, Hearings
-from reckon_voice.recognition.conditions import Conditions
-from reckon_voice.recognition.decoder import Guess
-from reckon_voice.recognition.grammar import TWINS
-from reckon_voice.recognition.likely_phrases import likely_phrases
+from reckon_voice.recognition.decoding.clues import Candidate, Clues, Hearings
+from reckon_voice.recognition.decoding.decoder import Guess
+from reckon_voice.recognition.decoding.grammar import TWINS
+from reckon_voice.recognition.decoding.likely_phrases import likely_phrases
+from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
+from reckon_voice.recognition.decoding.verdict import AFTER_NOISE, Verdict, pause_after
+from reckon_voice.recognition.decoding.weights import WEIGHTS
 from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import Prompt
-from reckon_voice.recognition.spoken_parser import SpokenParser
-from reckon_voice.recognition.verdict import AFTER_NOISE, Verdict, pause_after
-from reckon_voice.recognition.weights import WEIGHTS
+from reckon_voice.recognition.signal.conditions import Conditions
 
 # The chance that a reading needs, by what a mistake costs.
 TO_CHANGE_THE_BOARD = 0.7  # a wrong step or undo spoils a round that is played from memory

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from reckon_voice.message import FaultError, message
-from reckon_voice.recognition.model_trial import Trial, open_model, try_model
+from reckon_voice.recognition.model.trial import Trial, open_model, try_model
 
 MODEL_VARIABLE = "RECKON_VOICE_MODEL"
 MODELS_FOLDER = "models"

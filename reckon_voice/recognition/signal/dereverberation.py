@@ -7,7 +7,7 @@ subtracted. This is weighted prediction error (Nakatani and others, 2010).
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from reckon_voice.recognition.samples import HOP, Samples, frames_in
+from reckon_voice.recognition.signal.samples import HOP, Samples, frames_in
 
 _OVERLAP = 4
 _SIZE = _OVERLAP * HOP

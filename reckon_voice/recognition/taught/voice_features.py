@@ -4,7 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from reckon_voice.protocol.takes import FRAME_SIZE
-from reckon_voice.recognition.samples import RATE, Powers, Samples, power_ratio
+from reckon_voice.recognition.signal.samples import RATE, Powers, Samples, power_ratio
 
 STEP = 256  # samples between frames; stored takes depend on this and on the bands
 

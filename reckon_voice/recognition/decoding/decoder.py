@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from reckon_voice.language.tokens import Words
-from reckon_voice.recognition.samples import RATE, Samples
-from reckon_voice.recognition.word_odds import WordOdds
+from reckon_voice.recognition.decoding.word_odds import WordOdds
+from reckon_voice.recognition.signal.samples import RATE, Samples
 
 _ALTERNATIVES = 8
 _GRAMMAR_SCALE = 0.9  # Vosk's own, in the scores that it gives

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reckon_voice.recognition.samples import Powers
+from reckon_voice.recognition.signal.samples import Powers
 
 _LONGEST_STRIDE = 3
 _OFF_PACE = 1.0  # for each frame by which a path runs slow or fast

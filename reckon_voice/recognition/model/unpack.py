@@ -8,7 +8,7 @@ import zlib
 from pathlib import Path, PureWindowsPath
 
 from reckon_voice.message import FaultError, Message, message
-from reckon_voice.recognition.model import model_in
+from reckon_voice.recognition.model.loading import model_in
 
 # Several times the largest English model that takes a grammar.
 MOST_BYTES = 1_000_000_000

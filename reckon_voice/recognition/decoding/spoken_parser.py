@@ -41,7 +41,7 @@ from reckon_voice.protocol.commands import (
 )
 from reckon_voice.protocol.keymap import DEFAULTS
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.recognition import grammar
+from reckon_voice.recognition.decoding import grammar
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 
 _WITHOUT_WAKE_WORD = (Do(Action.STOP), Do(Action.WAKE))

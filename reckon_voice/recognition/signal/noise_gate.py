@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from reckon_voice.recognition.samples import Samples, frames_in
+from reckon_voice.recognition.signal.samples import Samples, frames_in
 
 _STILL = frames_in(2.0)  # longer than any pause within an utterance
 _RECENT = frames_in(1.0)  # of that, by when a room has stopped ringing

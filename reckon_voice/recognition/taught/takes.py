@@ -7,10 +7,10 @@ import numpy as np
 
 from reckon_voice.message import FaultError, message
 from reckon_voice.protocol.takes import LONGEST_TAKE, Frames
-from reckon_voice.recognition.recording import open_recording
-from reckon_voice.recognition.samples import RATE, Resampler, Samples, silence
-from reckon_voice.recognition.taught_voice import USUAL_SPREAD, distances_between
-from reckon_voice.recognition.voice_features import Spectra
+from reckon_voice.recognition.from_file import open_recording
+from reckon_voice.recognition.signal.samples import RATE, Resampler, Samples, silence
+from reckon_voice.recognition.taught.taught_voice import USUAL_SPREAD, distances_between
+from reckon_voice.recognition.taught.voice_features import Spectra
 
 _SHORTEST_TAKE = 8  # frames
 _STEADY = 0.3  # a sound that never falls below this share of its peak is only background

@@ -7,9 +7,9 @@ import numpy as np
 
 from reckon_voice.language.tokens import Words
 from reckon_voice.protocol.takes import Frames
-from reckon_voice.recognition.samples import Powers, Samples
-from reckon_voice.recognition.time_warp import TimeWarp
-from reckon_voice.recognition.voice_features import STEP, Spectra, comparable, with_noise
+from reckon_voice.recognition.signal.samples import Powers, Samples
+from reckon_voice.recognition.taught.time_warp import TimeWarp
+from reckon_voice.recognition.taught.voice_features import STEP, Spectra, comparable, with_noise
 
 Chances = dict[Words, float]
 Decode = Callable[[Samples], Sequence[Words]]

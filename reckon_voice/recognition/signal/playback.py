@@ -4,7 +4,14 @@ from collections import deque
 
 import numpy as np
 
-from reckon_voice.recognition.samples import HOP, RATE, Samples, frames_in, silence, transform_size
+from reckon_voice.recognition.signal.samples import (
+    HOP,
+    RATE,
+    Samples,
+    frames_in,
+    silence,
+    transform_size,
+)
 
 LONGEST_DELAY = 28 * HOP  # 0.45 s from sending a sample to hearing it
 _MOST_WAITING = RATE

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reckon_voice.recognition.playback import LONGEST_DELAY, find_echo
-from reckon_voice.recognition.samples import HOP, WINDOW, Powers, Samples, frames_in, silence
+from reckon_voice.recognition.signal.playback import LONGEST_DELAY, find_echo
+from reckon_voice.recognition.signal.samples import HOP, WINDOW, Powers, Samples, frames_in, silence
 
 BINS = HOP + 1
 _TAIL = frames_in(0.64)  # of the echo that the filter spans, from its first arrival

@@ -1,0 +1,1 @@
+"""From an utterance's sound to a verdict: Vosk, its grammars, and ranking its guesses."""

@@ -1,0 +1,1 @@
+"""Fetching, installing and loading the speech model."""

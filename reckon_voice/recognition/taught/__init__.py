@@ -1,0 +1,1 @@
+"""Sounds that a player has taught, matched by their likeness and not by Vosk."""
