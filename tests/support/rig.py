@@ -21,7 +21,7 @@ from reckon_voice.message import Message
 from reckon_voice.session.context import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
-from reckon_voice.ui.board.presses import Pace
+from reckon_voice.ui.board.input.presses import Pace
 from tests.support.keyboard import create_keyboard
 from tests.support.table import TODAY
 from tests.support.terminal import EmulatedScreen

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from reckon_voice.ui.board.layout import draw
+from reckon_voice.ui.board.drawing.layout import draw
+from reckon_voice.ui.board.drawing.themes import PALETTES
 from reckon_voice.ui.board.scene import Focus, Scene
 from reckon_voice.ui.board.stops import Group, stops_of
-from reckon_voice.ui.board.themes import PALETTES
 from reckon_voice.ui.frontend import Display
 from reckon_voice.ui.terminal import printable
 from tests.support.large_numbers import large_numbers, shapes

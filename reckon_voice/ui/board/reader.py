@@ -14,7 +14,7 @@ from prompt_toolkit.utils import get_cwidth
 
 from reckon_voice.language.style import BRAILLE_CELLS
 from reckon_voice.protocol.views import ClockReading, Voicing
-from reckon_voice.ui.board.input import BoardInput
+from reckon_voice.ui.board.input.dispatch import BoardInput
 from reckon_voice.ui.frontend import Host, Reply
 from reckon_voice.ui.line.paced import PacedFrontend
 from reckon_voice.ui.line.rows import reply_rows, split_tail, wrapped

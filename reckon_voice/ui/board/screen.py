@@ -11,14 +11,14 @@ from prompt_toolkit.styles import DynamicStyle
 
 from reckon_voice.protocol.views import ClockReading
 from reckon_voice.ui.bare_application import bare_application
-from reckon_voice.ui.board.board_layout import clock_text
-from reckon_voice.ui.board.canvas import Canvas
-from reckon_voice.ui.board.input import BoardInput
-from reckon_voice.ui.board.layout import draw
-from reckon_voice.ui.board.painter import Painter
+from reckon_voice.ui.board.drawing.board_layout import clock_text
+from reckon_voice.ui.board.drawing.canvas import Canvas
+from reckon_voice.ui.board.drawing.layout import draw
+from reckon_voice.ui.board.drawing.painter import Painter
+from reckon_voice.ui.board.drawing.themes import theme_style
+from reckon_voice.ui.board.input.dispatch import BoardInput
 from reckon_voice.ui.board.row_window import RowWindow
 from reckon_voice.ui.board.scene import SceneMaker
-from reckon_voice.ui.board.themes import theme_style
 from reckon_voice.ui.escape_sequences import read_sequences_whole
 from reckon_voice.ui.frontend import Host, Reply
 from reckon_voice.ui.terminal import ESCAPE_SECONDS

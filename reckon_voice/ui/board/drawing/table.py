@@ -8,9 +8,9 @@ from prompt_toolkit.utils import get_cwidth
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.language.phrases import clock_face
 from reckon_voice.protocol.views import Kind
-from reckon_voice.ui.board import frames
-from reckon_voice.ui.board.canvas import Area, Canvas
-from reckon_voice.ui.board.large_text import enlarge, width_of
+from reckon_voice.ui.board.drawing import frames
+from reckon_voice.ui.board.drawing.canvas import Area, Canvas
+from reckon_voice.ui.board.drawing.large_text import enlarge, width_of
 from reckon_voice.ui.board.scene import Scene
 from reckon_voice.ui.board.stops import Group
 

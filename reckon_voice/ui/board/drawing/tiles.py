@@ -3,10 +3,10 @@
 from reckon_voice.game.visible_board import Board, Tile
 from reckon_voice.language.en.vocabulary import SLOT_LETTERS
 from reckon_voice.language.phrases import picture_of, step_text
-from reckon_voice.ui.board import frames
-from reckon_voice.ui.board.canvas import Area, Canvas
-from reckon_voice.ui.board.large_text import enlarge, width_of
-from reckon_voice.ui.board.plans import Plan
+from reckon_voice.ui.board.drawing import frames
+from reckon_voice.ui.board.drawing.canvas import Area, Canvas
+from reckon_voice.ui.board.drawing.large_text import enlarge, width_of
+from reckon_voice.ui.board.drawing.plans import Plan
 from reckon_voice.ui.board.scene import Scene, Slide
 from reckon_voice.ui.board.stops import Group
 

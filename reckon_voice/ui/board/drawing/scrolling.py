@@ -1,7 +1,7 @@
 """Shows part of a canvas that is too tall, with no large digit sliced and a sign of the rest."""
 
 from reckon_voice.language.catalogue import words
-from reckon_voice.ui.board.canvas import BLANK, Area, Canvas
+from reckon_voice.ui.board.drawing.canvas import BLANK, Area, Canvas
 
 _LEAST_ROWS_FOR_SIGNS = 3
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from reckon_voice.ui.board.canvas import Area, Canvas
+from reckon_voice.ui.board.drawing.canvas import Area, Canvas
 from reckon_voice.ui.board.scene import Focus
 
 

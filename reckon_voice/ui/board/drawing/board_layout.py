@@ -10,13 +10,13 @@ from reckon_voice.game.visible_board import SLOTS, Board
 from reckon_voice.language.catalogue import words
 from reckon_voice.language.en.vocabulary import OP_SIGNS
 from reckon_voice.language.phrases import clock_face, log_line
-from reckon_voice.ui.board import frames
-from reckon_voice.ui.board.canvas import Area, Canvas
-from reckon_voice.ui.board.large_text import enlarge, width_of
-from reckon_voice.ui.board.plans import Plan
+from reckon_voice.ui.board.drawing import frames
+from reckon_voice.ui.board.drawing.canvas import Area, Canvas
+from reckon_voice.ui.board.drawing.large_text import enlarge, width_of
+from reckon_voice.ui.board.drawing.plans import Plan
+from reckon_voice.ui.board.drawing.tiles import draw_tiles
 from reckon_voice.ui.board.scene import Scene
 from reckon_voice.ui.board.stops import Group
-from reckon_voice.ui.board.tiles import draw_tiles
 
 GAPS = 3  # places where spare rows go
 _SIDE_MARGIN = 3

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 
-from reckon_voice.ui.board.canvas import BLANK, Canvas, Cell
+from reckon_voice.ui.board.drawing.canvas import BLANK, Canvas, Cell
 from reckon_voice.ui.terminal import printable
 
 # Two styles that look alike. Only cells that differ are written, so a swap has a row written anew.

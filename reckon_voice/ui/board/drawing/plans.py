@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from reckon_voice.game.visible_board import SLOTS, Board
-from reckon_voice.ui.board.large_text import width_of
+from reckon_voice.ui.board.drawing.large_text import width_of
 
 HEADLINE_ROWS = 3
 

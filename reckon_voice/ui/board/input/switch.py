@@ -6,9 +6,9 @@ from collections.abc import Callable
 from reckon_voice.message import Message
 from reckon_voice.protocol.events import Detail, Opened
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.ui.board.cursor import Cursor
-from reckon_voice.ui.board.scan_plan import ScanItem, plan
-from reckon_voice.ui.board.scanner import Scanner
+from reckon_voice.ui.board.input.cursor import Cursor
+from reckon_voice.ui.board.input.scan_plan import ScanItem, plan
+from reckon_voice.ui.board.input.scanner import Scanner
 from reckon_voice.ui.frontend import Host, Reply
 
 SWITCH_KEYS = ("enter", "space")

@@ -4,13 +4,13 @@ import re
 
 from reckon_voice.game.visible_board import Board
 from reckon_voice.language.catalogue import text, words
-from reckon_voice.ui.board.board_layout import GAPS, board_rows, clock_text, draw_board
-from reckon_voice.ui.board.canvas import Canvas
-from reckon_voice.ui.board.large_text import wrap_large
-from reckon_voice.ui.board.menu_layout import WELCOMES, draw_menu
-from reckon_voice.ui.board.plans import HEADLINE_ROWS, Plan, plans_for
+from reckon_voice.ui.board.drawing.board_layout import GAPS, board_rows, clock_text, draw_board
+from reckon_voice.ui.board.drawing.canvas import Canvas
+from reckon_voice.ui.board.drawing.large_text import wrap_large
+from reckon_voice.ui.board.drawing.menu_layout import WELCOMES, draw_menu
+from reckon_voice.ui.board.drawing.plans import HEADLINE_ROWS, Plan, plans_for
+from reckon_voice.ui.board.drawing.scrolling import scrolled
 from reckon_voice.ui.board.scene import Scene
-from reckon_voice.ui.board.scrolling import scrolled
 
 _ROWS_FOR_TIPS = 16
 _ROWS_FOR_RULE = 30

@@ -12,13 +12,13 @@ from reckon_voice.protocol.commands import Command, Do, Text
 from reckon_voice.protocol.events import Dealt, Peeked, Solved, Stepped, is_fleeting
 from reckon_voice.protocol.keymap import MOVING, RESERVED
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.ui.board.command_line import CommandLine
-from reckon_voice.ui.board.cursor import Cursor
-from reckon_voice.ui.board.keys import are_shortcuts, command_for, key_name, tips, unused_key
-from reckon_voice.ui.board.presses import Bursts, Repeats
+from reckon_voice.ui.board.input.command_line import CommandLine
+from reckon_voice.ui.board.input.cursor import Cursor
+from reckon_voice.ui.board.input.keys import are_shortcuts, command_for, key_name, tips, unused_key
+from reckon_voice.ui.board.input.presses import Bursts, Repeats
+from reckon_voice.ui.board.input.switch import SwitchAccess
 from reckon_voice.ui.board.scene import Focus
 from reckon_voice.ui.board.stops import Group, after_arrow
-from reckon_voice.ui.board.switch import SwitchAccess
 from reckon_voice.ui.frontend import Display, Host, Reply
 
 _NOT_KEYS = (Keys.Any, Keys.Ignore, Keys.CPRResponse, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)

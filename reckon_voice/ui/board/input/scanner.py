@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from reckon_voice.ui.board.scan_plan import ScanItem
+from reckon_voice.ui.board.input.scan_plan import ScanItem
 
 MOVES_BEFORE_REST = 30  # after so many with no press, the player is thinking or away
 _PRESS_SECONDS = 0.2

@@ -8,12 +8,12 @@ from prompt_toolkit.utils import get_cwidth
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.language.phrases import step_text
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.ui.board import frames
-from reckon_voice.ui.board.canvas import Area, Canvas, wrap
-from reckon_voice.ui.board.large_text import enlarge, width_of, wrap_large
+from reckon_voice.ui.board.drawing import frames
+from reckon_voice.ui.board.drawing.canvas import Area, Canvas, wrap
+from reckon_voice.ui.board.drawing.large_text import enlarge, width_of, wrap_large
+from reckon_voice.ui.board.drawing.table import draw_chart, draw_table
 from reckon_voice.ui.board.scene import Scene
 from reckon_voice.ui.board.stops import Group
-from reckon_voice.ui.board.table import draw_chart, draw_table
 
 WELCOMES = ("start", "first-run")  # screens that bear the game's name
 _COLUMNS_FOR_LARGE = 120

@@ -1,0 +1,1 @@
+"""From a scene to the cells on the screen."""

@@ -1,0 +1,1 @@
+"""From keys, clicks and switches to the cursor and to commands."""
