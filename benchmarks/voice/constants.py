@@ -1,7 +1,7 @@
 """Fits the ranking's weights to the tuning half, and shows what each weight and threshold earns.
 
 The fit is a conditional logit: it makes the thing that was said as likely as it can, among the
-candidates for each utterance. Copy the fitted column to `reckon_voice/recognition/decoding/weights.py`.
+candidates for each utterance. Copy the fitted column to `recognition/decoding/weights.py`.
 """
 
 import argparse

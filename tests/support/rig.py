@@ -130,7 +130,7 @@ class Rig(EmulatedScreen):
             "ui.line.writer.SETTLE_SECONDS": self._settle_seconds,
         }
         if not self._real_pace:
-            fakes["ui.board.presses.PACE"] = Pace(0, 0, 0, 0)
+            fakes["ui.board.input.presses.PACE"] = Pace(0, 0, 0, 0)
         for name, fake in fakes.items():
             stack.enter_context(patch(f"reckon_voice.{name}", fake))
         stack.enter_context(

@@ -12,7 +12,7 @@ from reckon_voice.recognition.model.trial import Trial, open_model, try_model
 MODEL_VARIABLE = "RECKON_VOICE_MODEL"
 MODELS_FOLDER = "models"
 INSTALLED_NAME = "vosk"
-CHECKOUT = Path(__file__).parents[2]
+CHECKOUT = Path(__file__).parents[3]
 BUNDLED = Path(sys.prefix) / MODELS_FOLDER  # in the Windows zip
 
 FAULTS = {
