@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# The set-up behind scripts/play and the test scripts, which set $checkout and then source this.
+# The set-up behind scripts/play and scripts/test, which set $checkout and then source this.
 # It speaks in whole lines on standard error, for screen readers, and never reads standard input.
 
 venv=${checkout:?}/.venv
@@ -9,7 +9,7 @@ test_packages="$play_packages pulseaudio pulseaudio-utils libasound2-plugins fli
 test_packages="$test_packages speech-dispatcher speech-dispatcher-espeak-ng"
 test_packages="$test_packages orca at-spi2-core dbus-x11 brltty brltty-x11"
 test_packages="$test_packages xvfb xauth openbox lxterminal xterm xdotool x11-apps"
-test_packages="$test_packages fonts-dejavu-core xclip"
+test_packages="$test_packages fonts-dejavu-core xclip gettext"
 wine_packages="wine wine64"
 
 set_up_play() {
@@ -28,7 +28,6 @@ set_up_test() {
 } </dev/null >&2
 
 set_up_wine() {
-    set_up_test
     install_system_packages "$wine_packages" || exit
 } </dev/null >&2
 

@@ -1,6 +1,10 @@
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.marks import TOOLS, marks_for  # noqa: E402
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -10,16 +14,22 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.support")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="add the tests that need slow tools")
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     for item in items:
-        if item.path.parent.name in ("audio", "playing", "readers") or "card" in item.fixturenames:
-            item.add_marker(pytest.mark.realtime)
-    # Spoken games take longest, so they start first.
-    items.sort(key=lambda item: item.path.name != "test_hands_free.py")
+        for mark in marks_for(item):
+            item.add_marker(mark)
+        if not any(map(item.get_closest_marker, TOOLS.values())):
+            item.add_marker("usual")
+    is_choice_made = config.option.all or config.option.markexpr or config.option.keyword
+    if not (is_choice_made or config.args_source == config.ArgsSource.ARGS):
+        config.option.markexpr = "usual"
 
 
 @pytest.fixture

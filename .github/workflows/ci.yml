@@ -46,7 +46,7 @@ jobs:
           python -m pip install --no-deps --editable .
       - run: mypy
       - name: Test, with the system's real voice
-        run: pytest -n 4
+        run: pytest -n 4 -m "not wine"
       - name: Build the zip and play it
         if: runner.os == 'Windows' && matrix.python == '3.11'
-        run: pytest --timeout 900 tests/windows/test_*.py
+        run: pytest --timeout 900 -m wine

@@ -22,6 +22,7 @@ def brisk(home):
     (home / "settings.toml").write_text("rate = 330\nwording = 'terse'\n", encoding="utf-8")
 
 
+@pytest.mark.usual
 def test_a_puzzle_is_solved_by_speech(home, card, with_voice, brisk):
     with Terminal(
         home, "--voice", "--tiles", "25,4,3,7,10,2", "--target", 103, env=with_voice

@@ -13,9 +13,14 @@ from pathlib import Path
 from tests.support.terminal import NO_SOUND
 
 PATIENCE = 120
+BUILD = Path(__file__).parents[2] / "scripts" / "build-windows"
 HOST = Path(__file__).with_name("console_host.py")
 WINE = [] if sys.platform == "win32" else ["wine"]
 QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+
+
+def build_zip(*options):
+    return subprocess.run([sys.executable, BUILD, *options], capture_output=True, text=True)
 
 
 class Windows:

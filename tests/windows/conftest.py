@@ -1,18 +1,13 @@
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
-from tests.support.windows import start_windows
-
-BUILD = Path(__file__).parents[2] / "scripts" / "build-windows"
+from tests.support.windows import build_zip, start_windows
 
 
 @pytest.fixture(scope="session")
 def archive(tmp_path_factory):
     folder = tmp_path_factory.mktemp("dist")
-    subprocess.run([sys.executable, BUILD, "--out", folder], check=True)
+    done = build_zip("--out", folder)
+    assert done.returncode == 0, done.stderr
     (built,) = folder.iterdir()
     return built
 

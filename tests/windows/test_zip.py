@@ -1,14 +1,13 @@
 """The zip as a player meets it: unpacked in a folder with a space and an accent, and opened."""
 
 import shutil
-import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
 import pytest
 
-from tests.support.windows import Console
+from tests.support.windows import Console, build_zip
 
 PUZZLE = ("--tiles", "25,4,3", "--target", 103)
 
@@ -177,7 +176,6 @@ def test_without_vosk_as_on_arm64_keys_play_and_voice_control_says_why(windows, 
 
 def test_the_build_refuses_any_model_but_the_publishers(tmp_path):
     (tmp_path / "model.zip").write_bytes(b"another")
-    command = [sys.executable, "scripts/build-windows", "--model", tmp_path / "model.zip"]
-    done = subprocess.run([*command, "--out", tmp_path / "dist"], capture_output=True, text=True)
+    done = build_zip("--model", tmp_path / "model.zip", "--out", tmp_path / "dist")
     assert "is not the publisher's zip" in done.stderr
     assert not (tmp_path / "dist").exists()
