@@ -2,7 +2,7 @@
 
 from reckon_voice.audio import Options
 from reckon_voice.language.style import Style
-from reckon_voice.session.settings.preferences import Preferences
+from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.ui.frontend import Display
 
 

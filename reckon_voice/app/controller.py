@@ -32,7 +32,7 @@ from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.update import Update
 from reckon_voice.protocol.views import Voicing
 from reckon_voice.session.session import Session
-from reckon_voice.session.settings.preferences import Preferences
+from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.ui.frontend import Reply
 
 _PREPARE_SECONDS = 0.05  # labels are rendered ahead, but not ahead of the reply itself

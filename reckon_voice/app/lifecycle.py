@@ -13,7 +13,7 @@ from reckon_voice.language.catalogue import text
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.update import Update
 from reckon_voice.session.session import Session
-from reckon_voice.session.settings.preferences import ViewName
+from reckon_voice.session.state.preferences import ViewName
 from reckon_voice.ui.terminal import ERASE_WITH_SCROLLBACK, printable
 
 _FAREWELL_SECONDS = 8

@@ -22,7 +22,7 @@ from reckon_voice.session.menus.overlays import Offer
 from reckon_voice.session.play.play_screen import Hold
 from reckon_voice.session.screen import Announce, Outcome, Push
 from reckon_voice.session.session import Session
-from reckon_voice.session.settings.preferences import Preferences
+from reckon_voice.session.state.preferences import Preferences
 
 if TYPE_CHECKING:
     from reckon_voice.audio import Samples

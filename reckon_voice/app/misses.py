@@ -10,7 +10,7 @@ from reckon_voice.protocol.sounds import Sound
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
 from reckon_voice.session.context import Context
 from reckon_voice.session.screen import Outcome, Push
-from reckon_voice.session.settings.teaching import offer_teaching
+from reckon_voice.session.settings.lessons import offer_teaching
 
 if TYPE_CHECKING:
     from reckon_voice.recognition.recogniser import Heard

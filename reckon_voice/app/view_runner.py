@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from reckon_voice.protocol.events import Event
 from reckon_voice.protocol.views import ClockReading
-from reckon_voice.session.settings.preferences import ViewName
+from reckon_voice.session.state.preferences import ViewName
 from reckon_voice.ui.frontend import Frontend, Host, Reply
 from reckon_voice.ui.terminal import is_interactive
 

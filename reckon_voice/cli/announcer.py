@@ -9,7 +9,7 @@ from reckon_voice.app.configuration import audio_options, style_of
 from reckon_voice.app.process import stray_output_logged
 from reckon_voice.audio import Audio, Finished, Report
 from reckon_voice.language.phrases import for_speech
-from reckon_voice.session.settings.preferences import Preferences
+from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.settings_file import SettingsFile
 from reckon_voice.ui.terminal import can_draw

@@ -15,7 +15,7 @@ from reckon_voice.game.levels import LEVELS
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.recognition.model.loading import check_model, find_model
-from reckon_voice.session.settings.preferences import Preferences
+from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.records import RecordStore
 from reckon_voice.ui.terminal import can_draw

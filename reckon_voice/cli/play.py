@@ -19,7 +19,7 @@ from reckon_voice.message import message
 from reckon_voice.session.context import Context
 from reckon_voice.session.screen import Outcome
 from reckon_voice.session.session import Session
-from reckon_voice.session.television.flow import play_unreachable
+from reckon_voice.session.television.match_start import play_unreachable
 from reckon_voice.store.files import Folders
 from reckon_voice.ui.terminal import allow_for_wine, can_draw, is_interactive
 

@@ -12,7 +12,7 @@ from reckon_voice.language.catalogue import text, words
 from reckon_voice.language.en.major_system import digits_of, picture
 from reckon_voice.message import message
 from reckon_voice.session.play.coach import LESSON
-from reckon_voice.session.play.round_manager import random_seed
+from reckon_voice.session.state.round_manager import random_seed
 
 
 def solve_command(args: Namespace) -> int:

@@ -8,7 +8,7 @@ from reckon_voice.cli.players import chosen_player
 from reckon_voice.game.levels import LEVELS
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import FaultError
-from reckon_voice.session.records import records_report
+from reckon_voice.session.records_page import records_report
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.records import RecordStore
 

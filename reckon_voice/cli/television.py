@@ -14,7 +14,7 @@ from reckon_voice.message import message
 from reckon_voice.session.context import Context
 from reckon_voice.session.screen import Outcome
 from reckon_voice.session.start import first_screen
-from reckon_voice.session.television.flow import resume_match, start_match
+from reckon_voice.session.television.match_start import resume_match, start_match
 
 
 def wants_television(args: Namespace) -> bool:

@@ -7,8 +7,9 @@ from datetime import date
 
 from reckon_voice.game.timers import Clock
 from reckon_voice.message import Message
-from reckon_voice.session.play.round_manager import RoundManager, random_seed
-from reckon_voice.session.settings.preferences import Preferences
+from reckon_voice.session.state.preferences import Preferences
+from reckon_voice.session.state.round_manager import RoundManager, random_seed
+from reckon_voice.session.state.streak import Streak, streak_on
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.players import Player, Players
 from reckon_voice.store.records import RecordStore
@@ -60,6 +61,9 @@ class Context:
     def taught(self) -> TaughtTakes:
         player = self.player
         return self._taught.setdefault(player.number, TaughtTakes(player.data, self.troubles))
+
+    def streak(self) -> Streak:
+        return streak_on(self.today(), self.records)
 
     def use_player(self, player: Player) -> None:
         """Hand the whole game over."""

@@ -17,11 +17,11 @@ from reckon_voice.session.play.coach import CoachScreen
 from reckon_voice.session.play.play_screen import Hold, PlayScreen, start_puzzle
 from reckon_voice.session.play.review import review_page
 from reckon_voice.session.play.tutorial import TutorialScreen
-from reckon_voice.session.puzzles.share import share_round
-from reckon_voice.session.records import records_page
+from reckon_voice.session.records_page import records_page
 from reckon_voice.session.screen import Announce, GiveUp, Outcome, Pop, Push, Replace
-from reckon_voice.session.settings.screens import change_rate, open_settings
-from reckon_voice.session.settings.teaching import TeachMenu
+from reckon_voice.session.settings.lessons import TeachMenu
+from reckon_voice.session.settings.settings_screen import change_rate, open_settings
+from reckon_voice.session.share import share_round
 from reckon_voice.session.start import StartScreen
 from reckon_voice.store.export import export_history
 

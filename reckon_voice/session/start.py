@@ -13,13 +13,13 @@ from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Choice, Menu, NumberChoice, Option, Options
 from reckon_voice.session.play.play_screen import resume_puzzle, start_puzzle
 from reckon_voice.session.players.first_run import FirstRunScreen
-from reckon_voice.session.players.screens import PlayersScreen
-from reckon_voice.session.practice.screens import practice_option
+from reckon_voice.session.players.players_screen import PlayersScreen
 from reckon_voice.session.puzzles.code_entry import CodeScreen
 from reckon_voice.session.puzzles.daily import daily_option, saved_title
-from reckon_voice.session.puzzles.entry import EntryScreen
+from reckon_voice.session.puzzles.practice_screen import practice_option
+from reckon_voice.session.puzzles.puzzle_entry import EntryScreen
 from reckon_voice.session.screen import Outcome, Push, Replace
-from reckon_voice.session.television.flow import resume_match
+from reckon_voice.session.television.match_start import resume_match
 from reckon_voice.session.television.setup import television_option
 
 

@@ -12,9 +12,9 @@ from reckon_voice.game.levels import Level
 from reckon_voice.message import FaultError, message
 from reckon_voice.store.database import Database, Work
 from reckon_voice.store.files import Troubles, sweep_drafts
+from reckon_voice.store.insertion import COLUMNS, Help, insert_help, insert_round
 from reckon_voice.store.level_stats import LevelStats, Summary, read_level_stats
 from reckon_voice.store.played import Attempt, Played
-from reckon_voice.store.recording import COLUMNS, Help, insert_help, insert_round
 from reckon_voice.store.schema import SOUND_PUZZLE
 from reckon_voice.store.unrecorded import Unrecorded
 

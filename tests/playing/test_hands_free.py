@@ -43,7 +43,7 @@ def test_a_puzzle_is_solved_by_speech(home, card, with_voice, brisk):
 
 def test_a_whole_evening_over_speakers(home, card, with_voice, brisk):
     card.loop_speakers_into_microphone()
-    same_deals = "import reckon_voice.session.play.round_manager as k; k.SEEDS = 1;"
+    same_deals = "import reckon_voice.session.state.round_manager as k; k.SEEDS = 1;"
     same_deals += "import reckon_voice.__main__"
     command = [Terminal.PYTHON, "-c", same_deals]
     with Terminal(home, "--voice", env=with_voice, command=command) as terminal:

@@ -8,7 +8,7 @@ from reckon_voice import solve
 from reckon_voice.game.match import Deal, Terms
 from reckon_voice.protocol.effects import PlaySound
 from reckon_voice.protocol.sounds import Sound
-from reckon_voice.session.television.flow import start_match
+from reckon_voice.session.television.match_start import start_match
 from tests.support.table import Table, puzzle
 
 UNREACHABLE = Deal((100, 4, 20), 421)

@@ -4,7 +4,7 @@ from dataclasses import asdict
 import pytest
 
 from reckon_voice.language.catalogue import text
-from reckon_voice.session.settings.preferences import Preferences
+from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.settings import SPECS, Settings
 from reckon_voice.store.settings_file import SettingsFile

@@ -78,7 +78,7 @@ def play_at_random(home, seed, inputs):
     """Returns how many inputs were made while some value was hidden."""
     chance, watched, done = random.Random(seed), 0, 0
     with (
-        patch("reckon_voice.session.play.round_manager.deal", telltale_deal),
+        patch("reckon_voice.session.state.round_manager.deal", telltale_deal),
         patch("reckon_voice.session.puzzles.daily.deal", telltale_deal),
     ):
         while done < inputs:

@@ -6,7 +6,7 @@ from reckon_voice.game import advice
 from reckon_voice.game.match import Terms
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Choose, Do, Move, Slot
-from reckon_voice.session.television.flow import start_match
+from reckon_voice.session.television.match_start import start_match
 
 SCREENS = {
     "How do you want to play?": [],

@@ -3,7 +3,7 @@
 import pytest
 
 from reckon_voice.session.context import Context
-from reckon_voice.session.settings.preferences import ViewName
+from reckon_voice.session.state.preferences import ViewName
 from reckon_voice.store.files import Folders
 from tests.support.rig import Rig
 from tests.support.table import puzzle

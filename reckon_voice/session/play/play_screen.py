@@ -24,8 +24,7 @@ from reckon_voice.session.menus.menu import items_of
 from reckon_voice.session.play import answers
 from reckon_voice.session.play.hints import Hints
 from reckon_voice.session.play.move_screen import MoveScreen
-from reckon_voice.session.play.result import ResultScreen
-from reckon_voice.session.puzzles.streak import habit_of
+from reckon_voice.session.play.result_screen import ResultScreen
 from reckon_voice.session.screen import Announce, GiveUp, Outcome, Replace
 
 _WHEN_PAUSED = (Action.RESUME, Action.QUIT, Action.NEXT, Action.LEVEL, Action.SETTINGS, Action.HELP)
@@ -199,7 +198,7 @@ class PlayScreen(MoveScreen):
     def finish(self) -> Outcome:
         is_best = self.context.rounds.end()
         is_daily = self.context.rounds.counts_as_daily(self.round)
-        streak = habit_of(self.context).lines if is_daily and not self.round.solution_shown else ()
+        streak = self.context.streak().lines if is_daily and not self.round.solution_shown else ()
         return [*streak, Replace(ResultScreen(self.context, self.round, is_best))]
 
     def _distance(self) -> Outcome:

@@ -10,7 +10,7 @@ from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Menu, Option, Options
 from reckon_voice.session.screen import Outcome, Push
-from reckon_voice.session.settings.preferences import Preferences
+from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.store.settings import Value
 
 # Each need's entry in the catalogue, and the settings that it stands for.

@@ -1,1 +1,1 @@
-"""Puzzles that come from elsewhere or go to others: entered, shared and daily."""
+"""The other ways to a puzzle: the daily one, Practice, a friend's code and your own numbers."""

@@ -13,9 +13,9 @@ from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Menu, Options, number_options
 from reckon_voice.session.play.play_screen import start_puzzle
-from reckon_voice.session.puzzles.share import code_digits
 from reckon_voice.session.screen import Outcome
-from reckon_voice.session.television.flow import start_match
+from reckon_voice.session.share import code_digits
+from reckon_voice.session.television.match_start import start_match
 
 _SHORTEST = 9
 _DIGITS = re.compile(r"\d(?:[\W_]*\d)*")  # with any spaces or marks between them

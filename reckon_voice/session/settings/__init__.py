@@ -1,1 +1,1 @@
-"""The settings in force, and the screens that change them."""
+"""The screens that change the settings and the keys, and that teach the game a voice."""

@@ -13,9 +13,9 @@ from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Choice, Menu, Option, Options
-from reckon_voice.session.players.screens import add_player
+from reckon_voice.session.players.players_screen import add_player
 from reckon_voice.session.screen import Outcome, Pop, Push
-from reckon_voice.session.television.flow import resume_match, start_match
+from reckon_voice.session.television.match_start import resume_match, start_match
 from reckon_voice.store.players import Player
 
 _FIRST_TIME = Terms(0, rounds=5, computer=OPPONENTS[0])

@@ -9,8 +9,8 @@ from reckon_voice.protocol.commands import Chain, Command, Declare, Do, Move
 from reckon_voice.protocol.events import refusal
 from reckon_voice.protocol.views import ClockReading, View
 from reckon_voice.session.screen import Outcome
-from reckon_voice.session.television.board import MatchBoard
 from reckon_voice.session.television.contest import Contest
+from reckon_voice.session.television.match_board import MatchBoard
 
 
 class ShowingScreen(MatchBoard):

@@ -12,9 +12,9 @@ from reckon_voice.protocol.events import Advice, Cued, Dealt, Detail, Event
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import ClockReading, View
 from reckon_voice.session.screen import Outcome, Push, Replace
-from reckon_voice.session.television.board import MatchBoard
 from reckon_voice.session.television.contest import Contest
 from reckon_voice.session.television.declaring import DeclareMenu, ask_to_declare
+from reckon_voice.session.television.match_board import MatchBoard
 
 _HURRY_SECONDS = 5
 _WARNING_SECONDS = 10

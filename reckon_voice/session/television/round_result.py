@@ -11,8 +11,8 @@ from reckon_voice.protocol.events import Advice, Cued, Detail, Event, Opened
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.menus.menu import Menu, Option, Options
-from reckon_voice.session.puzzles.share import share_match
 from reckon_voice.session.screen import Outcome, Replace
+from reckon_voice.session.share import share_match
 from reckon_voice.session.television.contest import Contest, ContestScreen
 
 _ASK_FOR_THE_BEST = (Action.SOLUTION, Action.WORKING, Action.REVIEW)

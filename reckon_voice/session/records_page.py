@@ -11,14 +11,13 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Option, Options
 from reckon_voice.session.menus.overlays import Page
-from reckon_voice.session.practice.history import (
+from reckon_voice.session.puzzles.practice_screen import OPERATOR_NAMES, start_practice
+from reckon_voice.session.state.practice_history import (
     LOOK_BACK,
     attempted,
     automatic_results,
     next_automatic,
 )
-from reckon_voice.session.practice.screens import OPERATOR_NAMES, start_practice
-from reckon_voice.session.puzzles.streak import habit_of
 from reckon_voice.store.level_stats import Form, LevelStats
 from reckon_voice.store.records import RecordStore
 
@@ -60,7 +59,7 @@ def records_page(context: Context) -> Page:
         return Page(context, Action.RECORDS.label, [error.message])
     practice, options = _practice(context)
     others = [*_matches(context), *practice]
-    lines = [*(lines if table or not others else ()), *habit_of(context).lines, *others]
+    lines = [*(lines if table or not others else ()), *context.streak().lines, *others]
     options = [*options, Action.EXPORT]
     return Page(context, Action.RECORDS.label, lines, options, table=table, charts=charts)
 

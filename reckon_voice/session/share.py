@@ -10,7 +10,6 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.effects import Copy
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.overlays import Page
-from reckon_voice.session.puzzles.streak import habit_of
 from reckon_voice.session.screen import Outcome, Push
 
 
@@ -25,7 +24,7 @@ def share_round(context: Context, round_: Round) -> Outcome:
     parts += [Message("share.saw-solution")] * round_.solution_shown
     lines = [message("share.result", title=context.rounds.title_of(round_), parts=tuple(parts))]
     if context.rounds.counts_as_daily(round_):
-        lines += habit_of(context).lines
+        lines += context.streak().lines
     code = puzzle_code(puzzle)
     return _share(context, *lines, _code_line(code) if code else _command_line(puzzle))
 

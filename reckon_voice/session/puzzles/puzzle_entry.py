@@ -23,7 +23,7 @@ from reckon_voice.session.menus.keypad import Keypad
 from reckon_voice.session.menus.menu import Menu, Option, Options, number_options
 from reckon_voice.session.play.play_screen import start_puzzle
 from reckon_voice.session.screen import Outcome, Pop, Push
-from reckon_voice.session.television.flow import play_unreachable
+from reckon_voice.session.television.match_start import play_unreachable
 
 
 class EntryScreen(Menu):

@@ -11,8 +11,8 @@ from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Menu, NumberChoice, Option, Options
 from reckon_voice.session.play.play_screen import start_puzzle
-from reckon_voice.session.practice.history import last_chosen, next_automatic
 from reckon_voice.session.screen import Outcome, Pop, Push
+from reckon_voice.session.state.practice_history import last_chosen, next_automatic
 
 _SIZES_LISTED = (5, 10, 20, 50, 100)
 OPERATOR_NAMES = {

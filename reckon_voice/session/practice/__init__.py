@@ -1,1 +1,0 @@
-"""The screens of Practice. Its stages are in game/practice.py."""

@@ -1,0 +1,1 @@
+"""What outlasts any one screen: the settings in force, and the rounds played."""
