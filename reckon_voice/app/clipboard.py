@@ -9,7 +9,7 @@ from contextlib import suppress
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import Message
 
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 
 
 async def copy(what: Message) -> Message:
@@ -33,7 +33,7 @@ def _ask_system(line: str) -> bool:
             stdin=nowhere,
             stdout=nowhere,
             stderr=nowhere,
-            timeout=_PATIENCE_SECONDS,
+            timeout=_TIMEOUT_SECONDS,
             check=True,
             start_new_session=True,  # so that the text outlasts the terminal
         )

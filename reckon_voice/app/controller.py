@@ -4,7 +4,6 @@ import asyncio
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import partial
 
 from reckon_voice.app import clipboard
 from reckon_voice.app.configuration import display_of, style_of
@@ -14,6 +13,7 @@ from reckon_voice.app.view_runner import Ending, ViewRunner
 from reckon_voice.audio.options import SCREEN_READER
 from reckon_voice.language.catalogue import value_text
 from reckon_voice.language.phrases import for_speech
+from reckon_voice.language.style import Style
 from reckon_voice.language.wording import word
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
@@ -34,6 +34,7 @@ from reckon_voice.protocol.views import Voicing
 from reckon_voice.session.session import Session
 from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.ui.frontend import Reply
+from reckon_voice.ui.timing import Timer
 
 _PREPARE_SECONDS = 0.05  # labels are rendered ahead, but not ahead of the reply itself
 
@@ -50,13 +51,17 @@ class Controller:
             session.context, self._microphone, self.post, self._on_quiet, self._tell_news
         )
         self._typing_sight: frozenset[int] = frozenset()
-        self._timers: list[asyncio.TimerHandle] = []
-        self._unvoiced: Callable[[], None] | None = None
+        self._tick_timer, self._question_timer = Timer(), Timer()
+        self._unspoken_opening: Update | None = None
         session.context.names_for = self.devices.names_for
 
     @property
     def _preferences(self) -> Preferences:
         return self._session.context.preferences
+
+    @property
+    def _style(self) -> Style:
+        return style_of(self._preferences)
 
     # Asked by the views
 
@@ -92,17 +97,18 @@ class Controller:
         self.apply(self._session.aside(event))
 
     def announce(self, label: str, voicing: Voicing | None = None) -> None:
-        speech = for_speech(label, style_of(self._preferences))
+        self._runner.frontend.show_label(label)
+        speech = for_speech(label, self._style)
         self.devices.narrator.say_label(speech, label, voicing or Voicing())
         self.refresh_microphone()
 
     def prepare(self, labels: Iterable[str]) -> None:
-        style = style_of(self._preferences)
+        style = self._style
         speech = (for_speech(label, style) for label in list(labels))  # as they are now
         self._loop.call_later(_PREPARE_SECONDS, lambda: self.devices.audio.prepare(speech))
 
     def hush(self) -> None:
-        self._catch_up()
+        self._speak_opening()
         self.devices.narrator.hush()
 
     def rest(self, is_resting: bool) -> None:
@@ -128,24 +134,24 @@ class Controller:
     def open(self, update: Update) -> None:
         """Apply a view's first update. Sound is slow to load, so it follows the drawing."""
         if self._show(update):
-            self._unvoiced = partial(self._voice, update)
-            self._loop.call_soon(self._catch_up)
+            self._unspoken_opening = update
+            self._loop.call_soon(self._speak_opening)
 
     def apply(self, update: Update) -> None:
         """Carry out an update's effects, then show it and say it."""
-        self._catch_up()
+        self._speak_opening()
         if self._show(update):
-            self._voice(update)
+            self._speak(update)
 
-    def _catch_up(self) -> None:
-        voice, self._unvoiced = self._unvoiced, None
-        if voice and not self._runner.ending:
-            voice()
+    def _speak_opening(self) -> None:
+        update, self._unspoken_opening = self._unspoken_opening, None
+        if update and not self._runner.ending:
+            self._speak(update)
 
     def _show(self, update: Update) -> bool:
         """False if this view is ending."""
         for effect in update.effects:
-            self._bring_about(effect)
+            self._run_effect(effect)
         if self._runner.ending:
             return False
         if self._runner.view != self._preferences.view:
@@ -159,10 +165,10 @@ class Controller:
         self._runner.frontend.show(Reply(update.view, display, update.events, words, kept, clock))
         return True
 
-    def _voice(self, update: Update) -> None:
+    def _speak(self, update: Update) -> None:
         news = self._microphone.follow_settings()
         self.devices.follow_settings()
-        self.devices.narrator.tell(update.events, style_of(self._preferences))
+        self.devices.narrator.tell(update.events, self._style)
         self._set_timers()
         self.refresh_microphone()
         if news:
@@ -183,7 +189,7 @@ class Controller:
         )
         self._runner.frontend.show_microphone(status)
 
-    def _bring_about(self, effect: Effect) -> None:
+    def _run_effect(self, effect: Effect) -> None:
         match effect:
             case Quit():
                 self.leave()
@@ -215,18 +221,17 @@ class Controller:
         self.refresh_microphone()
 
     def _set_timers(self) -> None:
-        for timer in self._timers:
-            timer.cancel()
-        self._timers = []
+        self._tick_timer.cancel()
+        self._question_timer.cancel()
         if self._runner.ending:
             return
         if (seconds := self._session.seconds_to_tick()) is not None:
-            self._timers.append(self._loop.call_later(seconds, self._tick))
-        patience = self._preferences.settings.question_seconds
-        if patience and self._session.awaits_confirmation and not self.devices.narrator.speaking:
-            self._timers.append(self._loop.call_later(patience, self._lapse))
+            self._tick_timer.start(seconds, self._tick)
+        timeout = self._preferences.settings.question_seconds
+        if timeout and self._session.awaits_confirmation and not self.devices.narrator.speaking:
+            self._question_timer.start(timeout, self._time_out_question)
 
-    def _lapse(self) -> None:
+    def _time_out_question(self) -> None:
         if update := self._session.lapse():
             self.apply(update)
 
@@ -236,15 +241,15 @@ class Controller:
             return
         if update.effects and not update.events:  # a redraw would set a screen reader talking
             for effect in update.effects:
-                self._bring_about(effect)
+                self._run_effect(effect)
             self._set_timers()
             return
         if turned := [t for e in update.events if isinstance(e, Turned) for t in e.tiles]:
             self._microphone.forget_heard()
-            self._unsay([value_text(tile.slot, "slot") for tile in turned])
+            self._redact_speech([value_text(tile.slot, "slot") for tile in turned])
         self.apply(update)
 
-    def _unsay(self, slot_names: Sequence[str]) -> None:
+    def _redact_speech(self, slot_names: Sequence[str]) -> None:
         """Speech that holds a value which has just turned is cut, and goes on without it."""
         unsaid = self.devices.narrator.unfinished()
         events = [each for each in unsaid if not isinstance(each, str)]
@@ -252,4 +257,4 @@ class Controller:
         concealed = self._session.conceal(events)
         if concealed != events or any(name in label for label in labels for name in slot_names):
             self.hush()
-            self.devices.narrator.tell(concealed, style_of(self._preferences), with_sounds=False)
+            self.devices.narrator.tell(concealed, self._style, with_sounds=False)

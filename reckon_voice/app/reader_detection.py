@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-_PATIENCE_SECONDS = 1
+_TIMEOUT_SECONDS = 1
 _SPI_GETSCREENREADER = 0x46
 _SYNCHRONIZE = 0x100000
 _CONSOLE_READERS = {"espeakup", "speechd-up", "fenrir"}
@@ -62,7 +62,7 @@ def _output(*command: str) -> str:
             stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",
-            timeout=_PATIENCE_SECONDS,
+            timeout=_TIMEOUT_SECONDS,
         ).stdout
     except (OSError, subprocess.TimeoutExpired):
         return ""

@@ -1,12 +1,11 @@
-"""One unbroken spell in one view, and why it ended."""
+"""Runs one view at a time, and keeps why it ended."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from reckon_voice.protocol.events import Event
-from reckon_voice.protocol.views import ClockReading
 from reckon_voice.session.state.preferences import ViewName
-from reckon_voice.ui.frontend import Frontend, Host, Reply
+from reckon_voice.ui.frontend import Frontend, Host
 from reckon_voice.ui.terminal import is_interactive
 
 
@@ -20,19 +19,9 @@ class Ending(Enum):
     SIGNAL = auto()  # leave at once, with no farewell spoken
 
 
-class _NoFrontend:
-    """Stands in until a view has started, so that a failure to start is reported as itself."""
-
-    async def run(self, opening: Callable[[], None]) -> None: ...
-    def stop(self) -> None: ...
-    def show(self, reply: Reply) -> None: ...
-    def show_microphone(self, status: str) -> None: ...
-    def speech_ended(self, clock: ClockReading | None) -> None: ...
-
-
 class ViewRunner:
     def __init__(self) -> None:
-        self.frontend: Frontend = _NoFrontend()
+        self.frontend = Frontend()
         self.view = ViewName.BOARD
         self.ending: Ending | None = None
         self.carried: list[Event] = []  # a reply that the next view is to give
@@ -51,17 +40,17 @@ class ViewRunner:
 def _make_frontend(host: Host, view: ViewName) -> Frontend:
     # Imported here so that a pipe does not wait for prompt_toolkit to load.
     if not is_interactive():
-        from reckon_voice.ui.line.pipe import PipeFront
+        from reckon_voice.ui.line.pipe import PipeFrontend
 
-        return PipeFront(host)
+        return PipeFrontend(host)
     if view is ViewName.LINE:
-        from reckon_voice.ui.line.prompt import LineView
+        from reckon_voice.ui.line.interactive import LineFrontend
 
-        return LineView(host)
+        return LineFrontend(host)
     if view is ViewName.READER_BOARD:
-        from reckon_voice.ui.board.reader import ReaderBoard
+        from reckon_voice.ui.board.reader import ReaderFrontend
 
-        return ReaderBoard(host)
-    from reckon_voice.ui.board.screen import BoardFront
+        return ReaderFrontend(host)
+    from reckon_voice.ui.board.visual import BoardFront
 
     return BoardFront(host)

@@ -21,12 +21,10 @@ from reckon_voice.session.screen import Outcome
 from reckon_voice.session.session import Session
 from reckon_voice.session.television.match_start import play_unreachable
 from reckon_voice.store.files import Folders
-from reckon_voice.ui.terminal import allow_for_wine, can_draw, is_interactive
+from reckon_voice.ui.terminal import can_draw, is_interactive
 
 
 def play(args: Namespace) -> int:
-    if is_interactive():
-        allow_for_wine()
     given = {
         "view": args.view or ("board" if args.scan else None),
         "speech": args.speech,

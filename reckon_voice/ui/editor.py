@@ -1,12 +1,21 @@
 """The line that a player is typing."""
 
+from collections.abc import Callable
+
 from prompt_toolkit.utils import get_cwidth
 
 from reckon_voice.protocol.commands import LONGEST_LINE
 
+ENTER_KEYS = ("c-m", "c-j")  # one after the other they are a CRLF, which is one Enter
+
+
+def pasted_keys(text: str) -> list[str]:
+    return ["c-m" if char in "\r\n" else char for char in text.replace("\r\n", "\n")]
+
 
 class Editor:
-    def __init__(self) -> None:
+    def __init__(self, on_begin: Callable[[], None]) -> None:
+        self._on_begin = on_begin
         self.before = ""  # the text on each side of the caret
         self.after = ""
         self._previous = ""
@@ -22,6 +31,8 @@ class Editor:
 
     def press(self, key: str) -> None:
         """Apply a character, or an editing key by its prompt_toolkit name."""
+        if not self.text:
+            self._on_begin()
         before, after = self.before, self.after
         match key:
             case "c-h":

@@ -7,7 +7,7 @@ from reckon_voice.language.style import Style, Words
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.events import Event
 from reckon_voice.protocol.keymap import Keymap
-from reckon_voice.protocol.views import ClockReading, View, Voicing
+from reckon_voice.protocol.views import ClockReading, Kind, View, Voicing
 
 
 class Display(NamedTuple):
@@ -29,7 +29,7 @@ class Display(NamedTuple):
 class Reply(NamedTuple):
     """An update from the session, with its events worded. It is all that a view needs."""
 
-    view: View
+    view: View = View(Kind.PAGE, "")
     display: Display = Display()
     events: Sequence[Event] = ()
     words: Sequence[Words] = ()  # one for each event
@@ -66,13 +66,20 @@ class Host(Protocol):
     def leave(self) -> None: ...
 
 
-class Frontend(Protocol):
+class Frontend:
+    """A view overrides what it has a use for. This one stands in until a view has started."""
+
     async def run(self, opening: Callable[[], None]) -> None:
         """Take the terminal, call `opening`, and serve the player until stopped."""
 
     def stop(self) -> None: ...
     def show(self, reply: Reply) -> None: ...
-    def show_microphone(self, status: str) -> None: ...
+
+    def show_label(self, label: str) -> None:
+        """The voice is naming what the cursor has moved to."""
+
+    def show_microphone(self, status: str) -> None:
+        """Changes of state also come as replies, which is all that a screen reader should get."""
 
     def speech_ended(self, clock: ClockReading | None) -> None:
         """The voice has fallen quiet, which may have started the clock."""

@@ -1,13 +1,12 @@
-"""Quirks of terminals and keyboards that both views have to allow for."""
+"""What kind of terminal the game has, if any, and what it can print."""
 
 import codecs
 import os
 import sys
-import time
+import textwrap
 from contextlib import suppress
 from typing import TextIO
 
-ESCAPE_SECONDS = 0.05  # how long a lone Escape waits to see if it starts a longer key
 ERASE_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 _ASCII = str.maketrans(
@@ -62,29 +61,10 @@ def printable(text: str) -> str:
     return text
 
 
-def allow_for_wine() -> None:
-    """Wine's console accepts the modes for escape sequences, and then prints them as text."""
-    if sys.platform == "win32":
-        import ctypes
-
-        if hasattr(ctypes.windll.ntdll, "wine_get_version"):
-            from prompt_toolkit.input import win32
-            from prompt_toolkit.output import windows10
-
-            windows10.is_win_vt100_enabled = win32._is_win_vt100_input_enabled = lambda: False
-
-
-class KeyFilter:
-    """Drops a key that bounced, and the line feed of a CRLF."""
-
-    def __init__(self) -> None:
-        self._last = ("", 0.0)
-
-    def passes(self, key: str, bounce_seconds: float, is_typing: bool) -> bool:
-        (last_key, then), now = self._last, time.monotonic()
-        # Dropping a typed character would quietly turn 100 into 10.
-        may_bounce = not (is_typing and len(key) == 1)
-        self._last = (key, now)  # a held key goes on bouncing
-        if may_bounce and key == last_key and now - then < bounce_seconds:
-            return False
-        return (last_key, key) != ("c-m", "c-j")
+def wrap(text: str, width: int) -> list[str]:
+    """Left to itself a terminal would split numbers, and Windows would not wrap at all."""
+    return [
+        row
+        for line in text.splitlines()
+        for row in textwrap.wrap(line, max(width, 1), break_on_hyphens=False)
+    ]

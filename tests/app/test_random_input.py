@@ -14,7 +14,7 @@ def test_random_keys_and_lines_neither_crash_nor_leak(home):
 def test_the_watch_notices_a_leak(home, monkeypatch):
     monkeypatch.setattr("reckon_voice.game.visible_board.Tile.lasting", lambda tile: tile)
     monkeypatch.setattr("reckon_voice.game.visible_board.Tile.face_down", lambda tile: tile)
-    monkeypatch.setattr("reckon_voice.ui.line.writer.PacedWriter._erase", lambda *_: None)
+    monkeypatch.setattr("reckon_voice.ui.screen_reader.writer.PacedWriter._erase", lambda *_: None)
     with pytest.raises(AssertionError):
         play_at_random(home, seed=1, inputs=800)
 

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from reckon_voice.app.awake_clock import AwakeClock
-from reckon_voice.ui.line import piped_lines
+from reckon_voice.ui.line import pipe
 from tests.support.soundcard import wait_until
 from tests.support.systems import needs_linux, needs_unix
 from tests.support.terminal import COMMAND, Terminal, environment, run
@@ -23,7 +23,7 @@ PUZZLE = ("--tiles", "25,4,3", "--target", "103")
 def lines_of(data, tmp_path):
     (tmp_path / "typed").write_bytes(data)
     with (tmp_path / "typed").open("rb") as file:
-        return list(piped_lines._lines(file.fileno()))
+        return list(pipe._lines(file.fileno()))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])

@@ -126,8 +126,8 @@ class Rig(EmulatedScreen):
             "app.process.catch_signals": lambda *_: None,
             "app.process.stop_until_continued": lambda: None,
             "app.process.write_quietly": lambda _: None,
-            "ui.line.writer.is_dumb": lambda: False,
-            "ui.line.writer.SETTLE_SECONDS": self._settle_seconds,
+            "ui.screen_reader.writer.is_dumb": lambda: False,
+            "ui.screen_reader.writer.SETTLE_SECONDS": self._settle_seconds,
         }
         if not self._real_pace:
             fakes["ui.board.input.presses.PACE"] = Pace(0, 0, 0, 0)

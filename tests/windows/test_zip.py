@@ -142,7 +142,7 @@ def test_numpy_loads_while_a_pipe_is_being_read_and_a_threads_error_is_logged(wi
     (home / "try.py").write_text("""if True:
         import os, pathlib, sys, threading
         from reckon_voice.app.process import stray_output_logged
-        from reckon_voice.ui.line.piped_lines import standard_input
+        from reckon_voice.ui.line.pipe import standard_input
         os.dup2(os.pipe()[0], 0)
         standard_input()
         assert os.read(0, 1) == b""

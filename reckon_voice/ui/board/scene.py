@@ -1,16 +1,16 @@
 """What one frame of the board view shows, and the state that changes between replies."""
 
-import asyncio
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from reckon_voice.protocol.events import BoardRead, Dealt, Stepped
 from reckon_voice.protocol.sounds import Sound
-from reckon_voice.protocol.views import ClockReading, Kind, View
+from reckon_voice.protocol.views import ClockReading, View
 from reckon_voice.ui.board.stops import Stop
 from reckon_voice.ui.editor import Editor
 from reckon_voice.ui.frontend import Display, Reply
+from reckon_voice.ui.timing import now
 
 _SLIDE_SECONDS = 0.2
 
@@ -52,7 +52,7 @@ class SceneMaker:
 
     def __init__(self) -> None:
         self.status = ""
-        self._reply = Reply(View(Kind.PAGE, ""))
+        self._reply = Reply()
         self._clock: tuple[ClockReading | None, float] = (None, 0.0)  # and when it was read
         self._slide: tuple[Slide, float] | None = None
 
@@ -64,7 +64,7 @@ class SceneMaker:
                 self._start_slide(event)
 
     def read_clock(self, clock: ClockReading | None) -> None:
-        self._clock = (clock, asyncio.get_running_loop().time())
+        self._clock = (clock, now())
 
     def scene(self, focus: Focus) -> Scene:
         reply, clock = self._reply, self._clock[0]
@@ -90,7 +90,7 @@ class SceneMaker:
         clock, read_at = self._clock
         if clock is None:
             return None
-        passed = (asyncio.get_running_loop().time() - read_at) * clock.running
+        passed = (now() - read_at) * clock.running
         return max(0.0, clock.seconds - passed) if clock.counts_down else clock.seconds + passed
 
     def _start_slide(self, event: Stepped) -> None:

@@ -1,5 +1,6 @@
 """The places where the cursor can rest, and how the arrows move between them."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -52,10 +53,14 @@ def stops_of(view: View, style: Style, is_scanned: bool = False) -> list[Stop]:
     ]
 
 
-def find(stops: list[Stop], group: Group, place: int = 0) -> int:
+def in_group(stops: Sequence[Stop], group: Group) -> dict[int, Stop]:
+    """By their index among all the stops."""
+    return {i: stop for i, stop in enumerate(stops) if stop.group is group}
+
+
+def nearest(stops: list[Stop], group: Group, place: int = 0) -> int:
     """The stop of this group that is nearest to the place."""
-    members = [i for i, stop in enumerate(stops) if stop.group is group]
-    return min(members, key=lambda i: abs(stops[i].place - place), default=0)
+    return min(in_group(stops, group), key=lambda i: abs(stops[i].place - place), default=0)
 
 
 def after_arrow(stops: list[Stop], at: int, key: str) -> int:
@@ -64,4 +69,4 @@ def after_arrow(stops: list[Stop], at: int, key: str) -> int:
     if key in ("left", "right") or stops[0].group is not Group.TILE:
         return (at + step) % len(stops)
     rows = (Group.TILE, Group.OPERATOR, Group.ITEM)
-    return find(stops, rows[(rows.index(stops[at].group) + step) % len(rows)], stops[at].place)
+    return nearest(stops, rows[(rows.index(stops[at].group) + step) % len(rows)], stops[at].place)

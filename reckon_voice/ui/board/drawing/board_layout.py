@@ -10,37 +10,38 @@ from reckon_voice.game.visible_board import SLOTS, Board
 from reckon_voice.language.catalogue import words
 from reckon_voice.language.en.vocabulary import OP_SIGNS
 from reckon_voice.language.phrases import clock_face, log_line
-from reckon_voice.ui.board.drawing import frames
+from reckon_voice.ui.board.drawing import borders
 from reckon_voice.ui.board.drawing.canvas import Area, Canvas
 from reckon_voice.ui.board.drawing.large_text import enlarge, width_of
-from reckon_voice.ui.board.drawing.plans import Plan
+from reckon_voice.ui.board.drawing.sizes import Sizes
 from reckon_voice.ui.board.drawing.tiles import draw_tiles
 from reckon_voice.ui.board.scene import Scene
-from reckon_voice.ui.board.stops import Group
+from reckon_voice.ui.board.stops import Group, in_group
 
 GAPS = 3  # places where spare rows go
 _SIDE_MARGIN = 3
 
 
-def board_rows(scene: Scene, plan: Plan, columns: int) -> int:
+def board_rows(scene: Scene, sizes: Sizes, columns: int) -> int:
     """The height of the board with no gaps."""
-    buttons = len(_button_rows(scene, columns, plan)) * (3 if _has_boxed_buttons(plan) else 1)
-    return plan.target_rows + plan.slot_rows + (plan.signs + 2 if plan.signs else 1) + buttons
+    buttons = len(_button_rows(scene, columns, sizes)) * (3 if sizes.has_boxed_buttons else 1)
+    return sizes.target_rows + sizes.slot_rows + (sizes.signs + 2 if sizes.signs else 1) + buttons
 
 
-def draw_board(scene: Scene, board: Board, plan: Plan, columns: int, spare: int) -> Canvas:
+def draw_board(scene: Scene, board: Board, sizes: Sizes, columns: int, spare: int) -> Canvas:
     canvas = Canvas(columns)
     above, below_target, above_buttons = ((spare + n) // GAPS for n in (2, 0, 1))
-    if plan.target:
+    if sizes.target:
         canvas.gap(above)
-        _target(canvas, scene, board, plan)
+        _target(canvas, scene, board, sizes)
     canvas.gap(below_target)
     top = canvas.height
-    draw_tiles(canvas, scene, board, plan)
-    canvas.grow(top + plan.slot_rows)
-    _operators(canvas, scene, board.level.variant.operators, plan)
+    draw_tiles(canvas, scene, board, sizes)
+    canvas.grow(top + sizes.slot_rows)
+    _operators(canvas, scene, board.level.variant.operators, sizes)
     canvas.gap(above_buttons)
-    _buttons(canvas, scene, plan)
+    for row in _button_rows(scene, columns, sizes):
+        _row_of_buttons(canvas, scene, row, sizes.has_boxed_buttons)
     return canvas
 
 
@@ -51,19 +52,19 @@ def clock_text(scene: Scene) -> str:
     return clock_face(ceil(scene.clock) if scene.counts_down else scene.clock)
 
 
-def _target(canvas: Canvas, scene: Scene, board: Board, plan: Plan) -> None:
-    """The target, with the facts of the round to its left and the steps to its right."""
-    band = Area(0, canvas.height, canvas.width, plan.target)
-    canvas.gap(plan.target_rows)
+def _target(canvas: Canvas, scene: Scene, board: Board, sizes: Sizes) -> None:
+    """The target, with the clock or the fewest steps to its left and the steps to its right."""
+    band = Area(0, canvas.height, canvas.width, sizes.target)
+    canvas.gap(sizes.target_rows)
     number = canvas.centre(enlarge(str(board.target), band.width, band.height), "target", band)
     side = number.x - _SIDE_MARGIN
     left = band._replace(width=side)
-    clock = enlarge(clock_text(scene), side, min(8, plan.target - 1)) if scene.counts_down else ()
-    facts = [words("drawing.fewest", count=board.fewest)] if board.fewest else []
+    clock = enlarge(clock_text(scene), side, min(8, sizes.target - 1)) if scene.counts_down else ()
+    fewest = words("drawing.fewest", count=board.fewest) if board.fewest else ""
     if len(clock) > 1:
         canvas.centre(clock, "", left)
-    elif facts and len(facts[0]) <= side:
-        canvas.put(side - len(facts[0]), band.y + (band.height - 1) // 2, facts[0], "quiet")
+    elif fewest and len(fewest) <= side:
+        canvas.put(side - len(fewest), band.y + (band.height - 1) // 2, fewest, "quiet")
     steps = [f"{n}. {log_line(entry)}" for n, entry in enumerate(board.log, 1)][-band.height :]
     x = number.x + number.width + _SIDE_MARGIN
     if all(len(step) <= canvas.width - x for step in steps):
@@ -71,39 +72,35 @@ def _target(canvas: Canvas, scene: Scene, board: Board, plan: Plan) -> None:
             canvas.put(x, y, step)
 
 
-def _operators(canvas: Canvas, scene: Scene, operators: Sequence[Op], plan: Plan) -> None:
+def _operators(canvas: Canvas, scene: Scene, operators: Sequence[Op], sizes: Sizes) -> None:
     focus, top = scene.focus, canvas.height
-    width = width_of("+", plan.signs) + (8 if plan.signs > 3 else 6) if plan.signs else 5
-    pitch = width + 1 + plan.signs // 3
+    width = width_of("+", sizes.signs) + (8 if sizes.signs > 3 else 6) if sizes.signs else 5
+    pitch = width + 1 + sizes.signs // 3
     left = max(0, (canvas.width - pitch * len(operators) + pitch - width) // 2)
-    stops = [i for i, stop in enumerate(focus.stops) if stop.group is Group.OPERATOR]
-    if not plan.signs or pitch * len(operators) > canvas.width:
+    stops = in_group(focus.stops, Group.OPERATOR)
+    if not sizes.signs or pitch * len(operators) > canvas.width:
         held = scene.view.hand.op
         signs = [f"({OP_SIGNS[op]})" if op is held else f" {OP_SIGNS[op]} " for op in operators]
         for row in _flow(list(zip(stops, signs, strict=False)), canvas.width, 3):
             _row_of_buttons(canvas, scene, row)
         return
     for place, (stop, op) in enumerate(zip(stops, operators, strict=False)):
-        area = canvas.areas[stop] = Area(left + place * pitch, top, width, plan.signs + 2)
-        is_picked, is_focused = op is scene.view.hand.op, bool(frames.marks_of(focus, stop))
-        border = frames.PICKED if is_picked else frames.PLAIN
+        area = canvas.areas[stop] = Area(left + place * pitch, top, width, sizes.signs + 2)
+        is_picked, is_focused = op is scene.view.hand.op, bool(borders.focus_marks(focus, stop))
+        border = borders.PICKED if is_picked else borders.PLAIN
         if is_focused:
-            border = frames.FOCUSED._replace(style="picked") if is_picked else frames.FOCUSED
-        frames.draw_border(canvas, area, border)
-        canvas.centre(enlarge(OP_SIGNS[op], width, plan.signs), "", area)
+            border = borders.FOCUSED._replace(style="picked") if is_picked else borders.FOCUSED
+        borders.draw_border(canvas, area, border)
+        canvas.centre(enlarge(OP_SIGNS[op], width, sizes.signs), "", area)
         if is_picked:
-            canvas.centre([frames.PICKED.tag], "picked", area._replace(height=1))
+            canvas.centre([borders.PICKED.tag], "picked", area._replace(height=1))
         if is_focused:
-            frames.draw_name(canvas, area.x + 1, area.bottom, OP_SIGNS[op], focus, stop)
+            borders.draw_name(canvas, area.x + 1, area.bottom, OP_SIGNS[op], focus, stop)
 
 
-def _has_boxed_buttons(plan: Plan) -> bool:
-    return plan.headline > 0
-
-
-def _button_rows(scene: Scene, columns: int, plan: Plan) -> list[list[tuple[int, str]]]:
-    labels = [(i, s.label) for i, s in enumerate(scene.focus.stops) if s.group is Group.ITEM]
-    return _flow(labels, columns, 7 if _has_boxed_buttons(plan) else 3)
+def _button_rows(scene: Scene, columns: int, sizes: Sizes) -> list[list[tuple[int, str]]]:
+    labels = [(i, s.label) for i, s in in_group(scene.focus.stops, Group.ITEM).items()]
+    return _flow(labels, columns, 7 if sizes.has_boxed_buttons else 3)
 
 
 def _flow(
@@ -119,11 +116,6 @@ def _flow(
     return rows
 
 
-def _buttons(canvas: Canvas, scene: Scene, plan: Plan) -> None:
-    for row in _button_rows(scene, canvas.width, plan):
-        _row_of_buttons(canvas, scene, row, _has_boxed_buttons(plan))
-
-
 def _row_of_buttons(
     canvas: Canvas, scene: Scene, row: Sequence[tuple[int, str]], boxed: bool = False
 ) -> None:
@@ -131,12 +123,12 @@ def _row_of_buttons(
     x = max(0, (canvas.width + 1 - sum(get_cwidth(label) + edges + 1 for _, label in row)) // 2)
     for stop, label in row:
         area = canvas.areas[stop] = Area(x, y, get_cwidth(label) + edges, 3 if boxed else 1)
-        is_focused = bool(frames.marks_of(focus, stop))
+        is_focused = bool(borders.focus_marks(focus, stop))
         if boxed:
-            frames.draw_border(canvas, area, frames.FOCUSED if is_focused else frames.PLAIN)
-            frames.draw_name(canvas, x + 3, y + 1, label, focus, stop)
+            borders.draw_border(canvas, area, borders.FOCUSED if is_focused else borders.PLAIN)
+            borders.draw_name(canvas, x + 3, y + 1, label, focus, stop)
         elif is_focused:
-            frames.draw_bar(canvas, x, y, label, focus, stop)
+            borders.draw_bar(canvas, x, y, label, focus, stop)
         else:
             canvas.put(x, y, f"[{' ' * (area.width - 2)}]", "edge")
             canvas.put(x + 1, y, label)

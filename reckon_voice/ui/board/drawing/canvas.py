@@ -1,10 +1,11 @@
 """A grid of styled cells that grows downwards, and remembers where each cursor stop was drawn."""
 
-import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
+
+from reckon_voice.ui.terminal import wrap
 
 Cell = tuple[str, str]  # style and character, as prompt_toolkit takes them
 BLANK: Cell = ("", " ")
@@ -88,11 +89,3 @@ class Canvas:
 
     def text(self) -> list[str]:
         return ["".join(char for _, char in row).rstrip() for row in self.rows]
-
-
-def wrap(text: str, width: int) -> list[str]:
-    return [
-        piece
-        for line in text.splitlines()
-        for piece in textwrap.wrap(line, max(1, width), break_on_hyphens=False)
-    ]

@@ -1,7 +1,6 @@
 """Text drawn several rows high, in half blocks, each of which is about square."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
 
@@ -74,22 +73,16 @@ _SEVEN_HIGH = {
 }
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
-
-class _Size(NamedTuple):
-    font: dict[str, str]
-    scale: int
-
-
-# By height in rows. Only 3, 5 and 8 have letters and signs.
-_SIZES = {
-    21: _Size(_SEVEN_HIGH, 6),
-    14: _Size(_SEVEN_HIGH, 4),
-    11: _Size(_SEVEN_HIGH, 3),
-    8: _Size(_FIVE_HIGH, 3),
-    7: _Size(_SEVEN_HIGH, 2),
-    5: _Size(_FIVE_HIGH, 2),
-    4: _Size(_SEVEN_HIGH, 1),
-    3: _Size(_FIVE_HIGH, 1),
+# A font and its scale, by height in rows. Only 3, 5 and 8 have letters and signs.
+_FONTS = {
+    21: (_SEVEN_HIGH, 6),
+    14: (_SEVEN_HIGH, 4),
+    11: (_SEVEN_HIGH, 3),
+    8: (_FIVE_HIGH, 3),
+    7: (_SEVEN_HIGH, 2),
+    5: (_FIVE_HIGH, 2),
+    4: (_SEVEN_HIGH, 1),
+    3: (_FIVE_HIGH, 1),
 }
 
 
@@ -102,7 +95,7 @@ def enlarge(text: str, width: int, height: int) -> tuple[str, ...]:
 @lru_cache(maxsize=256)
 def _enlarge(text: str, width: int, height: int) -> tuple[str, ...]:
     capitals = text.upper()
-    for rows, (font, scale) in _SIZES.items():
+    for rows, (font, scale) in _FONTS.items():
         if rows <= height and text and all(char in font for char in capitals):
             lines = _draw(capitals, font, scale)
             if len(lines[0]) <= width:

@@ -7,9 +7,9 @@ from reckon_voice.language.catalogue import text, words
 from reckon_voice.ui.board.drawing.board_layout import GAPS, board_rows, clock_text, draw_board
 from reckon_voice.ui.board.drawing.canvas import Canvas
 from reckon_voice.ui.board.drawing.large_text import wrap_large
-from reckon_voice.ui.board.drawing.menu_layout import WELCOMES, draw_menu
-from reckon_voice.ui.board.drawing.plans import HEADLINE_ROWS, Plan, plans_for
+from reckon_voice.ui.board.drawing.menu_layout import WELCOME_SCREENS, draw_menu
 from reckon_voice.ui.board.drawing.scrolling import scrolled
+from reckon_voice.ui.board.drawing.sizes import HEADLINE_ROWS, Sizes, sizes_for
 from reckon_voice.ui.board.scene import Scene
 
 _ROWS_FOR_TIPS = 16
@@ -30,13 +30,13 @@ def draw(scene: Scene, columns: int, rows: int) -> Canvas:
     wanted = max(reply.height, usual)
     least = _LEAST_BODY_ROWS
     if board:
-        plan, spare = _choose_plan(scene, board, columns, room, wanted)
-        wanted += plan.headline * HEADLINE_ROWS + bool(plan.headline)
-        body = draw_board(scene, board, plan, columns, min(spare, GAPS * (1 + plan.digits // 5)))
-        reply = _reply(scene, columns, plan.headline)
+        sizes, spare = _choose_sizes(scene, board, columns, room, wanted)
+        wanted += sizes.headline_rows
+        body = draw_board(scene, board, sizes, columns, min(spare, GAPS * (1 + sizes.digits // 5)))
+        reply = _reply(scene, columns, sizes.headline)
         if any(tile.fleeting for tile in board.tiles):
             # Tiles about to turn come before the reply: there is no time to scroll to them.
-            least = plan.target_rows + plan.slot_rows + 1
+            least = sizes.target_rows + sizes.slot_rows + 1
     else:
         body = draw_menu(scene, columns, room - wanted)
 
@@ -59,30 +59,29 @@ def draw(scene: Scene, columns: int, rows: int) -> Canvas:
     return frame
 
 
-def _choose_plan(
+def _choose_sizes(
     scene: Scene, board: Board, columns: int, room: int, reply_rows: int
-) -> tuple[Plan, int]:
-    """The best plan that fits, with its spare rows. If none does, the board will scroll."""
-    plans = list(plans_for(board, columns, scene.display.large_digits))
-    large = [plan for plan in plans if plan.digits > 1]
+) -> tuple[Sizes, int]:
+    """The best sizes that fit, with the rows to spare. If none do, the board will scroll."""
+    choices = list(sizes_for(board, columns, scene.display.large_digits))
+    large = [sizes for sizes in choices if sizes.digits > 1]
     if scene.display.large_digits and large and room > _LEAST_BODY_ROWS:
-        plans = large
+        choices = large
 
-    def spare(plan: Plan) -> int:
-        headline = plan.headline * HEADLINE_ROWS + bool(plan.headline)
-        return room - reply_rows - headline - board_rows(scene, plan, columns)
+    def spare(sizes: Sizes) -> int:
+        return room - reply_rows - sizes.headline_rows - board_rows(scene, sizes, columns)
 
     # Large operators are not worth a crowded board.
-    fitting = (plan for plan in plans if spare(plan) >= (plan.signs > 1))
-    plan = next(fitting, None) or max(plans, key=spare)
-    return plan, max(0, spare(plan) - 1)
+    fitting = (sizes for sizes in choices if spare(sizes) >= (sizes.signs > 1))
+    sizes = next(fitting, None) or max(choices, key=spare)
+    return sizes, max(0, spare(sizes) - 1)
 
 
 def _heading(scene: Scene, columns: int, rows: int) -> Canvas:
     canvas, view = Canvas(columns), scene.view
     if rows <= 2:
         return canvas
-    left, facts = text(view.title), [words("drawing.game")] * (view.id not in WELCOMES)
+    left, facts = text(view.title), [words("drawing.game")] * (view.id not in WELCOME_SCREENS)
     clock = clock_text(scene)
     if board := view.board:
         facts = [words("drawing.peeks", count=board.peeks_left)] if board.level.peeks else []

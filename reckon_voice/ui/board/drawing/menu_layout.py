@@ -8,14 +8,15 @@ from prompt_toolkit.utils import get_cwidth
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.language.phrases import step_text
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.ui.board.drawing import frames
-from reckon_voice.ui.board.drawing.canvas import Area, Canvas, wrap
+from reckon_voice.ui.board.drawing import borders
+from reckon_voice.ui.board.drawing.canvas import Area, Canvas
 from reckon_voice.ui.board.drawing.large_text import enlarge, width_of, wrap_large
 from reckon_voice.ui.board.drawing.table import draw_chart, draw_table
 from reckon_voice.ui.board.scene import Scene
-from reckon_voice.ui.board.stops import Group
+from reckon_voice.ui.board.stops import Group, in_group
+from reckon_voice.ui.terminal import wrap
 
-WELCOMES = ("start", "first-run")  # screens that bear the game's name
+WELCOME_SCREENS = ("start", "first-run")  # screens that bear the game's name
 _COLUMNS_FOR_LARGE = 120
 _LEAST_GAP_TO_HEADING = 3  # any nearer, and the heading serves as the title
 _WIDEST_TEXT = 76
@@ -26,7 +27,7 @@ _CHART_ROWS = range(3, 21)
 
 
 def draw_menu(scene: Scene, columns: int, rows: int) -> Canvas:
-    """The grandest form that fits, or else the plainest."""
+    """The largest form that fits, or else the plainest."""
     for canvas in _forms(scene, columns, rows):
         if canvas.height <= rows:
             break
@@ -52,11 +53,11 @@ def _forms(scene: Scene, columns: int, rows: int) -> Iterator[Canvas]:
 def _banner(view: View, columns: int, room: int) -> Canvas:
     """The title stands just above the rest, so that a magnifier takes in both."""
     canvas, title = Canvas(columns), text(view.title)
-    name = words("drawing.game") if view.id in WELCOMES else ""
+    name = words("drawing.game") if view.id in WELCOME_SCREENS else ""
     name = words("drawing.solved") if view.id == "result" else name
     if name and len(lines := enlarge(name, columns - 2, min(room, 8))) > 1:
         canvas.centre(lines, "target")
-        if view.id in WELCOMES and room > len(lines) + 1:
+        if view.id in WELCOME_SCREENS and room > len(lines) + 1:
             canvas.gap(len(lines) == 5)
             is_start = view.id == "start"
             canvas.paragraph(words("drawing.motto") if is_start else title, "strong", centred=True)
@@ -148,8 +149,8 @@ def _lines(scene: Scene, columns: int, in_table: int) -> Canvas:
         if stop.group is Group.LINE and stop.place < in_table:
             canvas.paragraph(stop.label, centred=True)
         canvas.grow(max(len(wrap(line, canvas.width)) for line in lines[:in_table]))
-    for index, stop in enumerate(focus.stops):
-        if stop.group is Group.LINE and stop.place >= in_table:
+    for index, stop in in_group(focus.stops, Group.LINE).items():
+        if stop.place >= in_table:
             _row(canvas, scene, index, stop.label)
     return canvas
 
@@ -161,8 +162,7 @@ def _numbered(scene: Scene) -> list[tuple[int, str]]:
         (index, stop.label)
         if first is None or stop.place >= count
         else (index, f"{first + stop.place:{digits}}  {stop.label}")
-        for index, stop in enumerate(scene.focus.stops)
-        if stop.group is Group.ITEM
+        for index, stop in in_group(scene.focus.stops, Group.ITEM).items()
     ]
 
 
@@ -179,9 +179,9 @@ def _row(canvas: Canvas, scene: Scene, stop: int, label: str) -> None:
     top, room = canvas.height, max(1, canvas.width - 4)
     lines = wrap(label, room) or [""]
     for y, line in reversed(list(enumerate(lines, top))):  # so the cursor ends on the first
-        if frames.marks_of(scene.focus, stop):
+        if borders.focus_marks(scene.focus, stop):
             padded = f" {line}{' ' * (room - get_cwidth(line))} "
-            frames.draw_bar(canvas, 0, y, padded, scene.focus, stop)
+            borders.draw_bar(canvas, 0, y, padded, scene.focus, stop)
         else:
             canvas.put(2, y, line)
     canvas.areas[stop] = Area(0, top, canvas.width, len(lines))
@@ -198,8 +198,8 @@ def _large_items(scene: Scene, columns: int) -> Canvas | None:
         box = Area(0, place * (_LARGE + 1), canvas.width, _LARGE + 2)
         canvas.grow(box.bottom + 1)
         canvas.areas[stop] = box._replace(y=box.y + 1, height=_LARGE + 1)
-        if frames.marks_of(scene.focus, stop):
-            frames.draw_border(canvas, box, frames.FOCUSED_ROW)
-            frames.draw_name(canvas, 1, box.bottom, label.strip(), scene.focus, stop)
+        if borders.focus_marks(scene.focus, stop):
+            borders.draw_border(canvas, box, borders.FOCUSED_ROW)
+            borders.draw_name(canvas, 1, box.bottom, label.strip(), scene.focus, stop)
         canvas.centre(face, "", Area(3, box.y + 1, len(face[0]), _LARGE))
     return canvas

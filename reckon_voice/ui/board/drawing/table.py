@@ -8,11 +8,11 @@ from prompt_toolkit.utils import get_cwidth
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.language.phrases import clock_face
 from reckon_voice.protocol.views import Kind
-from reckon_voice.ui.board.drawing import frames
+from reckon_voice.ui.board.drawing import borders
 from reckon_voice.ui.board.drawing.canvas import Area, Canvas
 from reckon_voice.ui.board.drawing.large_text import enlarge, width_of
 from reckon_voice.ui.board.scene import Scene
-from reckon_voice.ui.board.stops import Group
+from reckon_voice.ui.board.stops import Group, in_group
 
 _ROUND_SECONDS = (2, 10, 20, 30, 60)  # the top of the scale is a multiple of one, and halves well
 
@@ -40,18 +40,18 @@ def draw_table(canvas: Canvas, scene: Scene, large: bool) -> int:
     _cells(table, 0, [(name,) for name in heading], widths, spacing, "strong")
     table.put(1, 1, "─" * (table.width - 2), "edge")
     are_stops = view.kind is Kind.PAGE and len(view.lines) >= len(rows)
-    stops = [i for i, stop in enumerate(focus.stops) if stop.group is Group.LINE and are_stops]
+    stops = list(in_group(focus.stops, Group.LINE)) if are_stops else []
     for place, row in enumerate(rows):
         y, style = table.height + (size > 1 and place == 0), ""
         stop = stops[place] if stops else -1
         if stop >= 0:
             table.areas[stop] = Area(0, y, table.width, size)
-        if frames.marks_of(focus, stop) and size > 1:
+        if borders.focus_marks(focus, stop) and size > 1:
             box = Area(0, y - 1, table.width, size + 2)
-            frames.draw_border(table, box, frames.FOCUSED_ROW)
-            frames.draw_name(table, 1, box.bottom, row[0], focus, stop)
-        elif frames.marks_of(focus, stop):
-            frames.draw_bar(table, 0, y, " " * (table.width - 2), focus, stop)
+            borders.draw_border(table, box, borders.FOCUSED_ROW)
+            borders.draw_name(table, 1, box.bottom, row[0], focus, stop)
+        elif borders.focus_marks(focus, stop):
+            borders.draw_bar(table, 0, y, " " * (table.width - 2), focus, stop)
             style = "focus"
         _cells(table, y, [enlarge(cell, table.width, size) for cell in row], widths, spacing, style)
         table.grow(y + size + (size > 1))

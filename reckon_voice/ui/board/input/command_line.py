@@ -1,12 +1,13 @@
 """The board view's line for a typed, pasted or dictated command."""
 
-import asyncio
+from math import inf
 
 from reckon_voice.language.catalogue import text, words
 from reckon_voice.message import Message
 from reckon_voice.protocol.keymap import key_label
-from reckon_voice.ui.editor import Editor
+from reckon_voice.ui.editor import ENTER_KEYS, Editor, pasted_keys
 from reckon_voice.ui.frontend import Host
+from reckon_voice.ui.timing import Timer, now
 
 _DICTATION_PAUSE_SECONDS = 0.6  # dictation types a phrase in several bursts, with no Enter
 _LATE_ENTER_SECONDS = 2.0
@@ -16,18 +17,18 @@ class CommandLine:
     def __init__(self, host: Host) -> None:
         self._host = host
         self.editor: Editor | None = None
-        self._timer: asyncio.TimerHandle | None = None
-        self._entered_itself = float("-inf")
+        self._timer = Timer()
+        self._auto_entered_at = -inf
 
     def open(self) -> Editor:
-        self.editor = self.editor or Editor()
+        self.editor = self.editor or Editor(self._host.begin_line)
         return self.editor
 
     def press(self, key: str) -> None:
         """Apply a character, or an editing key by its prompt_toolkit name."""
-        editor, was_dictated = self.open(), self._timer is not None
+        editor, was_dictated = self.open(), self._timer.is_running
         self.stop()
-        if key in ("c-m", "c-j"):
+        if key in ENTER_KEYS:
             self._enter()
         elif key == "escape":
             self.editor = None
@@ -35,44 +36,33 @@ class CommandLine:
         elif was_dictated and len(key) == 1:
             self.dictate(key)
         else:
-            self._add(key)
+            editor.press(key)
             is_character = len(key) == 1 and key != " "
             echo = text(key_label(key)) if is_character else editor.text or words("board.empty")
             self._host.announce(echo)
 
     def paste(self, pasted: str) -> None:
-        for char in pasted.replace("\r\n", "\n"):
-            self._enter() if char in "\r\n" else self._add(char)
+        for key in pasted_keys(pasted):
+            self._enter() if key in ENTER_KEYS else self.open().press(key)
         if self.editor:
             self._host.announce(self.editor.text)
 
     def dictate(self, burst: str) -> None:
-        self.stop()
         for char in burst:
-            self._add(char)
-        loop = asyncio.get_running_loop()
-
-        def enter() -> None:
-            self._entered_itself, self._timer = loop.time(), None
-            self._enter()
-
-        self._timer = loop.call_later(_DICTATION_PAUSE_SECONDS, enter)
+            self.open().press(char)
+        self._timer.start(_DICTATION_PAUSE_SECONDS, self._enter_dictated)
 
     def was_expecting_enter(self) -> bool:
         """Whether an Enter now was meant for a dictated line, which has gone without it."""
-        then, self._entered_itself = self._entered_itself, float("-inf")
-        return asyncio.get_running_loop().time() - then < _LATE_ENTER_SECONDS
+        then, self._auto_entered_at = self._auto_entered_at, -inf
+        return now() - then < _LATE_ENTER_SECONDS
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        self._timer.cancel()
 
-    def _add(self, key: str) -> None:
-        editor = self.open()
-        if not editor.text:
-            self._host.begin_line()
-        editor.press(key)
+    def _enter_dictated(self) -> None:
+        self._auto_entered_at = now()
+        self._enter()
 
     def _enter(self) -> None:
         editor, self.editor = self.open(), None

@@ -2,15 +2,15 @@
 
 from reckon_voice.language.screen_wording import item_place
 from reckon_voice.protocol.events import Dealt, Event, Opened, Picked, Stepped, Undone
-from reckon_voice.protocol.views import Kind, View
-from reckon_voice.ui.board.stops import Group, Stop, find, stops_of
+from reckon_voice.protocol.views import Kind
+from reckon_voice.ui.board.stops import Group, Stop, nearest, stops_of
 from reckon_voice.ui.frontend import Reply
 
 
 class Cursor:
     def __init__(self) -> None:
         self._places: dict[Kind, tuple[Group, int]] = {}  # so a board keeps its cursor under a page
-        self._view = View(Kind.PAGE, "")
+        self._view = Reply().view
         self._tells_place = False
         self.stops: list[Stop] = []
         self.at = 0
@@ -26,7 +26,7 @@ class Cursor:
         self._tells_place = view.kind is Kind.MENU and not (display.style.terse or is_scanned)
         for event in reply.events:
             self._follow(event)
-        self.at = find(self.stops, *self._places.get(view.kind, (self.stops[0].group, 0)))
+        self.at = nearest(self.stops, *self._places.get(view.kind, (self.stops[0].group, 0)))
 
     def move_to(self, index: int) -> None:
         self.at = index

@@ -1,13 +1,73 @@
-"""Moves through the offers for a switch player, by a timer or by a second switch."""
+"""Scanning: what a switch player is offered, in groups, and the moves from item to item."""
 
-import asyncio
 from collections.abc import Callable, Sequence
+from math import ceil, sqrt
 from typing import NamedTuple
 
-from reckon_voice.ui.board.input.scan_plan import ScanItem
+from reckon_voice.language.catalogue import text, value_text, words
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Do
+from reckon_voice.protocol.views import Kind, View
+from reckon_voice.ui.board.stops import Group, Stop, in_group
+from reckon_voice.ui.timing import Timer, now
 
 MOVES_BEFORE_REST = 30  # after so many with no press, the player is thinking or away
 _PRESS_SECONDS = 0.2
+_MOST_UNGROUPED = 9
+
+
+class ScanItem(NamedTuple):
+    """One stop, or a group of them."""
+
+    label: str
+    stop: int  # where the cursor rests
+    members: tuple["ScanItem", ...] = ()
+
+
+def scan_items(view: View, stops: Sequence[Stop]) -> list[ScanItem]:
+    def members(group: Group) -> list[ScanItem]:
+        return [ScanItem(stop.label, i) for i, stop in in_group(stops, group).items()]
+
+    items = members(Group.ITEM)
+    if view.board:
+        pause = [item for item in items if stops[item.stop].command == Do(Action.PAUSE)]
+        actions = _group("board.actions", [item for item in items if item not in pause])
+        return [*_step_groups(view, stops, members(Group.OPERATOR)), *actions, *pause]
+    if view.kind is Kind.PAGE:
+        return [*items, *_group("board.lines", members(Group.LINE))]
+    if len(items) <= _MOST_UNGROUPED:
+        return items
+    # A group is named by its members, since by ear there is no other way to know them.
+    back = [item for item in items if stops[item.stop].command == Do(Action.CANCEL)]
+    rest = [item for item in items if item not in back]
+    size = ceil(sqrt(len(rest)))
+    runs = [tuple(rest[start : start + size]) for start in range(0, len(rest), size)]
+    names = {item: text(view.items[stops[item.stop].place].label) for item in rest}
+    return [*(ScanItem(", ".join(map(names.__getitem__, r)), r[0].stop, r) for r in runs), *back]
+
+
+def _step_groups(view: View, stops: Sequence[Stop], operators: list[ScanItem]) -> list[ScanItem]:
+    """Whatever the step needs next comes first, with a way to put the picked tile down."""
+    assert view.board
+    hand, log = view.hand, view.board.log
+    stop_of = {stop.place: i for i, stop in in_group(stops, Group.TILE).items()}
+    latest = log[-1].result.slot if log else None
+    tiles = [
+        # A tile that stays up needs no slot, and every word here is waited for.
+        ScanItem(value_text(tile, "label" if tile.fleeting else ""), stop_of[tile.slot])
+        for tile in sorted(view.board.tiles, key=lambda tile: tile.slot != latest)
+        if tile.slot != hand.slot and tile.slot not in hand.unavailable
+    ]
+    if hand.slot is None:
+        return _group("board.tiles", tiles)
+    put_down = ScanItem(words("board.put-down"), stop_of[hand.slot])
+    if hand.op is None:
+        return [*_group("board.operators", [*operators, put_down]), *_group("board.tiles", tiles)]
+    return [*_group("board.tiles", [*tiles, put_down]), *_group("board.operators", operators)]
+
+
+def _group(name: str, members: Sequence[ScanItem]) -> list[ScanItem]:
+    return [ScanItem(words(name), members[0].stop, tuple(members))] if members else []
 
 
 class _Place(NamedTuple):
@@ -21,87 +81,81 @@ class Scanner:
     def __init__(self, on_move: Callable[[ScanItem], None], on_rest: Callable[[], None]) -> None:
         self._on_move = on_move
         self._on_rest = on_rest
-        self._offers: Sequence[ScanItem] = ()
+        self.items: Sequence[ScanItem] = ()
         self._place = _Place(0)
-        self._left: tuple[_Place, float] | None = None  # the place before, and when it was left
-        self._is_told = True
+        self._previous: tuple[_Place, float] | None = None  # and when it was left
+        self._is_announced = True
         self._moves = 0
         self._pressed_at = 0.0
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer = Timer()
         self.resting = False
 
     @property
-    def offer(self) -> ScanItem:
-        outer = self._offers[min(self._place.outer, len(self._offers) - 1)]
+    def item(self) -> ScanItem:
+        outer = self.items[min(self._place.outer, len(self.items) - 1)]
         if self._place.inner is None or not outer.members:
             return outer
         return outer.members[min(self._place.inner, len(outer.members) - 1)]
 
-    def update(self, offers: Sequence[ScanItem]) -> None:
-        self._offers = offers
-
-    def start(self, stop: int | None = None, inside: bool = False, is_told: bool = False) -> None:
-        """Begin at the first offer, or at whichever leads to this stop."""
-        holding = (
-            _Place(outer, inner if offer.members and inside else None)
-            for outer, offer in enumerate(self._offers)
-            for inner, member in enumerate(offer.members or (offer,))
+    def start(
+        self, stop: int | None = None, inside: bool = False, is_announced: bool = False
+    ) -> None:
+        """Begin at the first item, or at whichever leads to this stop."""
+        places = (
+            _Place(outer, inner if item.members and inside else None)
+            for outer, item in enumerate(self.items)
+            for inner, member in enumerate(item.members or (item,))
             if member.stop == stop
         )
-        self._place = next(holding, _Place(0, 0 if inside else None))
-        self._left, self._is_told = None, is_told and not self.offer.members
+        self._place = next(places, _Place(0, 0 if inside else None))
+        self._previous, self._is_announced = None, is_announced and not self.item.members
 
     def wait(self, seconds: float | None) -> None:
-        """The voice is quiet. Name the offer if that is still to do, or else move on in time."""
-        self.hold()
-        loop = asyncio.get_running_loop()
+        """The voice is quiet. Name the item if that is still to do, or else move on in time."""
+        self.pause()
         if self.resting:
             return
-        if not self._is_told:
-            self._timer = loop.call_later(0, self._tell)
+        if not self._is_announced:
+            self._timer.start(0, self._announce)
         elif seconds is not None:
-            self._timer = loop.call_later(seconds, self._time_up)
+            self._timer.start(seconds, self._time_up)
 
-    def hold(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+    def pause(self) -> None:
+        self._timer.cancel()
 
     def wake(self) -> bool:
         """Note a press, and say whether it only ended a rest."""
         was_resting, self.resting, self._moves = self.resting, False, 0
         if was_resting:
-            self._tell()
+            self._announce()
         return was_resting
 
     def advance(self) -> None:
         """A group's last item leads out of it, so a wrong group costs only a wait."""
         outer, inner = self._place
         if inner is None:
-            self._place = _Place((outer + 1) % len(self._offers))
-        elif inner + 1 < len(self._offers[min(outer, len(self._offers) - 1)].members):
+            self._place = _Place((outer + 1) % len(self.items))
+        elif inner + 1 < len(self.items[min(outer, len(self.items) - 1)].members):
             self._place = _Place(outer, inner + 1)
         else:
             self._place = _Place(outer)
-        self._tell()
+        self._announce()
 
     def press_began(self) -> None:
         """A press takes a moment to be told from a held key, and counts from now."""
-        loop = asyncio.get_running_loop()
-        self._pressed_at = loop.time()
-        if self._timer and self._is_told and self._timer.when() < loop.time() + _PRESS_SECONDS:
-            self._timer.cancel()
-            self._timer = loop.call_later(_PRESS_SECONDS, self._time_up)
+        self._pressed_at = now()
+        if self._is_announced and self._timer.seconds_left < _PRESS_SECONDS:
+            self._timer.start(_PRESS_SECONDS, self._time_up)
 
     def select(self, grace_seconds: float) -> int | None:
         """The stop that a press picks, or None if it opened a group."""
-        if self._left and self._pressed_at - self._left[1] < grace_seconds:
-            self._place = self._left[0]
-        self._left = None
-        if not self.offer.members:
-            return self.offer.stop
+        if self._previous and self._pressed_at - self._previous[1] < grace_seconds:
+            self._place = self._previous[0]
+        self._previous = None
+        if not self.item.members:
+            return self.item.stop
         self._place = _Place(self._place.outer, 0)
-        self._tell()
+        self._announce()
         return None
 
     def _time_up(self) -> None:
@@ -110,10 +164,10 @@ class Scanner:
             self.resting = True
             self._on_rest()
         else:
-            self._left = (self._place, asyncio.get_running_loop().time())
+            self._previous = (self._place, now())
             self.advance()
 
-    def _tell(self) -> None:
-        self.hold()
-        self._is_told = True
-        self._on_move(self.offer)
+    def _announce(self) -> None:
+        self.pause()
+        self._is_announced = True
+        self._on_move(self.item)

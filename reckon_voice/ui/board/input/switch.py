@@ -1,20 +1,19 @@
 """Switch access in the board view: which presses are a switch, and what a press does."""
 
-import asyncio
 from collections.abc import Callable
 
 from reckon_voice.message import Message
 from reckon_voice.protocol.events import Detail, Opened
-from reckon_voice.protocol.views import Kind, View
+from reckon_voice.protocol.views import Kind
 from reckon_voice.ui.board.input.cursor import Cursor
-from reckon_voice.ui.board.input.scan_plan import ScanItem, plan
-from reckon_voice.ui.board.input.scanner import Scanner
+from reckon_voice.ui.board.input.scanner import ScanItem, Scanner, scan_items
 from reckon_voice.ui.frontend import Host, Reply
+from reckon_voice.ui.timing import Timer
 
 SWITCH_KEYS = ("enter", "space")
 # The first question scans by itself after a wait, unless a keyboard has shown itself.
-TRIAL_AFTER_SECONDS = 8.0
-_TRIAL_SCAN_SECONDS = 1.5
+_AUTO_SCAN_AFTER_SECONDS = 8.0
+_AUTO_SCAN_SECONDS = 1.5
 
 
 class SwitchAccess:
@@ -23,72 +22,63 @@ class SwitchAccess:
         self._cursor = cursor
         self._on_move = on_move
         self._scanner = Scanner(self._moved, self._rest)
-        self._reply = Reply(View(Kind.PAGE, ""))
-        self._has_picked = self._is_trial = self._has_keyboard = False
-        self._trial_timer: asyncio.TimerHandle | None = None
+        self._reply = Reply()
+        self._has_picked = self._is_auto_scan = self._has_keyboard = False
+        self._auto_scan_timer = Timer()
 
     @property
     def is_on(self) -> bool:
-        return self._reply.display.scan_seconds is not None or self._is_trial
+        return self._reply.display.scan_seconds is not None or self._is_auto_scan
 
     @property
     def group(self) -> frozenset[int]:
-        """The stops that are on offer together."""
-        return frozenset(m.stop for m in self._scanner.offer.members) if self.is_on else frozenset()
+        """The stops that are being scanned together."""
+        return frozenset(m.stop for m in self._scanner.item.members) if self.is_on else frozenset()
 
     def labels(self) -> list[str]:
-        offers = plan(self._reply.view, self._cursor.stops)
-        return [each.label for offer in offers for each in (offer, *offer.members)]
+        return [each.label for item in self._scanner.items for each in (item, *item.members)]
 
     def show(self, reply: Reply) -> None:
         before, was_on, view = self._reply.view, self.is_on, reply.view
         self._reply = reply
-        self._is_trial &= view.id.startswith("first-run")
+        self._is_auto_scan &= view.id.startswith("first-run")
         has_picked, self._has_picked = self._has_picked, False
         self.stop()
         if not self.is_on:
             self._stop_resting()
             return
         scanner = self._scanner
-        scanner.update(plan(view, self._cursor.stops))
-        opened = [event for event in reply.events if isinstance(event, Opened)]
-        is_same = was_on and (view.id, view.kind, view.hand) == (
-            before.id,
-            before.kind,
-            before.hand,
-        )
-        if has_picked or opened or not is_same:
+        scanner.items = scan_items(view, self._cursor.stops)
+        details = {event.detail for event in reply.events if isinstance(event, Opened)}
+        is_same = (view.id, view.kind, view.hand) == (before.id, before.kind, before.hand)
+        if has_picked or details or not (was_on and is_same):
             self._stop_resting()
             if view.kind in (Kind.PLAY, Kind.PAGE):
                 scanner.start(inside=view.hand.slot is not None)
             else:
-                is_told = view.kind is Kind.MENU and any(
-                    e.detail is not Detail.NONE for e in opened
-                )
-                scanner.start(self._cursor.at, is_told=is_told)
-        self._cursor.move_to(scanner.offer.stop)
+                is_announced = view.kind is Kind.MENU and bool(details - {Detail.NONE})
+                scanner.start(self._cursor.at, is_announced=is_announced)
+        self._cursor.move_to(scanner.item.stop)
 
     def speech_ended(self) -> None:
         display = self._reply.display
         if self.is_on:
-            seconds = display.scan_seconds or _TRIAL_SCAN_SECONDS
+            seconds = display.scan_seconds or _AUTO_SCAN_SECONDS
             self._scanner.wait(None if display.two_switches else seconds)
         elif self._reply.view.id == "first-run" and not self._has_keyboard:
             self.stop()
-            loop = asyncio.get_running_loop()
-            self._trial_timer = loop.call_later(TRIAL_AFTER_SECONDS, self._begin_trial)
+            self._auto_scan_timer.start(_AUTO_SCAN_AFTER_SECONDS, self._begin_auto_scan)
 
     def stop(self) -> None:
-        self._scanner.hold()
-        if self._trial_timer:
-            self._trial_timer.cancel()
+        self._scanner.pause()
+        self._auto_scan_timer.cancel()
 
     def takes(self, key: str) -> bool:
         """Whether this key is a switch. Any other shows that the player has a keyboard."""
         if self.is_on and (key in SWITCH_KEYS or self._reply.display.any_key):
             return True
         if key not in SWITCH_KEYS:
-            self._has_keyboard, self._is_trial = True, False
+            self._has_keyboard, self._is_auto_scan = True, False
             self.stop()
             self._stop_resting()
         return False
@@ -107,25 +97,25 @@ class SwitchAccess:
         elif (stop := scanner.select(display.grace_seconds)) is not None:
             self._cursor.move_to(stop)
             self._has_picked = True
-            if self._is_trial:
+            if self._is_auto_scan:
                 self._host.notice_switch()
             self._host.submit(self._cursor.stop.command)
 
     def follow_cursor(self) -> None:
         """An arrow or a click has moved it, so scanning goes on from there."""
         if self.is_on:
-            self._scanner.start(self._cursor.at, inside=True, is_told=True)
+            self._scanner.start(self._cursor.at, inside=True, is_announced=True)
 
-    def _begin_trial(self) -> None:
-        self._is_trial = True
-        self._scanner.update(plan(self._reply.view, self._cursor.stops))
+    def _begin_auto_scan(self) -> None:
+        self._is_auto_scan = True
+        self._scanner.items = scan_items(self._reply.view, self._cursor.stops)
         self._scanner.start(self._cursor.at)
         self._scanner.advance()
 
-    def _moved(self, offer: ScanItem) -> None:
-        self._cursor.move_to(offer.stop)
+    def _moved(self, item: ScanItem) -> None:
+        self._cursor.move_to(item.stop)
         self._on_move()
-        self._host.announce(offer.label, None if offer.members else self._cursor.stop.voicing)
+        self._host.announce(item.label, None if item.members else self._cursor.stop.voicing)
 
     def _rest(self) -> None:
         self._host.rest(True)

@@ -24,7 +24,7 @@ FOCUSED_ROW = FOCUSED._replace(bottom="▀▀▀")  # for when more large text l
 NARROW_SIDES = "▌ ▐"
 
 
-def marks_of(focus: Focus, stop: int) -> str:
+def focus_marks(focus: Focus, stop: int) -> str:
     """The pair of marks round a focused stop's name, or "" if it has no focus."""
     if focus.group:
         return "»«" if stop in focus.group else ""
@@ -44,7 +44,7 @@ def draw_name(canvas: Canvas, x: int, y: int, name: str, focus: Focus, stop: int
 
     A terminal inverts the cell under its cursor, which would turn a large 8 into a 0.
     """
-    if marks := marks_of(focus, stop):
+    if marks := focus_marks(focus, stop):
         canvas.put(x - 1, y, marks[0] + name + marks[1], "strong")
     else:
         canvas.put(x, y, name, "strong")

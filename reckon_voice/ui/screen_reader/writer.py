@@ -15,9 +15,10 @@ from prompt_toolkit.output import Output
 from prompt_toolkit.utils import get_cwidth
 
 from reckon_voice.ui.terminal import is_dumb, printable
+from reckon_voice.ui.timing import now
 
 SETTLE_SECONDS = 0.1  # NVDA looks after 30 ms of stillness, and a terminal redraws about as often
-_ANSWER_SECONDS = 2.0
+_ANSWER_TIMEOUT_SECONDS = 2.0
 
 
 class Row(NamedTuple):
@@ -32,7 +33,7 @@ class PacedWriter:
         self._last = Row("")  # the cursor's row, without anything typed on it
         self._shown = ("", "")  # the cursor's row as it is, on each side of the cursor
         self._changed_at: float | None = None
-        self._caught_up = asyncio.Event()
+        self._answered = asyncio.Event()
         self._has_answered = False
 
     @property
@@ -74,7 +75,7 @@ class PacedWriter:
         self._shown = (self._last.text + text, "")
         self._flush(ask=True)
 
-    async def linger(self) -> None:
+    async def wait_for_reader(self) -> None:
         """Orca fetches a reply from the screen when it gets to it, and a run of them delays it."""
         is_erasable = any(row.erasable for row in (*self._above, self._last))
         await asyncio.sleep(SETTLE_SECONDS * (10 if is_erasable else 3))
@@ -107,8 +108,8 @@ class PacedWriter:
     def terminal_answered(self) -> None:
         """The terminal has told its cursor's place, so it has dealt with all that came before."""
         self._has_answered = True
-        self._changed_at = asyncio.get_running_loop().time()
-        self._caught_up.set()
+        self._changed_at = now()
+        self._answered.set()
 
     async def _make_room(self, extra_rows: int) -> None:
         if self._changed_at is None:
@@ -170,12 +171,11 @@ class PacedWriter:
         """A busy or distant terminal may take two writes as one, so its answer starts the wait."""
         if self._has_answered:
             with suppress(TimeoutError):
-                async with asyncio.timeout(_ANSWER_SECONDS):
-                    await self._caught_up.wait()
-            self._has_answered = self._caught_up.is_set()
-        loop = asyncio.get_running_loop()
+                async with asyncio.timeout(_ANSWER_TIMEOUT_SECONDS):
+                    await self._answered.wait()
+            self._has_answered = self._answered.is_set()
         while self._changed_at is not None:
-            if (left := self._changed_at + SETTLE_SECONDS - loop.time()) <= 0:
+            if (left := self._changed_at + SETTLE_SECONDS - now()) <= 0:
                 return
             await asyncio.sleep(left)
 
@@ -184,7 +184,7 @@ class PacedWriter:
 
     def _flush(self, ask: bool = False) -> None:
         if ask and self._output.responds_to_cpr:
-            self._caught_up.clear()
+            self._answered.clear()
             self._output.ask_for_cpr()
         self._output.flush()
-        self._changed_at = asyncio.get_running_loop().time()
+        self._changed_at = now()

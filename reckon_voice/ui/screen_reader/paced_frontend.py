@@ -1,4 +1,4 @@
-"""What the two views for screen readers share: keys wait their turn while a reply is written."""
+"""The base of both views for screen readers: keys wait their turn while a reply is written."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -10,35 +10,34 @@ from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from reckon_voice.protocol.views import ClockReading
-from reckon_voice.ui.escape_sequences import read_sequences_whole
-from reckon_voice.ui.frontend import Host, Reply
-from reckon_voice.ui.line.writer import PacedWriter
-from reckon_voice.ui.terminal import ESCAPE_SECONDS
+from reckon_voice.ui.frontend import Frontend, Host, Reply
+from reckon_voice.ui.screen_reader.writer import PacedWriter
+from reckon_voice.ui.timing import Timer
+from reckon_voice.ui.toolkit import ESCAPE_SECONDS, patch_toolkit
 
 _MOST_KEYS_BEFORE_QUIT = 200  # Control C does not wait behind a longer paste
 
 
-class PacedFrontend(ABC):
+class PacedFrontend(Frontend, ABC):
     def __init__(self, host: Host) -> None:
-        read_sequences_whole()
+        patch_toolkit()
         self.host = host
         self.writer = PacedWriter(get_app_session().output)
         self.presses: deque[KeyPress] = deque()
         self._input = get_app_session().input
         self._replies: deque[Reply] = deque()
-        self._news = asyncio.Event()
+        self._has_work = asyncio.Event()
         self.is_stopped = False
-        self._escape_timer: asyncio.TimerHandle | None = None
+        self._escape_timer = Timer()
 
     @abstractmethod
     async def write_reply(self, reply: Reply) -> None: ...
 
-    async def press(self, press: KeyPress) -> None:  # noqa: B027
+    async def press(self, press: KeyPress) -> None:
         """Act on a key that `receive` left to wait its turn."""
 
     @abstractmethod
-    async def catch_up(self) -> None:
+    async def show_input(self) -> None:
         """Show what the keys have changed, now that none is waiting."""
 
     async def run(self, opening: Callable[[], None]) -> None:
@@ -49,8 +48,7 @@ class PacedFrontend(ABC):
                 await self._serve()
             finally:
                 await self.writer.finish()
-                if self._escape_timer:
-                    self._escape_timer.cancel()
+                self._escape_timer.cancel()
                 store_typeahead(self._input, list(self.presses))
 
     def stop(self) -> None:
@@ -61,17 +59,11 @@ class PacedFrontend(ABC):
         self._replies.append(reply)
         self.wake()
 
-    def show_microphone(self, status: str) -> None:  # noqa: B027
-        """Changes of state come as replies. Anything more would be chatter while idle."""
-
-    def speech_ended(self, clock: ClockReading | None) -> None:  # noqa: B027
-        """No clock is shown, since a reader would speak every second of it."""
-
     def receive(self, press: KeyPress) -> None:
         self.presses.append(press)
 
     def wake(self) -> None:
-        self._news.set()
+        self._has_work.set()
 
     async def _serve(self) -> None:
         while self._replies or not self.is_stopped:
@@ -82,17 +74,13 @@ class PacedFrontend(ABC):
             elif self._input.closed:
                 self.host.leave()
             else:
-                self._news.clear()
-                await self.catch_up()
-                await self._news.wait()
+                self._has_work.clear()
+                await self.show_input()
+                await self._has_work.wait()
 
     def _read(self) -> None:
         self._queue(self._input.read_keys())
-        if self._escape_timer:
-            self._escape_timer.cancel()
-        self._escape_timer = asyncio.get_running_loop().call_later(
-            ESCAPE_SECONDS, lambda: self._queue(self._input.flush_keys())
-        )
+        self._escape_timer.start(ESCAPE_SECONDS, lambda: self._queue(self._input.flush_keys()))
 
     def _queue(self, presses: list[KeyPress]) -> None:
         is_behind = len(self.presses) > _MOST_KEYS_BEFORE_QUIT

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.mouse_events import MouseEventType
 
@@ -11,7 +11,7 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Text
 from reckon_voice.protocol.events import Dealt, Peeked, Solved, Stepped, is_fleeting
 from reckon_voice.protocol.keymap import MOVING, RESERVED
-from reckon_voice.protocol.views import Kind, View
+from reckon_voice.protocol.views import View
 from reckon_voice.ui.board.input.command_line import CommandLine
 from reckon_voice.ui.board.input.cursor import Cursor
 from reckon_voice.ui.board.input.keys import are_shortcuts, command_for, key_name, tips, unused_key
@@ -19,9 +19,10 @@ from reckon_voice.ui.board.input.presses import Bursts, Repeats
 from reckon_voice.ui.board.input.switch import SwitchAccess
 from reckon_voice.ui.board.scene import Focus
 from reckon_voice.ui.board.stops import Group, after_arrow
+from reckon_voice.ui.editor import ENTER_KEYS
 from reckon_voice.ui.frontend import Display, Host, Reply
+from reckon_voice.ui.toolkit import key_of
 
-_NOT_KEYS = (Keys.Any, Keys.Ignore, Keys.CPRResponse, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent)
 _WHEEL = {MouseEventType.SCROLL_UP: "left", MouseEventType.SCROLL_DOWN: "right"}
 
 
@@ -29,16 +30,16 @@ class BoardInput:
     def __init__(self, host: Host, redraw: Callable[[], None]) -> None:
         self._host = host
         self._redraw = redraw
-        self._reply = Reply(View(Kind.PAGE, ""))
+        self._reply = Reply()
         self._cursor = Cursor()
-        self._switch = SwitchAccess(host, self._cursor, self._moved)
+        self._switch = SwitchAccess(host, self._cursor, self._on_move)
         self._line = CommandLine(host)
-        self._bursts = Bursts(self._key, self._burst)
-        self._repeats = Repeats(self._act)
+        self._bursts = Bursts(self._on_key, self._on_burst)
+        self._repeats = Repeats(self._on_press)
         self._last_key = ""
-        self._scroll = 0
-        self._label_is_latest = False
-        host.use_switch(self._sound_switch)
+        self._page = 0
+        self._has_moved = False
+        host.use_switch(self._press_sound_switch)
 
     @property
     def display(self) -> Display:
@@ -51,28 +52,12 @@ class BoardInput:
             self._switch.group,
             tips(self.display, self._switch.is_on),
             self._line.editor,
-            self._scroll,
-            self._label_is_latest,
+            self._page,
+            self._has_moved,
         )
 
-    def bindings(self) -> KeyBindings:
-        def press(event: KeyPressEvent) -> None:
-            key = event.key_sequence[0].key
-            if key is Keys.BracketedPaste:
-                self.paste(event.data)
-            else:
-                self.press(key.value if isinstance(key, Keys) else key)
-
-        bindings = KeyBindings()
-        bindings.add(Keys.Any)(press)
-        # Named keys are bound one by one and eagerly, ahead of prompt_toolkit's editing keys.
-        for key in Keys:
-            if key not in _NOT_KEYS:
-                bindings.add(key, eager=True)(press)
-        return bindings
-
     def show(self, reply: Reply) -> None:
-        self._reply, self._scroll, self._label_is_latest = reply, 0, False
+        self._reply, self._page, self._has_moved = reply, 0, False
         cursor = self._cursor
         cursor.show(reply)
         self._switch.show(reply)
@@ -81,19 +66,18 @@ class BoardInput:
         self._host.prepare(self._switch.labels() if self._switch.is_on else labels)
         self._redraw()
 
-    def press(self, key: str) -> None:
-        """Handle a character, or a key by its prompt_toolkit name."""
-        is_line_feed, self._last_key = (self._last_key, key) == ("c-m", "c-j"), key
-        if not is_line_feed:
+    def receive(self, press: KeyPress) -> None:
+        if press.key is Keys.BracketedPaste:  # which is typed, not taken as so many keys
+            self._bursts.flush()
+            self._host.hush()
+            self._switch.stop()
+            self._line.paste(press.data)
+            return
+        previous, key = self._last_key, key_of(press)
+        self._last_key = key
+        if (previous, key) != ENTER_KEYS:
             is_switch = self._switch.is_on and (self.display.any_key or key == " ")
             self._bursts.add(key, may_be_text=not (is_switch or self._line.editor))
-
-    def paste(self, text: str) -> None:
-        """Pasted text is typed, not taken as so many keys."""
-        self._bursts.flush()
-        self._host.hush()
-        self._switch.stop()
-        self._line.paste(text)
 
     def mouse(self, event: MouseEventType, stop: int | None) -> None:
         """Handle the wheel or a click, given the stop under the pointer."""
@@ -103,7 +87,7 @@ class BoardInput:
         elif event is not MouseEventType.MOUSE_UP:
             return
         elif self._switch.is_on and (stop is None or self.display.any_key):
-            self._key("c-m")
+            self._on_key("c-m")
         elif stop is not None and stop < len(self._cursor.stops):
             self._repeats.add(f"click {stop}", False, self.display.bounce_seconds)
 
@@ -118,17 +102,17 @@ class BoardInput:
 
     # From keys to presses
 
-    def _burst(self, text: str) -> None:
+    def _on_burst(self, text: str) -> None:
         if are_shortcuts(text, self.display.keymap, self._reply.view):
             for key in text:
-                self._key(key)
+                self._on_key(key)
         else:
             self._repeats.flush()
             self._switch.stop()
             self._line.dictate(text)
             self._redraw()
 
-    def _key(self, key: str) -> None:
+    def _on_key(self, key: str) -> None:
         name, bounce = key_name(key), self.display.bounce_seconds
         if self._line.editor:  # dropping a typed character would quietly turn 100 into 10
             may_repeat = len(key) == 1 or (name != "enter" and not bounce)
@@ -139,13 +123,13 @@ class BoardInput:
             may_repeat = is_moving and not (bounce or is_switch)
         self._repeats.add(key, may_repeat or name in RESERVED, bounce)
 
-    def _sound_switch(self) -> None:
+    def _press_sound_switch(self) -> None:
         if self._switch.is_on:
-            self._key("c-m")
+            self._on_key("c-m")
 
     # From presses to what they do
 
-    def _act(self, key: str) -> None:
+    def _on_press(self, key: str) -> None:
         name, host, before = key_name(key), self._host, self._reply
         if name == "enter" and self._line.was_expecting_enter():
             return
@@ -165,11 +149,11 @@ class BoardInput:
             self._switch.press(name)
         else:
             self._shortcut(key)
-        if self._reply is not before and self._is_precious(before.view, name):
-            self._repeats.guard()
+        if self._reply is not before and self._is_double_press_costly(before.view, name):
+            self._repeats.ignore_double_press()
         self._redraw()
 
-    def _is_precious(self, before: View, name: str) -> bool:
+    def _is_double_press_costly(self, before: View, name: str) -> bool:
         """Whether a second press of the same key would skip a score, or a value yet to be heard."""
         reply, board = self._reply, self._reply.view.board
         if any(isinstance(event, Solved) for event in reply.events):
@@ -200,7 +184,7 @@ class BoardInput:
             self._host.tell(unused_key(name, keymap))
 
     def _submit(self, command: Command, is_pick: bool) -> None:
-        if command == Do(Action.REPEAT) and self._label_is_latest and not is_pick:
+        if command == Do(Action.REPEAT) and self._has_moved and not is_pick:
             self._move_to(self._cursor.at)
         else:
             self._host.submit(command)
@@ -215,7 +199,7 @@ class BoardInput:
     def _move(self, way: str) -> None:
         cursor = self._cursor
         if way in ("page_up", "page_down"):
-            self._scroll += 1 if way == "page_down" else -1
+            self._page += 1 if way == "page_down" else -1
         elif way in ("first", "last"):
             self._move_to(0 if way == "first" else len(cursor.stops) - 1)
         else:
@@ -225,9 +209,9 @@ class BoardInput:
         self._cursor.move_to(index)
         self._switch.stop()
         self._switch.follow_cursor()
-        self._moved()
+        self._on_move()
         self._host.announce(self._cursor.label(index), self._cursor.stop.voicing)
 
-    def _moved(self) -> None:
-        self._label_is_latest = True
+    def _on_move(self) -> None:
+        self._has_moved = True
         self._redraw()

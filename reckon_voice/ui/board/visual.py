@@ -1,50 +1,38 @@
-"""Connects the board view to a prompt_toolkit application."""
+"""The board view as a picture, drawn by a prompt_toolkit application."""
 
-import asyncio
 from collections.abc import Callable
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.data_structures import Point
-from prompt_toolkit.layout import Layout, UIContent, UIControl
+from prompt_toolkit.layout import UIContent, UIControl
 from prompt_toolkit.mouse_events import MouseEvent
 from prompt_toolkit.styles import DynamicStyle
 
 from reckon_voice.protocol.views import ClockReading
-from reckon_voice.ui.bare_application import bare_application
 from reckon_voice.ui.board.drawing.board_layout import clock_text
 from reckon_voice.ui.board.drawing.canvas import Canvas
 from reckon_voice.ui.board.drawing.layout import draw
 from reckon_voice.ui.board.drawing.painter import Painter
 from reckon_voice.ui.board.drawing.themes import theme_style
-from reckon_voice.ui.board.input.dispatch import BoardInput
-from reckon_voice.ui.board.row_window import RowWindow
+from reckon_voice.ui.board.input.board_input import BoardInput
 from reckon_voice.ui.board.scene import SceneMaker
-from reckon_voice.ui.escape_sequences import read_sequences_whole
-from reckon_voice.ui.frontend import Host, Reply
-from reckon_voice.ui.terminal import ESCAPE_SECONDS
+from reckon_voice.ui.frontend import Frontend, Host, Reply
+from reckon_voice.ui.timing import Timer
+from reckon_voice.ui.toolkit import full_screen_application
 
 _FRAME_SECONDS = 0.025
 
 
-class BoardFront(UIControl):
+class BoardFront(Frontend, UIControl):
     def __init__(self, host: Host) -> None:
-        read_sequences_whole()
         self._input = BoardInput(host, lambda: self._app.invalidate())
         self._scenes = SceneMaker()
-        self._app: Application[None] = bare_application(
-            Layout(RowWindow(self, style="class:paper")),
-            DynamicStyle(lambda: theme_style(self._input.display.theme)),
-            key_bindings=self._input.bindings(),
-            include_default_pygments_style=False,
-            full_screen=True,
-            mouse_support=True,
-            erase_when_done=True,
-        )
-        self._app.ttimeoutlen = ESCAPE_SECONDS
+        style = DynamicStyle(lambda: theme_style(self._input.display.theme))
+        self._app: Application[None] = full_screen_application(self, style, self._input.receive)
         self._host = host
         self._frame = Canvas(0)
         self._painter = Painter()
-        self._next_frame: asyncio.TimerHandle | None = None
+        self._next_frame = Timer()
 
     async def run(self, opening: Callable[[], None]) -> None:
         try:
@@ -79,10 +67,10 @@ class BoardFront(UIControl):
         scene = self._scenes.scene(self._input.focus())
         frame = self._frame = draw(scene, width, height)
         if scene.slide:
-            self._redraw_in(_FRAME_SECONDS)
+            self._next_frame.start(_FRAME_SECONDS, self._app.invalidate)
         elif scene.view.board and scene.clock and clock_text(scene):
             until_change = scene.clock if scene.counts_down else 0.5 - scene.clock
-            self._redraw_in(_FRAME_SECONDS + until_change % 1)
+            self._next_frame.start(_FRAME_SECONDS + until_change % 1, self._app.invalidate)
 
         return UIContent(self._painter.rows(frame).__getitem__, frame.height, Point(*frame.cursor))
 
@@ -90,8 +78,3 @@ class BoardFront(UIControl):
         areas = self._frame.areas
         stop = next((stop for stop in areas if areas[stop].holds(*mouse_event.position)), None)
         self._input.mouse(mouse_event.event_type, stop)
-
-    def _redraw_in(self, seconds: float) -> None:
-        if self._next_frame:
-            self._next_frame.cancel()
-        self._next_frame = asyncio.get_running_loop().call_later(seconds, self._app.invalidate)

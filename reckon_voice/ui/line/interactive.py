@@ -5,22 +5,22 @@ from prompt_toolkit.keys import Keys
 
 from reckon_voice.language.catalogue import words
 from reckon_voice.protocol.manner import Manner
-from reckon_voice.ui.editor import Editor
+from reckon_voice.ui.editor import ENTER_KEYS, Editor, pasted_keys
 from reckon_voice.ui.frontend import Display, Host, Reply
-from reckon_voice.ui.line.paced import PacedFrontend
-from reckon_voice.ui.line.rows import reply_rows, with_mark
-from reckon_voice.ui.line.writer import Row
-from reckon_voice.ui.terminal import KeyFilter
+from reckon_voice.ui.screen_reader.paced_frontend import PacedFrontend
+from reckon_voice.ui.screen_reader.rows import reply_rows, with_prompt_mark
+from reckon_voice.ui.screen_reader.writer import Row
+from reckon_voice.ui.timing import Debouncer
+from reckon_voice.ui.toolkit import key_of
 
 _SHORTEST_PAGE = 5
-_ENTER_KEYS = (Keys.ControlM, Keys.ControlJ)
 
 
-class LineView(PacedFrontend):
+class LineFrontend(PacedFrontend):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._editor = Editor()
-        self._keys = KeyFilter()
+        self._editor = Editor(host.begin_line)
+        self._debouncer = Debouncer()
         self._display = Display()
         self._is_entered = False  # the typed line is finished, and stays as it is
         self._unread: list[Row] = []  # the pages of a long reply that are still to come
@@ -32,31 +32,30 @@ class LineView(PacedFrontend):
             await self._write([*rows, Row(words("line.next_page"))])
         elif rows:
             await self._write_page(rows)
-        if any(press.key in _ENTER_KEYS for press in self.presses):
-            await self.writer.linger()
+        if any(key_of(press) in ENTER_KEYS for press in self.presses):
+            await self.writer.wait_for_reader()
 
     async def press(self, press: KeyPress) -> None:
         if press.key is Keys.BracketedPaste:
-            pasted = press.data.replace("\r\n", "\n").replace("\r", "\n")
-            keys = [KeyPress(Keys.ControlM if char == "\n" else char) for char in pasted]
-            self.presses.extendleft(reversed(keys))
+            keys = [Keys(key) if key in ENTER_KEYS else key for key in pasted_keys(press.data)]
+            self.presses.extendleft(map(KeyPress, reversed(keys)))
             return
-        key = press.key.value if isinstance(press.key, Keys) else press.key
-        if not self._keys.passes(key, self._display.bounce_seconds, is_typing=True):
+        previous, key = self._debouncer.key, key_of(press)
+        # Dropping a typed character would quietly turn 100 into 10.
+        seconds = 0 if len(key) == 1 else self._display.bounce_seconds
+        if self._debouncer.is_bounce(key, seconds) or (previous, key) == ENTER_KEYS:
             return
         self.host.hush()
         if key == "c-c" or (key == "c-d" and not self._editor.text):
             self.host.leave()
         elif key == "c-z":
             self.host.suspend()
-        elif key in ("c-m", "c-j"):
+        elif key in ENTER_KEYS:
             await self._enter()
         else:
-            if not self._editor.text:
-                self.host.begin_line()
             self._editor.press(key)
 
-    async def catch_up(self) -> None:
+    async def show_input(self) -> None:
         if self._is_entered:
             await self._write([Row("")])  # the line had no written reply
         self._show_typing()
@@ -84,4 +83,6 @@ class LineView(PacedFrontend):
 
     async def _write(self, rows: list[Row]) -> None:
         self._is_entered = False
-        await self.writer.write([*rows[:-1], rows[-1]._replace(text=with_mark(rows[-1].text))])
+        await self.writer.write(
+            [*rows[:-1], rows[-1]._replace(text=with_prompt_mark(rows[-1].text))]
+        )
