@@ -19,8 +19,7 @@ from reckon_voice.protocol.update import Update
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 from reckon_voice.recognition.prompts import MicrophoneFault, Prompt
 from reckon_voice.session.menus.overlays import Offer
-from reckon_voice.session.play.play_screen import Hold
-from reckon_voice.session.screen import Announce, Outcome, Push
+from reckon_voice.session.screen import Announce, Hold, Outcome, Push
 from reckon_voice.session.session import Session
 from reckon_voice.session.state.preferences import Preferences
 

@@ -4,13 +4,15 @@ from typing import TYPE_CHECKING
 
 from reckon_voice.audio import remedies
 from reckon_voice.message import Message
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.effects import PlaySound
 from reckon_voice.protocol.events import Unspoken
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
 from reckon_voice.session.context import Context
-from reckon_voice.session.screen import Outcome, Push
-from reckon_voice.session.settings.lessons import offer_teaching
+from reckon_voice.session.menus.overlays import Offer
+from reckon_voice.session.screen import Forward, Outcome, Push
 
 if TYPE_CHECKING:
     from reckon_voice.recognition.recogniser import Heard
@@ -63,5 +65,9 @@ class Misses:
         cause = max(causes, key=causes.count)
         if cause is Cause.VOICE and not self._has_offered:
             self._has_offered = True
-            return [Push(offer_teaching(self._context, _CAUSES[cause]))]
+            return [Push(self._offer_teaching(_CAUSES[cause]))]
         return [_CAUSES[cause]]
+
+    def _offer_teaching(self, why: Message) -> Offer:
+        question, declined = Message("teach.offer"), Message("teach.declined")
+        return Offer(self._context, question, why, lambda: [Forward(Do(Action.TEACH))], declined)

@@ -24,6 +24,7 @@ from reckon_voice.game.solver import MOST_TILES, Search, groups
 T = TypeVar("T")
 
 SEEDS = 10**9
+SHORT_SEEDS = 10**6  # a puzzle with one of these has a nine-digit share code
 # Tiles that miss this many targets in a row make few or none, and are put back.
 _TARGETS_TRIED = 12
 

@@ -1,8 +1,9 @@
 """The two games and their levels."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from reckon_voice.game.variants import VARIANTS, Variant
+from reckon_voice.frozen import Frozen
+from reckon_voice.game.arithmetic import Op
 from reckon_voice.message import Message
 
 RECKON = "reckon"
@@ -15,8 +16,29 @@ DEFAULT_LARGE = 1
 PEEK_SECONDS = 2.0
 
 
-@dataclass(frozen=True)
-class Level:
+class Variant(NamedTuple):
+    """What sets the games apart. Code asks a variant, and never compares names."""
+
+    name: str
+    # Nothing turns: tiles go by their values, and a result keeps its working beside it.
+    is_open: bool
+    has_large_cards: bool
+    operators: tuple[Op, ...] = tuple(Op)
+    nudges: bool = False  # the first hint on a position is only part of a step
+
+
+VARIANTS = {
+    variant.name: variant
+    for variant in (
+        Variant(RECKON, is_open=False, has_large_cards=False),
+        Variant(COUNTDOWN, is_open=True, has_large_cards=True),
+    )
+}
+
+
+class Level(Frozen):
+    """What is dealt, and what turns face down."""
+
     game: str
     name: str
     fewest: int

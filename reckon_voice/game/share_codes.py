@@ -10,13 +10,12 @@ Players keep codes, so these tables may never change.
 from itertools import product
 from typing import NamedTuple
 
-from reckon_voice.game.dealer import deal
+from reckon_voice.game.dealer import SHORT_SEEDS, deal
 from reckon_voice.game.levels import DEFAULT_LARGE, find_level
 from reckon_voice.game.match import Terms
 from reckon_voice.game.puzzle import Puzzle
 
-SHORT_SEEDS = 10**6  # a puzzle with one of these has a nine-digit code
-_DAILY_SEEDS = range(20_250_000, 20_650_000)  # and so has one with these
+_DAILY_SEEDS = range(20_250_000, 20_650_000)  # these have short codes too
 _BASE = 9
 
 _PUZZLES: tuple[tuple[str, str, int | None], ...] = (

@@ -1,7 +1,8 @@
 """What a player can ask for. Keys, clicks, typed lines and speech all become one of these."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from reckon_voice.frozen import Frozen
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.takes import Frames
@@ -9,30 +10,26 @@ from reckon_voice.protocol.takes import Frames
 LONGEST_LINE = 1000  # characters that may be typed as one command
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(Frozen):
     """The tile in a slot, counted from 0."""
 
     index: int
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Frozen):
     """The face-up tile with this value."""
 
     value: int
 
 
-@dataclass(frozen=True)
-class That:
+class That(Frozen):
     """The last result."""
 
 
 TileRef = Slot | Number | That
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Frozen):
     """A whole step, or any run of its pieces. A lone tile is always `first`."""
 
     first: TileRef | None = None
@@ -52,15 +49,13 @@ def join(held: Move | None, piece: Move) -> Move:
     return piece
 
 
-@dataclass(frozen=True)
-class Earlier:
+class Earlier(Frozen):
     """The result of an earlier part of the same chain, counted from 0."""
 
     part: int
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Frozen):
     """One step of a chain. With no `first`, it goes on from the picked tile or the last result."""
 
     first: TileRef | Earlier | None
@@ -69,43 +64,37 @@ class Part:
     stated: int | None = None
 
 
-@dataclass(frozen=True)
-class Chain:
+class Chain(Frozen):
     """Two or more steps, made all together or not at all. Here the order of tiles matters."""
 
     parts: tuple[Part, ...]
 
 
-@dataclass(frozen=True)
-class Correction:
+class Correction(Frozen):
     """What was meant in place of the last pick or step, as in "no, plus six"."""
 
     piece: Move
 
 
-@dataclass(frozen=True)
-class Read:
+class Read(Frozen):
     """Asks what is in one slot, counted from 0."""
 
     slot: int
 
 
-@dataclass(frozen=True)
-class Declare:
+class Declare(Frozen):
     """The number that a player says they have made, in a television round."""
 
     value: int
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Frozen):
     """A whole typed line, for a screen that asked for a name or a code."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Take:
+class Take(Frozen):
     """One saying of the phrase that is being taught."""
 
     frames: Frames
@@ -113,35 +102,30 @@ class Take:
     clash: str | None = None  # a taught phrase that the full set sounds like
 
 
-@dataclass(frozen=True)
-class Do:
+class Do(Frozen):
     action: Action
 
 
-@dataclass(frozen=True)
-class Choose:
+class Choose(Frozen):
     """A menu item of the present screen."""
 
     key: str
 
 
-@dataclass(frozen=True)
-class Numbers:
+class Numbers(Frozen):
     """Numbers given to a screen that asked for some."""
 
     values: tuple[int, ...]
     ends_with_target: bool = False  # as in "25 50 75 target 150"
 
 
-@dataclass(frozen=True)
-class LookUp:
+class LookUp(Frozen):
     """Asks the coach for the picture words of some digits."""
 
     digits: str
 
 
-@dataclass(frozen=True)
-class Unsure:
+class Unsure(Frozen):
     """Two or three readings that are too close to call, so the game asks."""
 
     options: tuple["Command", ...]

@@ -1,36 +1,32 @@
 """What only the app can do, asked for as data."""
 
-from dataclasses import dataclass
-
+from reckon_voice.frozen import Frozen
 from reckon_voice.message import Message
 from reckon_voice.protocol.sounds import Sound
 
 
-@dataclass(frozen=True)
-class Effect:
-    pass
+class Effect(Frozen):
+    """The base of them all."""
 
 
 class Quit(Effect):
-    pass
+    """Leave the game."""
 
 
 class DownloadModel(Effect):
-    pass
+    """Fetch the speech model."""
 
 
 class FindDevices(Effect):
-    pass
+    """List the voices and sound devices, for the settings to offer."""
 
 
-@dataclass(frozen=True)
 class PlaySound(Effect):
     """A sound that is no part of any reply, such as the clock's tick."""
 
     sound: Sound
 
 
-@dataclass(frozen=True)
 class Copy(Effect):
     """Put this on the clipboard."""
 

@@ -1,4 +1,4 @@
-"""Asks rather than guesses: which reading was meant, or whether a costly command was."""
+"""Asks which reading of a command was meant, rather than guess."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -25,21 +25,8 @@ from reckon_voice.protocol.commands import (
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.overlays import Which
-from reckon_voice.session.navigator import Navigator
 from reckon_voice.session.play.play_screen import PlayScreen
 from reckon_voice.session.screen import Screen
-
-
-def risk_of(command: Command, view: View, navigator: Navigator, is_spoken: bool) -> Message | None:
-    if isinstance(command, Do) and not view.accepts(command.action):
-        return None
-    if command == Do(Action.QUIT):
-        return Message("session.quit")
-    # A player with no hands could not turn it on again.
-    if is_spoken and command in (Do(Action.MICROPHONE), Do(Action.MUTE)):
-        return Message("session.stop-listening")
-    risks = (screen.risk(command) for screen in reversed(navigator.screens))
-    return next(filter(None, risks), None)
 
 
 def which_was_meant(context: Context, options: Sequence[Command], base: Screen) -> Which:

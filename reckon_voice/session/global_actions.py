@@ -1,29 +1,16 @@
 """The actions that belong to no one screen."""
 
-from collections.abc import Callable
-from functools import partial
-
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.effects import CloseMicrophone, Quit
+from reckon_voice.protocol.effects import CloseMicrophone, FindDevices, Quit
 from reckon_voice.protocol.events import Detail, refusal
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.help import help_page, what_works_here
 from reckon_voice.session.menus.overlays import MoreMenu
 from reckon_voice.session.navigator import Navigator
-from reckon_voice.session.play.coach import CoachScreen
-from reckon_voice.session.play.play_screen import Hold, PlayScreen, start_puzzle
-from reckon_voice.session.play.review import review_page
-from reckon_voice.session.play.tutorial import TutorialScreen
-from reckon_voice.session.records_page import records_page
-from reckon_voice.session.screen import Announce, GiveUp, Outcome, Pop, Push, Replace
-from reckon_voice.session.settings.lessons import TeachMenu
-from reckon_voice.session.settings.settings_screen import change_rate, open_settings
-from reckon_voice.session.share import share_round
-from reckon_voice.session.start import StartScreen
-from reckon_voice.store.export import export_history
+from reckon_voice.session.screen import Announce, GiveUp, Hold, Outcome, Pop, Push, Replace
+from reckon_voice.session.start import StartScreen, start_level
 
 # Enter on the picked tile puts it down, any key stops speech, and Microphone stands for two.
 _NOT_UNDER_MORE = {Action.CANCEL, Action.MORE, Action.OOPS, Action.STOP, Action.WAKE}
@@ -37,46 +24,80 @@ class GlobalActions:
         self.asleep = False
 
     def run(self, action: Action, view: View) -> Outcome | None:
+        if not view.accepts(action):
+            return None
         context = self._context
-        table: dict[Action, Callable[[], Outcome]] = {
-            Action.BOARD: lambda: [Announce(Detail.ALL)],
-            Action.CANCEL: lambda: [Pop()],
-            Action.NEXT: lambda: start_puzzle(context, context.rounds.deal),
-            Action.LEVEL: self._change_level,
-            Action.SKIP: self._change_level,
-            Action.TUTORIAL: lambda: [Replace(TutorialScreen(context))],
-            Action.MORE: lambda: [Push(MoreMenu(context, view, self._useful(view)))],
-            Action.REVIEW: lambda: self._look_back(self._review),
-            Action.SHARE: lambda: self._look_back(partial(share_round, context)),
-            Action.RECORDS: lambda: [Push(records_page(context))],
-            Action.EXPORT: lambda: [
-                export_history(context.records, context.host.data, context.today())
-            ],
-            Action.COACH: lambda: [Push(CoachScreen(context))],
-            Action.SETTINGS: lambda: open_settings(context),
-            Action.FASTER: lambda: change_rate(context, 1),
-            Action.SLOWER: lambda: change_rate(context, -1),
-            Action.HELP: lambda: [Push(help_page(context, view))],
-            Action.COMMANDS: lambda: [what_works_here(view, context.preferences.manner)],
-            Action.MICROPHONE: lambda: self._listen(not context.preferences.settings.listen),
-            Action.MUTE: lambda: self._listen(False),
-            Action.UNMUTE: lambda: self._listen(True),
-            Action.TEACH: lambda: [Push(TeachMenu(context))],
-            Action.SLEEP: self._sleep,
-            Action.WAKE: self._wake,
-            Action.QUIT: lambda: [Quit()],
-        }
-        return table[action]() if action in table and view.accepts(action) else None
+        match action:
+            case Action.BOARD:
+                return [Announce(Detail.ALL)]
+            case Action.CANCEL:
+                return [Pop()]
+            case Action.NEXT:
+                return start_level(context)
+            case Action.LEVEL | Action.SKIP:
+                return self._change_level()
+            case Action.MORE:
+                return [Push(MoreMenu(context, view, self._useful(view)))]
+            case Action.MICROPHONE:
+                return self._listen(not context.preferences.settings.listen)
+            case Action.MUTE | Action.UNMUTE:
+                return self._listen(action is Action.UNMUTE)
+            case Action.SLEEP:
+                return self._sleep()
+            case Action.WAKE:
+                return self._wake()
+            case Action.QUIT:
+                return [Quit()]
+            case Action.REVIEW | Action.SHARE:
+                return self._look_back(action)
+        return self._open(action, view)
+
+    def _open(self, action: Action, view: View) -> Outcome | None:
+        """Each screen is imported when it is first opened, so that a launch waits for none."""
+        context = self._context
+        match action:
+            case Action.TUTORIAL:
+                from reckon_voice.session.play.tutorial import TutorialScreen
+
+                return [Replace(TutorialScreen(context))]
+            case Action.RECORDS:
+                from reckon_voice.session.records_page import records_page
+
+                return [Push(records_page(context))]
+            case Action.EXPORT:
+                from reckon_voice.store.export import export_history
+
+                return [export_history(context.records, context.host.data, context.today())]
+            case Action.COACH:
+                from reckon_voice.session.play.coach import CoachScreen
+
+                return [Push(CoachScreen(context))]
+            case Action.SETTINGS:
+                from reckon_voice.session.settings.settings_screen import SettingsScreen
+
+                return [Push(SettingsScreen(context)), FindDevices()]
+            case Action.FASTER | Action.SLOWER:
+                from reckon_voice.session.settings.settings_screen import change_rate
+
+                return change_rate(context, 1 if action is Action.FASTER else -1)
+            case Action.HELP:
+                from reckon_voice.session.help import help_page
+
+                return [Push(help_page(context, view))]
+            case Action.COMMANDS:
+                from reckon_voice.session.help import what_works_here
+
+                return [what_works_here(view, context.preferences.manner)]
+            case Action.TEACH:
+                from reckon_voice.session.settings.lessons import TeachMenu
+
+                return [Push(TeachMenu(context))]
+        return None
 
     def notice_resumed(self) -> None:
         """Resuming by hand ends sleep too."""
-        if (play := self._play) and not play.paused:
+        if (play := self._navigator.play) and not play.paused:
             self.asleep = False
-
-    @property
-    def _play(self) -> PlayScreen | None:
-        base = self._navigator.screens[0]
-        return base if isinstance(base, PlayScreen) else None
 
     def _useful(self, view: View) -> list[Action]:
         preferences = self._context.preferences
@@ -98,13 +119,16 @@ class GlobalActions:
         # Looking back on a puzzle that is being replayed would give away its face-down tiles.
         return None if last and current and current.puzzle.tiles == last.puzzle.tiles else last
 
-    def _look_back(self, show: Callable[[Round], Outcome]) -> Outcome:
-        last = self._finished()
-        return show(last) if last else [refusal("session.finish-first")]
+    def _look_back(self, action: Action) -> Outcome:
+        from reckon_voice.session.play.review import review_page
+        from reckon_voice.session.share import share_round
 
-    def _review(self, round_: Round) -> Outcome:
+        if (last := self._finished()) is None:
+            return [refusal("session.finish-first")]
+        if action is Action.SHARE:
+            return share_round(self._context, last)
         self._context.rounds.note_review()
-        return [Push(review_page(self._context, round_))]
+        return [Push(review_page(self._context, last))]
 
     def _listen(self, is_on: bool) -> Outcome:
         self._context.preferences.set_for_now(listen=is_on)
@@ -117,12 +141,12 @@ class GlobalActions:
         if not self._context.preferences.settings.listen:
             return [refusal("session.off-already")]
         self.asleep = True
-        if play := self._play:
+        if play := self._navigator.play:
             play.holds.add(Hold.SLEEP)
         return [Message("session.asleep")]
 
     def _wake(self) -> Outcome:
         self.asleep = False
-        if play := self._play:
+        if play := self._navigator.play:
             play.holds.discard(Hold.SLEEP)
         return [Message("session.awake"), Announce(Detail.AGAIN)]

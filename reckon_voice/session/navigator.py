@@ -1,7 +1,12 @@
 """The one owner of the stack of open screens."""
 
+from typing import TYPE_CHECKING, cast
+
 from reckon_voice.protocol.views import View
-from reckon_voice.session.screen import Screen
+from reckon_voice.session.screen import PLAY, Screen
+
+if TYPE_CHECKING:
+    from reckon_voice.session.play.play_screen import PlayScreen
 
 
 class Navigator:
@@ -16,6 +21,12 @@ class Navigator:
     @property
     def top(self) -> Screen:
         return self._screens[-1]
+
+    @property
+    def play(self) -> "PlayScreen | None":
+        """The bottom screen, if a round is being played on it."""
+        is_play = self._screens and self._screens[0].id == PLAY
+        return cast("PlayScreen", self._screens[0]) if is_play else None
 
     def push(self, screen: Screen) -> None:
         """If it is open already, that one and those over it close, so the stack stays short."""

@@ -17,13 +17,10 @@ from reckon_voice.protocol.commands import (
 from reckon_voice.protocol.effects import Effect
 from reckon_voice.protocol.events import Detail, Event, refusal
 from reckon_voice.protocol.views import View
-from reckon_voice.session.asking import risk_of, which_was_meant
 from reckon_voice.session.context import Context
 from reckon_voice.session.global_actions import GlobalActions
 from reckon_voice.session.menus.overlays import Asking, Question
 from reckon_voice.session.navigator import Navigator
-from reckon_voice.session.play.coach import look_up
-from reckon_voice.session.play.play_screen import PlayScreen
 from reckon_voice.session.screen import Announce, Forward, GiveUp, Outcome, Pop, Push, Replace
 
 
@@ -44,11 +41,13 @@ class Router:
         context, navigator = self._context, self._navigator
         settings = context.preferences.settings
         if isinstance(command, Unsure):
+            from reckon_voice.session.asking import which_was_meant
+
             navigator.close_overlays()
             return [Push(which_was_meant(context, command.options, navigator.screens[0]))]
         is_careful = {Sender.VOICE: settings.confirm, Sender.HAND: settings.confirm_keys}
         is_spoken = source is Sender.VOICE
-        if is_careful.get(source) and (risk := risk_of(command, view, navigator, is_spoken)):
+        if is_careful.get(source) and (risk := _risk_of(command, view, navigator, is_spoken)):
             navigator.close_overlays()
             return [Push(Question(context, risk, lambda: [Forward(command)]))]
         return [Forward(command)]
@@ -89,7 +88,7 @@ class Router:
         if (outcome := top.handle(command)) is not None:
             return outcome
         if isinstance(command, LookUp):
-            return [look_up(command.digits)]
+            return [message("coach.found", digits=command.digits)]
         # A page or question that has just closed is still on top of the view that was on show.
         view = next((layer for layer in view.stack() if layer.id == top.id), view)
         if isinstance(command, Do) and (outcome := self.actions.run(command.action, view)):
@@ -112,14 +111,23 @@ class Router:
         return [Push(Question(self._context, question, step.then))]
 
     def _not_here(self, command: Command) -> Event:
-        screens = self._navigator.screens
         if command in (Do(Action.YES), Do(Action.NO)):
             return Message("session.no-question")
         name = command.action.label if isinstance(command, Do) else Message("session.that")
-        if len(screens) > 1:
+        if len(self._navigator.screens) > 1:
             return refusal("session.go-back-first", name=name)
-        if isinstance(command, Move | Chain | Correction | Read) and not isinstance(
-            screens[0], PlayScreen
-        ):
+        if isinstance(command, Move | Chain | Correction | Read) and not self._navigator.play:
             return refusal("session.start-first")
         return refusal("session.not-here", name=name)
+
+
+def _risk_of(command: Command, view: View, navigator: Navigator, is_spoken: bool) -> Message | None:
+    if isinstance(command, Do) and not view.accepts(command.action):
+        return None
+    if command == Do(Action.QUIT):
+        return Message("session.quit")
+    # A player with no hands could not turn it on again.
+    if is_spoken and command in (Do(Action.MICROPHONE), Do(Action.MUTE)):
+        return Message("session.stop-listening")
+    risks = (screen.risk(command) for screen in reversed(navigator.screens))
+    return next(filter(None, risks), None)

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from enum import Enum, auto
 
+from reckon_voice.frozen import Frozen
 from reckon_voice.message import Message
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.effects import Effect
@@ -11,44 +12,48 @@ from reckon_voice.protocol.events import Detail, Event, Opened
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 
+PLAY = "play"  # the id of every screen that has a board
 
-@dataclass(frozen=True)
-class Push:
+
+class Hold(Enum):
+    """A reason for a pause."""
+
+    PLAYER = auto()
+    MICROPHONE = auto()
+    SLEEP = auto()
+
+
+class Push(Frozen):
     """Open a screen over this one."""
 
     screen: "Screen"
 
 
-@dataclass(frozen=True)
-class Pop:
+class Pop(Frozen):
     """Close the top screen. Unless `quiet`, the one beneath is announced again."""
 
     quiet: bool = False
 
 
-@dataclass(frozen=True)
-class Replace:
+class Replace(Frozen):
     """Close every screen, and open this one."""
 
     screen: "Screen"
 
 
-@dataclass(frozen=True)
-class Forward:
+class Forward(Frozen):
     """Hand a command to whichever screen is now on top."""
 
     command: Command
 
 
-@dataclass(frozen=True)
-class Announce:
+class Announce(Frozen):
     """Tell of the screen that ends up on top. Only a reply's last announcement is made."""
 
     detail: Detail = Detail.USUAL
 
 
-@dataclass(frozen=True)
-class GiveUp:
+class GiveUp(Frozen):
     """Go on with something that abandons an unfinished puzzle, once the player has agreed."""
 
     then: Callable[[], "Outcome"]

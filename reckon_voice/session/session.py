@@ -24,9 +24,8 @@ from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.overlays import Asking, MoreMenu, Page
 from reckon_voice.session.navigator import Navigator
-from reckon_voice.session.play.play_screen import Hold, PlayScreen
 from reckon_voice.session.router import Router, Sender
-from reckon_voice.session.screen import Announce, Outcome
+from reckon_voice.session.screen import Announce, Hold, Outcome
 from reckon_voice.session.start import first_screen
 from reckon_voice.session.transcript import Transcript
 
@@ -77,7 +76,7 @@ class Session:
             return self.aside(Unspoken(Message("session.stopped")))
         if command in _HISTORY:
             return self._step(lambda: self._look_back(_HISTORY[command]), _Role.ASIDE)
-        if play := self._play:
+        if play := self.navigator.play:
             play.picker.sight = sight | self.face_up()
         by_hand = Sender.SCRIPT if self.context.is_piped else Sender.HAND
         source = Sender.VOICE if spoken else by_hand
@@ -109,34 +108,34 @@ class Session:
 
     def face_up(self) -> frozenset[int]:
         """The ids of the tiles that are showing now but due to turn."""
-        return self._play.round.fleeting_ids() if self._play else frozenset()
+        return play.round.fleeting_ids() if (play := self.navigator.play) else frozenset()
 
     def conceal(self, events: Sequence[Event]) -> list[Event]:
         face_up = self.face_up() if self.running else frozenset()  # a pause covers everything
         return [concealed(event, face_up) for event in events]
 
     def speech_ended(self) -> None:
-        if play := self._play:
+        if play := self.navigator.play:
             play.speech_ended()
 
     def seconds_to_tick(self) -> float | None:
-        return self._play.seconds_to_tick() if self._play else None
+        return play.seconds_to_tick() if (play := self.navigator.play) else None
 
     def tick(self) -> Update | None:
         """Do what has fallen due, such as turning a tile."""
-        play = self._play
+        play = self.navigator.play
         if play is None or play.seconds_to_tick() != 0:
             return None
         return self._step(play.tick, _Role.TIMER, moved=False)
 
     def clock(self) -> ClockReading | None:
-        return self._play.clock() if self._play else None
+        return play.clock() if (play := self.navigator.play) else None
 
     # Pauses and questions that the app brings about
 
     @property
     def running(self) -> bool:
-        return self._play is not None and not self._play.paused
+        return (play := self.navigator.play) is not None and not play.paused
 
     @property
     def asleep(self) -> bool:
@@ -151,16 +150,16 @@ class Session:
         """Pause for something that the player did not ask for. Their own Resume always ends it."""
 
         def act() -> Outcome:
-            if self._play is None:
+            if (play := self.navigator.play) is None:
                 return [reason]
-            self._play.holds.add(hold)
+            play.holds.add(hold)
             return [reason, Message("session.paused")]
 
         return self._step(act)
 
     def carry_on(self, reason: Message, hold: Hold) -> Update:
         """End one reason for a pause. Play goes on only if there is no other."""
-        play = self._play
+        play = self.navigator.play
         if play is None or hold not in play.holds:
             return self.news([reason])
         play.holds.remove(hold)
@@ -185,11 +184,6 @@ class Session:
 
     # One step
 
-    @property
-    def _play(self) -> PlayScreen | None:
-        screens = self.navigator.screens
-        return screens[0] if screens and isinstance(screens[0], PlayScreen) else None
-
     def _step(
         self,
         act: Callable[[], Outcome],
@@ -198,7 +192,7 @@ class Session:
         moved: bool | None = None,
     ) -> Update:
         """The round is saved unless `moved` is None."""
-        play, before = self._play, self.face_up()
+        play, before = self.navigator.play, self.face_up()
         told, effects = self._router.carry_out(act(), self._view, source)
         self._freeze_if_covered()
         view = self._view = self.navigator.view()
@@ -208,7 +202,7 @@ class Session:
         faults = self.context.troubles.take()
 
         transcript = self._transcript
-        is_same = self._play is play
+        is_same = self.navigator.play is play
         transcript.conceal(self.face_up() if is_same else ())
         if role is _Role.NEWS and (events or faults):
             transcript.extend([*events, *faults])
@@ -229,7 +223,7 @@ class Session:
         return events
 
     def _turned(self, before: frozenset[int], events: Sequence[Event]) -> list[Event]:
-        play = self._play
+        play = self.navigator.play
         if play is None or not (gone := before - self.face_up()):
             return []
         tiles = tuple(tile for tile in play.round.tiles() if tile.id in gone)
@@ -237,7 +231,7 @@ class Session:
         return [Turned(tiles, quiet)] if tiles else []
 
     def _freeze_if_covered(self) -> None:
-        if play := self._play:
+        if play := self.navigator.play:
             # In the line view a page is only more lines, and covers nothing.
             is_open = self.context.preferences.line_view
             over = self.navigator.screens[1:]

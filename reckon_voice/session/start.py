@@ -1,45 +1,52 @@
-"""The start screen, with its menus for choosing a puzzle."""
+"""The start screen, with its menus for choosing a puzzle.
 
-from collections.abc import Callable
+Each other screen is imported when it is first opened, so that a launch waits for none.
+"""
+
 from functools import partial
 
-from reckon_voice.game.levels import DEFAULT_LARGE, LARGE_CARDS, LEVELS, Level, find_level
+from reckon_voice.game.levels import DEFAULT_LARGE, LARGE_CARDS, LEVELS, VARIANTS, Level, find_level
 from reckon_voice.game.puzzle import Puzzle
-from reckon_voice.game.variants import VARIANTS
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Choice, Menu, NumberChoice, Option, Options
-from reckon_voice.session.play.play_screen import resume_puzzle, start_puzzle
-from reckon_voice.session.players.first_run import FirstRunScreen
-from reckon_voice.session.players.players_screen import PlayersScreen
-from reckon_voice.session.puzzles.code_entry import CodeScreen
-from reckon_voice.session.puzzles.daily import daily_option, saved_title
-from reckon_voice.session.puzzles.practice_screen import practice_option
-from reckon_voice.session.puzzles.puzzle_entry import EntryScreen
 from reckon_voice.session.screen import Outcome, Push, Replace
-from reckon_voice.session.television.match_start import resume_match
-from reckon_voice.session.television.setup import television_option
 
 
 def first_screen(context: Context, puzzle: Puzzle | None, resume: bool) -> Outcome:
     if puzzle:
+        from reckon_voice.session.play.play_screen import start_puzzle
+
         return start_puzzle(context, puzzle)
     if resume:
-        start = Replace(StartScreen(context))
-        return (
-            resume_puzzle(context) or resume_match(context) or [Message("start.none-saved"), start]
-        )
+        return _resume(context) or [Message("start.none-saved"), Replace(StartScreen(context))]
     # A saved puzzle is offered even to a player who has never been asked the question.
     if context.preferences.is_first_run and not (
         context.rounds.suspended() or context.matches.suspended()
     ):
+        from reckon_voice.session.players.first_run import FirstRunScreen
+
         asking = FirstRunScreen(
             context, lambda: [Replace(StartScreen(context, is_new_player=True))]
         )
         return [Replace(asking)]
     return [Replace(StartScreen(context))]
+
+
+def start_level(context: Context, level: Level | None = None, large: int | None = None) -> Outcome:
+    """A fresh puzzle, by default of the kind last played."""
+    from reckon_voice.session.play.play_screen import start_puzzle
+
+    return start_puzzle(context, partial(context.rounds.deal, level, large))
+
+
+def _resume(context: Context) -> Outcome | None:
+    from reckon_voice.session.play.play_screen import resume_puzzle
+    from reckon_voice.session.television.match_start import resume_match
+
+    return resume_puzzle(context) or resume_match(context)
 
 
 class StartScreen(Menu):
@@ -51,14 +58,14 @@ class StartScreen(Menu):
         super().__init__(context)
         saved, match = context.rounds.suspended(), context.matches.suspended()
         self._can_resume = bool(saved or match)
-        self._daily = daily_option(context)
+        self._daily_state = Message("daily.done") if context.streak().done else ""
         last = context.rounds.level
         self._usual = [
             last if last in LEVELS and last.game == g else find_level(g) for g in VARIANTS
         ]
         if saved:
             steps = len(saved.progress.moves)
-            self.lines = (message("start.saved", level=saved_title(saved), steps=steps),)
+            self.lines = (message("start.saved", level=saved.title, steps=steps),)
         elif match:
             self.lines = (message("match.saved", number=match.number),)
         elif is_new_player:
@@ -75,46 +82,73 @@ class StartScreen(Menu):
                 Option(lv.label, partial(self._start, lv), Message(f"start.about-{lv.game}"))
                 for lv in self._usual
             ),
-            self._daily,
-            television_option(self.context),
+            Option(Message("daily.title"), self._choose_daily, self._daily_state),
+            Option(Message("match.television"), self._set_up_match, Message("match.about")),
             Option(Message("start.levels"), self._choose_level),
             Action.SETTINGS,
             Action.MORE,
         ]
 
     def more(self) -> Options:
-        enter = Option(Message("start.enter"), lambda: [Push(EntryScreen(self.context))])
-        code = Option(CodeScreen.title, lambda: [Push(CodeScreen(self.context))])
-        players = Option(PlayersScreen.title, self._open_players)
-        practice = practice_option(self.context)
-        return [Action.QUIT, practice, Action.RECORDS, enter, code, players, Action.TEACH]
+        return [
+            Action.QUIT,
+            Option(Message("practice.title"), self._open_practice),
+            Action.RECORDS,
+            Option(Message("start.enter"), self._enter_puzzle),
+            Option(Message("share.enter"), self._enter_code),
+            Option(Message("players.title"), self._open_players),
+            Action.TEACH,
+        ]
 
     def named(self) -> Options:
         return self._levels()
 
     def handle(self, command: Command) -> Outcome | None:
         if command == Do(Action.RESUME):
-            resumed = resume_puzzle(self.context) or resume_match(self.context)
-            return resumed or [Message("start.none-saved")]
+            return _resume(self.context) or [Message("start.none-saved")]
         return super().handle(command)
 
+    def _choose_daily(self) -> Outcome:
+        from reckon_voice.session.puzzles.daily import daily_menu
+
+        return [Push(daily_menu(self.context))]
+
+    def _set_up_match(self) -> Outcome:
+        from reckon_voice.session.television.setup import SetupMenu
+
+        return [Push(SetupMenu(self.context))]
+
+    def _open_practice(self) -> Outcome:
+        from reckon_voice.session.puzzles.practice_screen import PracticeScreen
+
+        return [Push(PracticeScreen(self.context))]
+
+    def _enter_puzzle(self) -> Outcome:
+        from reckon_voice.session.puzzles.puzzle_entry import EntryScreen
+
+        return [Push(EntryScreen(self.context))]
+
+    def _enter_code(self) -> Outcome:
+        from reckon_voice.session.puzzles.code_entry import CodeScreen
+
+        return [Push(CodeScreen(self.context))]
+
     def _open_players(self) -> Outcome:
+        from reckon_voice.session.players.players_screen import PlayersScreen
+
         return [Push(PlayersScreen(self.context, partial(StartScreen, self.context)))]
 
     def _levels(self) -> Options:
         custom = Option(Message("start.custom"), self._choose_custom_level)
-        return [*_level_options(self._start), custom]
+        return [*(Option(level.label, partial(self._start, level)) for level in LEVELS), custom]
 
     def _start(self, level: Level, large: int = DEFAULT_LARGE) -> Outcome:
-        return start_puzzle(self.context, partial(self.context.rounds.deal, level, large))
-
-    def _choose(self, title: Message, options: Options) -> Outcome:
-        last = self.context.rounds.level
-        focus = LEVELS.index(last) if last in LEVELS else 0
-        return [Push(Choice(self.context, title, options, focus))]
+        return start_level(self.context, level, large)
 
     def _choose_level(self) -> Outcome:
-        return self._choose(Message("start.levels"), self._levels())
+        last = self.context.rounds.level
+        focus = LEVELS.index(last) if last in LEVELS else 0
+        return [Push(Choice(self.context, Message("start.levels"), self._levels(), focus))]
 
     def _choose_custom_level(self) -> Outcome:
         options = [
@@ -128,7 +162,3 @@ class StartScreen(Menu):
         counts, title = range(len(LARGE_CARDS) + 1), Message("start.large-cards")
         start = partial(self._start, level)
         return [Push(NumberChoice(self.context, title, counts, counts, DEFAULT_LARGE, start))]
-
-
-def _level_options(start: Callable[[Level], Outcome]) -> list[Option]:
-    return [Option(level.label, partial(start, level)) for level in LEVELS]

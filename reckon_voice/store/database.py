@@ -10,7 +10,6 @@ from typing import TypeVar
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.store import schema
 from reckon_voice.store.files import Troubles, cannot_write, damaged_name, replacing, sync_folder
-from reckon_voice.store.salvage import salvage
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -137,6 +136,8 @@ class Database:
 
     def _mend(self) -> None:
         """The damaged file keeps its place until its successor and its copy are both safe."""
+        from reckon_voice.store.salvage import salvage
+
         damaged = self.path.stat()
         with self._alone():
             if self.path.stat().st_ino != damaged.st_ino:

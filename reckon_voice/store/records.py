@@ -1,6 +1,5 @@
 """The records store: one row for each finished or abandoned puzzle."""
 
-import csv
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -109,6 +108,8 @@ class RecordStore:
 
     def write_csv(self, file: TextIO) -> int:
         """Return the number of puzzles. Raises FaultError, if it can before writing anything."""
+        import csv
+
         attempts = self.attempts()
         first = next(attempts, None)
         writer = csv.writer(file, lineterminator="\n")

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.levels import LARGE_CARDS
-from reckon_voice.game.limited_solver import solve_with
+from reckon_voice.game.limited_solver import can_make_in
 from reckon_voice.game.position import SlotMove
 from reckon_voice.game.practice import stored_level
 from reckon_voice.game.puzzle import Puzzle, check_numbers
 from reckon_voice.game.round import Progress, Round
-from reckon_voice.message import message
+from reckon_voice.message import Message, message
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.json_file import JsonFile
 from reckon_voice.store.played import Tried, read_moves, write_moves
@@ -28,6 +28,11 @@ class SavedRound(NamedTuple):
     progress: Progress
     tried: Tried = ()
     daily: bool = False  # it was dealt on the day that its seed names
+
+    @property
+    def title(self) -> Message:
+        level = self.puzzle.level.label
+        return message("daily.named", level=level) if self.daily else level
 
 
 class SaveFile:
@@ -101,7 +106,8 @@ def _puzzle(fields: dict[str, Any]) -> Puzzle:
         None if fields[key] is None else _whole(fields[key]) for key in ("seed", "large")
     )
     level = stored_level(fields["game"], fields["level"])
-    fewest = solve_with(level.variant.operators, tiles, target).fewest or 0
+    operators = level.variant.operators
+    fewest = next((n for n in range(len(tiles)) if can_make_in(operators, tiles, target, n)), 0)
     _require(fewest and (large or 0) <= len(LARGE_CARDS))
     return Puzzle(level, tiles, target, fewest, seed, large)
 

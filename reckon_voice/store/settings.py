@@ -1,8 +1,9 @@
 """Every setting, with its default and its allowed values. Its words are in the catalogue."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from typing import Any, NamedTuple
 
+from reckon_voice.frozen import Frozen
 from reckon_voice.message import Message, message
 
 Value = str | int | bool
@@ -65,8 +66,9 @@ def _number(group: str, default: int, span: range, *presets: int) -> Any:
 _PERCENTS = (10, 25, 40, 55, 70, 85, 100)
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Frozen):
+    """In the order of the settings screens and of a new file."""
+
     speech: str = _setting("speech", AUTOMATIC, AUTOMATIC, "builtin", "screen-reader", "off")
     voice: str = _setting("speech", "")
     rate: int = _number("speech", 175, range(80, 451), 80, 110, 140, 175, 210, *range(250, 451, 50))

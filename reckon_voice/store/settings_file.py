@@ -1,9 +1,8 @@
 """The settings file. A change rewrites only its own lines, and keeps comments and mistakes."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from reckon_voice.message import Message, message
 from reckon_voice.store.files import Troubles, write_whole
@@ -69,10 +68,9 @@ class SettingsFile:
     def _text(self) -> str:
         with self.path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
-        found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-        if found is None or len(data) > _MOST_BYTES:
+        if len(data) > _MOST_BYTES:
             raise ValueError
-        return str(found)
+        return _decoded(data)
 
     def _notes(self, *notes: Message) -> list[str]:
         return [f"# {self._comments(note)}" for note in notes] if self._comments else []
@@ -84,3 +82,16 @@ class SettingsFile:
     def _template(self) -> str:
         entries = (line for spec in SPECS.values() for line in self._entry(spec, spec.default))
         return "\n".join([*self._notes(Message("settings.file-heading")), *entries])
+
+
+def _decoded(data: bytes) -> str:
+    """Raises ValueError if it is not text."""
+    with suppress(UnicodeError):
+        if "".join((text := data.decode()).split()).isprintable():
+            return text
+    from charset_normalizer import from_bytes  # slow to import, and seldom needed
+
+    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if found is None:
+        raise ValueError
+    return str(found)

@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -15,6 +14,7 @@ KEYS_SECTION = "keys"
 _ASSIGNMENT = re.compile(r"""\s*["']?([\w -]+?)["']?\s*[=:](.*)""")
 _SECTION = re.compile(r"""\s*\[+\s*["']?([^\]"']*)""")
 _COMMENT = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'[^']*'|[^#])*?(\s*#.*)""")
+_ALSO_JSON = re.compile(r' *(true|false|0|[1-9][0-9]{0,8}|"[\w -]*") *')
 _QUOTES = "\"'\u201c\u201d\u2018\u2019"
 _LONGEST_LINE = 500
 # Headings that only tidy the file. Any other, such as [old], puts its lines out of use.
@@ -130,6 +130,10 @@ def _comment(written: str) -> str:
 
 
 def _value(written: str) -> object:
+    if _ALSO_JSON.fullmatch(written):
+        return json.loads(written)
+    import tomllib  # slow to import, and seldom needed
+
     try:
         return tomllib.loads(f"value = {written.strip()}")["value"]
     except (ValueError, RecursionError):

@@ -2,18 +2,15 @@
 
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import LookUp
 from reckon_voice.session.menus.keypad import Keypad
 from reckon_voice.session.menus.menu import Menu, Option, Options
 from reckon_voice.session.menus.overlays import Page
-from reckon_voice.session.screen import Outcome, Push
+from reckon_voice.session.screen import Forward, Outcome, Push
 from reckon_voice.store.settings import SPECS
 
 LESSON = tuple(Message(f"coach.lesson-{number}") for number in range(1, 16))
 _LOOKED_UP = range(10_000)
-
-
-def look_up(digits: str) -> Message:
-    return message("coach.found", digits=digits)
 
 
 class CoachScreen(Menu):
@@ -22,7 +19,7 @@ class CoachScreen(Menu):
 
     def options(self) -> Options:
         context, look = self.context, Message("coach.look-up")
-        keypad = Keypad(context, look, _LOOKED_UP, lambda digits: [look_up(digits)])
+        keypad = Keypad(context, look, _LOOKED_UP, lambda digits: [Forward(LookUp(digits))])
         lesson = Page(context, Message("coach.system"), LESSON)
         return [
             Option(Message("coach.lesson"), lambda: [Push(lesson)]),

@@ -2,9 +2,9 @@
 
 from reckon_voice.game import advice
 from reckon_voice.game.arithmetic import Step
+from reckon_voice.game.levels import Variant
 from reckon_voice.game.position import Position
 from reckon_voice.game.round import Round
-from reckon_voice.game.variants import Variant
 from reckon_voice.message import Message, message
 
 

@@ -1,7 +1,6 @@
 """The screen on which a puzzle is played."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 
 from reckon_voice.game.position import IllegalMoveError
 from reckon_voice.game.puzzle import Puzzle
@@ -25,17 +24,9 @@ from reckon_voice.session.play import answers
 from reckon_voice.session.play.hints import Hints
 from reckon_voice.session.play.move_screen import MoveScreen
 from reckon_voice.session.play.result_screen import ResultScreen
-from reckon_voice.session.screen import Announce, GiveUp, Outcome, Replace
+from reckon_voice.session.screen import PLAY, Announce, GiveUp, Hold, Outcome, Replace
 
 _WHEN_PAUSED = (Action.RESUME, Action.QUIT, Action.NEXT, Action.LEVEL, Action.SETTINGS, Action.HELP)
-
-
-class Hold(Enum):
-    """A reason for a pause."""
-
-    PLAYER = auto()
-    MICROPHONE = auto()
-    SLEEP = auto()
 
 
 def start_puzzle(context: Context, puzzle: Puzzle | Callable[[], Puzzle]) -> Outcome:
@@ -62,7 +53,7 @@ def resume_puzzle(context: Context) -> Outcome | None:
 
 
 class PlayScreen(MoveScreen):
-    id = "play"
+    id = PLAY
 
     def __init__(self, context: Context, round_: Round, resumed: bool = False) -> None:
         super().__init__(context, round_)

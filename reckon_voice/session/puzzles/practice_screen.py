@@ -23,10 +23,6 @@ OPERATOR_NAMES = {
 }
 
 
-def practice_option(context: Context) -> Option:
-    return Option(PracticeScreen.title, lambda: [Push(PracticeScreen(context))])
-
-
 def start_practice(context: Context, level: PracticeLevel) -> Outcome:
     return start_puzzle(context, partial(context.rounds.deal, level))
 

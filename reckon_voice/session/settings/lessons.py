@@ -12,18 +12,11 @@ from reckon_voice.protocol.takes import TAKES, Frames, Lesson
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Choice, Menu, Option, Options
-from reckon_voice.session.menus.overlays import Offer, Question
+from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.screen import Announce, Forward, Outcome, Pop, Push
 
 _OFTEN = 2  # misses of one word
 _MOST_RETAKES = 2  # after these a word is kept as it is, so that no one is held up for ever
-
-
-def offer_teaching(context: Context, why: Message) -> Offer:
-    def accept() -> Outcome:
-        return [Forward(Do(Action.TEACH))]
-
-    return Offer(context, Message("teach.offer"), why, accept, Message("teach.declined"))
 
 
 class TeachMenu(Menu):

@@ -4,7 +4,7 @@ from functools import partial
 
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.effects import CloseMicrophone, FindDevices
+from reckon_voice.protocol.effects import CloseMicrophone
 from reckon_voice.protocol.events import Advice, Sampled, refusal
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import Voicing
@@ -18,10 +18,6 @@ from reckon_voice.store.settings import GROUPS, SPECS, Spec, Value
 _RATE_STEP = 25
 _STRAND_A_SWITCH = {("scanning", False), ("view", "line"), ("two_switches", True)}
 _STRAND_A_SWITCH |= {("any_key", False), ("sound_switch", False)}
-
-
-def open_settings(context: Context) -> Outcome:
-    return [Push(SettingsScreen(context)), FindDevices()]
 
 
 def change_rate(context: Context, direction: int) -> Outcome:

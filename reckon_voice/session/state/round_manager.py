@@ -4,14 +4,12 @@ import os
 from collections.abc import Callable
 from datetime import date, datetime
 
-from reckon_voice.game.dealer import daily_seed, deal, next_seed
+from reckon_voice.game.dealer import SHORT_SEEDS, daily_seed, deal, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE, LEVELS, Level, find_level
 from reckon_voice.game.position import SlotMove
 from reckon_voice.game.practice import PRACTICE, PracticeLevel
-from reckon_voice.game.practice_dealer import FIRST_SEED, deal_practice
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
-from reckon_voice.game.share_codes import SHORT_SEEDS
 from reckon_voice.game.timers import Clock
 from reckon_voice.message import Message, message
 from reckon_voice.session.state.practice_history import LOOK_BACK, next_automatic
@@ -63,6 +61,8 @@ class RoundManager:
         level = level or self.level
         if not isinstance(level, PracticeLevel):
             return deal(level, self.new_seed(), self.large if large is None else large)
+        from reckon_voice.game.practice_dealer import FIRST_SEED, deal_practice
+
         if level.stage is None:
             return deal_practice(level, self.new_seed())
         history = self.practice_history()

@@ -21,12 +21,6 @@ from reckon_voice.store.players import Player
 _FIRST_TIME = Terms(0, rounds=5, computer=OPPONENTS[0])
 
 
-def television_option(context: Context) -> Option:
-    return Option(
-        Message("match.television"), lambda: [Push(SetupMenu(context))], Message("match.about")
-    )
-
-
 class SetupMenu(Menu):
     """It opens with the choices of the last match, and the cursor on Start."""
 
