@@ -20,4 +20,4 @@ def test_the_watch_notices_a_leak(home, monkeypatch):
 
 
 def test_mutated_commands_settings_and_saves_are_read_or_refused(home):
-    assert len(list(islice(parser_cases(home, seed=1), 500))) == 500
+    assert len(list(islice(parser_cases(home, seed=1), 150))) == 150

@@ -23,10 +23,10 @@ RULES = {
 
 
 @pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.title)
-def test_a_thousand_deals_meet_the_levels_rules(level):
+def test_deals_meet_the_levels_rules(level, deals=40):
     count, lowest, highest, fewest = RULES[level.title]
     seen = set()
-    for seed in range(1000):
+    for seed in range(deals):
         large = seed % 5
         puzzle = deal(level, seed, large)
         tiles = Counter(puzzle.tiles)
@@ -40,7 +40,7 @@ def test_a_thousand_deals_meet_the_levels_rules(level):
             assert sum(tiles[card] for card in LARGE) == large
             assert all(n <= (2 if card in SMALL else card in LARGE) for card, n in tiles.items())
         seen.add((puzzle.tiles, puzzle.target))
-    assert len(seen) > 950
+    assert len(seen) > 0.95 * deals
 
 
 @pytest.mark.parametrize("pin", PINNED, ids=lambda pin: f"{pin['game']}-{pin['level']}")

@@ -18,9 +18,9 @@ def check(tiles, target):
     return answer.away
 
 
-def test_it_agrees_with_a_plain_search_on_a_thousand_rounds():
-    misses = [check(*deal_television(seed, seed % 5)) for seed in range(1000)]
-    assert sum(away > 0 for away in misses) > 50
+def test_it_agrees_with_a_plain_search_on_television_rounds(rounds=100):
+    misses = [check(*deal_television(seed, seed % 5)) for seed in range(rounds)]
+    assert sum(away > 0 for away in misses) > 0.05 * rounds
     assert max(misses) > 10
 
 

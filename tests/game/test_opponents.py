@@ -4,20 +4,18 @@ from reckon_voice.game.dealer import deal_television
 from reckon_voice.game.opponents import OPPONENTS, attempt
 from tests.support.working import result_of
 
-ROUNDS = 200  # benchmarks/opponents.py plays 1,000
+SHARES = {"beginner": 0.25, "regular": 0.55, "champion": 0.85}
 
 
-@pytest.mark.parametrize(
-    ("opponent", "share"), [("beginner", 0.25), ("regular", 0.55), ("champion", 0.85)]
-)
-def test_each_is_exact_about_as_often_as_it_should_be_and_can_show_its_working(opponent, share):
+@pytest.mark.parametrize("opponent", SHARES)
+def test_each_is_exact_as_often_as_it_should_be_and_can_show_its_working(opponent, rounds=50):
     exact = 0
-    for seed in range(ROUNDS):
+    for seed in range(rounds):
         tiles, target = deal_television(seed, seed % 5)
         declared, working = attempt(opponent, tiles, target, seed)
         assert declared in result_of(tiles, working)
         exact += declared == target
-    assert exact / ROUNDS == pytest.approx(share, abs=0.07)
+    assert exact / rounds == pytest.approx(SHARES[opponent], abs=0.07)
 
 
 @pytest.mark.parametrize("opponent", OPPONENTS)

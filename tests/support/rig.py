@@ -8,7 +8,8 @@ import io
 import itertools
 import threading
 from contextlib import ExitStack
-from unittest.mock import AsyncMock, patch
+from functools import partial
+from unittest.mock import patch
 
 import pyte
 from prompt_toolkit.application import create_app_session
@@ -16,12 +17,15 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from reckon_voice.app.lifecycle import Lifecycle
-from reckon_voice.audio import Finished
+from reckon_voice.app.recogniser_thread import Loaded
+from reckon_voice.audio import Finished, MicrophoneChanged
 from reckon_voice.message import Message
 from reckon_voice.session.context import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
+from reckon_voice.ui.board.input.board_input import BoardInput
 from reckon_voice.ui.board.input.presses import Pace
+from tests.support.emulator import ScrollbackScreen
 from tests.support.keyboard import create_keyboard
 from tests.support.table import TODAY
 from tests.support.terminal import EmulatedScreen
@@ -32,6 +36,14 @@ SPEECH_SECONDS = 1.0  # for every utterance
 def said(heard):
     """The speech, without the sounds."""
     return [text for text in heard if not text.startswith("<")]
+
+
+def _ignore(*_):
+    pass
+
+
+async def _copy(*_):
+    return Message("share.copied")
 
 
 class FakeClockLoop(asyncio.SelectorEventLoop):
@@ -46,10 +58,11 @@ class FakeAudio:
 
     def __init__(self, rig, report):
         self._rig, self._report, self._tickets, self._timers = rig, report, itertools.count(), []
+        self._is_listening = False
 
     def say(self, text, braille="", voice=None, rate=None):
         ticket, loop = next(self._tickets), self._rig.loop
-        self._rig.heard.append(text)
+        self._rig.note(text, braille)
         self._rig.voicing = (voice, rate)
         self._timers = [timer for timer in self._timers if timer.when() > loop.now]
         start = max([loop.now, *(timer.when() for timer in self._timers)])
@@ -57,12 +70,12 @@ class FakeAudio:
         return ticket
 
     def cut(self):
-        self._rig.heard.append("<cut>")
+        self._rig.note("<cut>")
         while self._timers:
             self._timers.pop().cancel()
 
     def play(self, sound, pan=0.0):
-        self._rig.heard.append(f"<{sound.name.lower()} {pan:+.1f}>")
+        self._rig.note(f"<{sound.name.lower()} {pan:+.1f}>")
 
     preview = play
 
@@ -74,11 +87,30 @@ class FakeAudio:
 
     def configure(self, options):
         self._rig.audio_options = options
+        was_listening, self._is_listening = self._is_listening, options.listen
+        if self._rig.has_model and options.listen and not was_listening:
+            self._report(MicrophoneChanged(True, Message("microphone.listening")))
 
     def prepare(self, texts=()):
         pass
 
     survey = close = prepare
+
+
+class FakeRecogniser:
+    """It only notes what it is told to expect. `Rig.hear` gives it words."""
+
+    is_loaded = True
+
+    def __init__(self, rig, *arguments):
+        self._rig, self.report = rig, next(filter(callable, arguments))
+        rig.recogniser = self
+        self.report(Loaded())
+
+    def expect(self, view, mode):
+        self._rig.expected = (view, mode)
+
+    use_taught = restart = close = _ignore
 
 
 class Rig(EmulatedScreen):
@@ -90,14 +122,16 @@ class Rig(EmulatedScreen):
         size=(80, 24),
         settle_seconds=0,
         real_pace=False,
+        has_model=False,
         **flags,
     ):
         """Without `real_pace`, keys sent at one instant are never taken as held or doubled."""
-        self._real_pace = real_pace
+        self._real_pace, self.has_model = real_pace, has_model
+        self._output = ([], [], [])
         self.home, self.heard, self.size = home, [], size
         self.loop, self._settle_seconds = FakeClockLoop(), settle_seconds
-        self.screen = pyte.HistoryScreen(*size, history=200)
-        self._stream, self._written = pyte.Stream(self.screen), io.StringIO()
+        self._screen, self._unread = ScrollbackScreen(*size, history=200), []
+        self._stream, self._written = pyte.Stream(self._screen), io.StringIO()
         self.context = Context(
             Folders.at(home),
             flags,
@@ -121,8 +155,11 @@ class Rig(EmulatedScreen):
         )
         fakes = {
             "audio.sound_system.Audio": lambda report, *_: FakeAudio(self, report),
-            "app.clipboard.copy": AsyncMock(return_value=Message("share.copied")),
+            "app.clipboard.copy": _copy,
             "app.view_runner.is_interactive": lambda: True,
+            "app.microphone.Microphone.download": _ignore,
+            "app.microphone.RecogniserThread": partial(FakeRecogniser, self),
+            "recognition.model.loading.find_model": lambda *_: self.has_model or None,
             "app.process.catch_signals": lambda *_: None,
             "app.process.stop_until_continued": lambda: None,
             "app.process.write_quietly": lambda _: None,
@@ -133,11 +170,8 @@ class Rig(EmulatedScreen):
             fakes["ui.board.input.presses.PACE"] = Pace(0, 0, 0, 0)
         for name, fake in fakes.items():
             stack.enter_context(patch(f"reckon_voice.{name}", fake))
-        stack.enter_context(
-            patch("reckon_voice.recognition.model.loading.find_model", lambda _: None)
-        )
-        stack.enter_context(patch("reckon_voice.app.microphone.Microphone.download"))
-        stack.enter_context(patch.object(threading, "excepthook"))
+        stack.enter_context(patch.object(threading, "excepthook", threading.excepthook))
+        stack.enter_context(patch("os.fsync", lambda _: None))
 
         async def play():
             with create_app_session(self._keys, output):
@@ -151,13 +185,36 @@ class Rig(EmulatedScreen):
     def __exit__(self, *_):
         while self.running:
             self.press("\x03")
-            self.wait(1)
+            self._advance(SPEECH_SECONDS)
         self._stack.close()
         self.loop.close()
 
     @property
     def running(self):
         return not self._task.done()
+
+    @property
+    def screen(self):
+        """The emulator is slow, so it is given the output only when a test looks."""
+        if self._unread:
+            self._stream.feed("".join(self._unread).replace("\n", "\r\n"))
+            self._unread.clear()
+        return self._screen
+
+    @property
+    def board_input(self):
+        parts = vars(self._controller._runner.frontend).values()
+        return next(part for part in parts if isinstance(part, BoardInput))
+
+    def note(self, heard, brailled=""):
+        self.heard.append(heard)
+        self._output[0].append(heard)
+        self._output[1].append(brailled)
+
+    def take_output(self):
+        """All that has been heard, sent to a braille display and written since the last call."""
+        (heard, brailled, written), self._output = self._output, ([], [], [])
+        return heard, [*filter(None, brailled)], "".join(written)
 
     def take_scrollback(self):
         rows = [*map(self._row, self.screen.history.top)]
@@ -203,6 +260,15 @@ class Rig(EmulatedScreen):
         self._controller.submit_spoken(command, words, self.session.face_up())
         self._settle()
 
+    def hear(self, words, command):
+        """Have the recogniser report an utterance. It needs `has_model`."""
+        from reckon_voice.recognition.recogniser import Began, Heard
+
+        self.heard = []
+        self.recogniser.report(Began())
+        self.recogniser.report(Heard(words, command, self.loop.now))
+        self._settle()
+
     def apply(self, update):
         self.heard = []
         self.loop.call_soon(self._controller.apply, update)
@@ -219,6 +285,10 @@ class Rig(EmulatedScreen):
             self._advance(0.25)
         return self.heard
 
+    def _row(self, row):
+        width = min(max(row, default=-1) + 1, self._screen.columns)
+        return "".join([row[x].data for x in range(width)]).rstrip()
+
     def _advance(self, seconds):
         self.loop.now += seconds
         self._settle()
@@ -232,6 +302,8 @@ class Rig(EmulatedScreen):
         self.written = self._written.getvalue()
         self._written.seek(0)
         self._written.truncate()
-        self._stream.feed(self.written.replace("\n", "\r\n"))
+        if self.written:
+            self._unread.append(self.written)
+            self._output[2].append(self.written)
         log = self.home / "error.log"
         assert not log.exists(), log.read_text()
