@@ -236,11 +236,10 @@ class Controller:
             self.apply(update)
 
     def _tick(self) -> None:
-        if (update := self._session.tick()) is None:
-            self._set_timers()
-            return
-        if update.effects and not update.events:  # a redraw would set a screen reader talking
-            for effect in update.effects:
+        update = self._session.tick()
+        # A redraw for the sake of a sound would set a screen reader talking.
+        if update is None or (update.effects and not update.events):
+            for effect in update.effects if update else ():
                 self._run_effect(effect)
             self._set_timers()
             return

@@ -56,9 +56,8 @@ class Narrator:
 
     def finished(self, report: Finished) -> bool:
         """Note an utterance's end, and say whether it was the last."""
-        if report.ticket not in self._unfinished:
+        if self._unfinished.pop(report.ticket, None) is None:
             return False
-        del self._unfinished[report.ticket]
         if not self.speaking:
             self._on_quiet()
         return not self.speaking

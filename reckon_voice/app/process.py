@@ -1,4 +1,4 @@
-"""The game as a process: signals, stray error output, and the log of an unexpected error."""
+"""The game as a process: signals, time spent stopped, stray output and the error log."""
 
 import asyncio
 import errno
@@ -6,6 +6,8 @@ import os
 import re
 import signal
 import sys
+import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
 from datetime import datetime
@@ -17,6 +19,8 @@ from reckon_voice.language.catalogue import words
 ERROR_LOG = "error.log"
 SOUND_LOG = "sound.log"
 _LONGEST_SOUND_LOG = 200_000
+_BEAT_SECONDS = 0.5
+_LONGEST_GAP = 2 * _BEAT_SECONDS
 
 
 def catch_signals(
@@ -101,3 +105,29 @@ def log_error(error: BaseException, folder: Path) -> str:
     except OSError:
         return words("cli.no_log", error=cause.strip())
     return words("cli.report_it", path=path)
+
+
+class AwakeClock:
+    """Leaves out time stopped or asleep. No signal warns of it, but a heartbeat misses."""
+
+    def __init__(self, read: Callable[[], float] = time.monotonic) -> None:
+        self._read = read
+        self._last, self._lost = read(), 0.0
+        self._lock = threading.Lock()
+
+    def __call__(self) -> float:
+        with self._lock:
+            now = self._read()
+            if now - self._last > _LONGEST_GAP:
+                self._lost += now - self._last - _BEAT_SECONDS
+            self._last = now
+            return now - self._lost
+
+    def start(self) -> "AwakeClock":
+        threading.Thread(target=self._beat, name="heartbeat", daemon=True).start()
+        return self
+
+    def _beat(self) -> None:
+        while True:
+            time.sleep(_BEAT_SECONDS)
+            self()

@@ -18,15 +18,17 @@ _ASK_ACCESSIBILITY = (
 
 
 def is_reader_running() -> bool:
-    checks = {"win32": _windows_says_so, "darwin": _macos_says_so}
-    return checks.get(sys.platform, _linux_says_so)()
+    if sys.platform == "win32":
+        import ctypes
 
-
-def _macos_says_so() -> bool:
-    return bool(_output("pgrep", "-x", "VoiceOver"))
-
-
-def _linux_says_so() -> bool:
+        # NVDA, JAWS and ZoomText set the system's flag. Narrator holds a mutex instead.
+        flag, kernel = ctypes.c_int(), ctypes.windll.kernel32
+        ctypes.windll.user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
+        if narrator := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
+            kernel.CloseHandle(narrator)
+        return bool(flag.value or narrator)
+    if sys.platform == "darwin":
+        return bool(_output("pgrep", "-x", "VoiceOver"))
     if os.environ.get("TERM") == "linux":
         return not _CONSOLE_READERS.isdisjoint(_process_names())
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
@@ -34,19 +36,6 @@ def _linux_says_so() -> bool:
     # The desktop's own flag is not set by an Orca started by hand. This one is, but also by
     # other aids, so both signs are needed: the process alone might be on another desktop.
     return "orca" in _process_names() and "true" in _output(*_ASK_ACCESSIBILITY)
-
-
-def _windows_says_so() -> bool:
-    """NVDA, JAWS and ZoomText set the system's flag. Narrator holds a mutex instead."""
-    if sys.platform != "win32":
-        return False
-    import ctypes
-
-    flag, kernel = ctypes.c_int(), ctypes.windll.kernel32
-    ctypes.windll.user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
-    if narrator := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
-        kernel.CloseHandle(narrator)
-    return bool(flag.value or narrator)
 
 
 def _process_names() -> Iterator[str]:

@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import cache, partial
 
-from reckon_voice.app.awake_clock import AwakeClock
 from reckon_voice.app.lifecycle import run
+from reckon_voice.app.process import AwakeClock
 from reckon_voice.app.reader_detection import is_reader_running
 from reckon_voice.cli.arguments import UsageError, chosen_level
 from reckon_voice.cli.players import chosen_player

@@ -11,7 +11,7 @@ import time
 import psutil
 import pytest
 
-from reckon_voice.app.awake_clock import AwakeClock
+from reckon_voice.app.process import AwakeClock
 from reckon_voice.ui.line import pipe
 from tests.support.soundcard import wait_until
 from tests.support.systems import needs_linux, needs_unix

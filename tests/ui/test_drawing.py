@@ -5,7 +5,7 @@ import re
 import pytest
 
 from reckon_voice.ui.board.drawing.layout import draw
-from reckon_voice.ui.board.drawing.themes import PALETTES
+from reckon_voice.ui.board.drawing.painter import PALETTES
 from reckon_voice.ui.board.scene import Focus, Scene
 from reckon_voice.ui.board.stops import Group, stops_of
 from reckon_voice.ui.frontend import Display

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from reckon_voice.ui.board.drawing.themes import PALETTES
+from reckon_voice.ui.board.drawing.painter import PALETTES
 from reckon_voice.ui.board.visual import BoardFront
 from tests.support.large_numbers import shapes
 from tests.support.rig import Rig

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
-from typing import Any
 
 from charset_normalizer import from_bytes
 
@@ -26,25 +25,22 @@ _LINE_ENDS = {codecs.BOM_UTF16_LE: b"\n\0", codecs.BOM_UTF16_BE: b"\0\n"}
 class PipeFrontend(Frontend):
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._stopped = asyncio.Event()
+        self._running: asyncio.Future[str | None] = asyncio.Future()  # cancelled to stop
 
     async def run(self, opening: Callable[[], None]) -> None:
         opening()
         lines = standard_input()
-        stopped = asyncio.ensure_future(self._stopped.wait())
-        while not self._stopped.is_set():
-            either: list[asyncio.Future[Any]] = [stopped, lines.arrival()]
-            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-            if self._stopped.is_set():
-                break
+        while True:
+            await asyncio.wait([self._running, lines.arrival()], return_when="FIRST_COMPLETED")
+            if self._running.done():
+                return
             if (line := lines.take()) is None:
                 self._host.leave()
-                break
-            self._host.submit_line(line)
-        await stopped
+            else:
+                self._host.submit_line(line)
 
     def stop(self) -> None:
-        self._stopped.set()
+        self._running.cancel()
 
     def show(self, reply: Reply) -> None:
         try:

@@ -8,7 +8,7 @@ from prompt_toolkit.mouse_events import MouseEventType
 
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Command, Do, Text
+from reckon_voice.protocol.commands import Do, Text
 from reckon_voice.protocol.events import Dealt, Peeked, Solved, Stepped, is_fleeting
 from reckon_voice.protocol.keymap import MOVING, RESERVED
 from reckon_voice.protocol.views import View
@@ -38,7 +38,7 @@ class BoardInput:
         self._repeats = Repeats(self._on_press)
         self._last_key = ""
         self._page = 0
-        self._has_moved = False
+        self._has_moved = False  # since the last reply, so Repeat means the cursor's label
         host.use_switch(self._press_sound_switch)
 
     @property
@@ -46,15 +46,9 @@ class BoardInput:
         return self._reply.display
 
     def focus(self) -> Focus:
-        return Focus(
-            self._cursor.stops,
-            self._cursor.at,
-            self._switch.group,
-            tips(self.display, self._switch.is_on),
-            self._line.editor,
-            self._page,
-            self._has_moved,
-        )
+        cursor, switch = self._cursor, self._switch
+        footer = tips(self.display, switch.is_on)
+        return Focus(cursor.stops, cursor.at, switch.group, footer, self._line.editor, self._page)
 
     def show(self, reply: Reply) -> None:
         self._reply, self._page, self._has_moved = reply, 0, False
@@ -84,12 +78,11 @@ class BoardInput:
         if event in _WHEEL:
             self._host.hush()
             self._move(_WHEEL[event])
-        elif event is not MouseEventType.MOUSE_UP:
-            return
-        elif self._switch.is_on and (stop is None or self.display.any_key):
-            self._on_key("c-m")
-        elif stop is not None and stop < len(self._cursor.stops):
-            self._repeats.add(f"click {stop}", False, self.display.bounce_seconds)
+        elif event is MouseEventType.MOUSE_UP:
+            if self._switch.is_on and (stop is None or self.display.any_key):
+                self._on_key("c-m")
+            elif stop is not None and stop < len(self._cursor.stops):
+                self._repeats.add(f"click {stop}", False, self.display.bounce_seconds)
 
     def speech_ended(self) -> None:
         if not self._line.editor:
@@ -174,7 +167,10 @@ class BoardInput:
         elif view.takes_text and len(name) == 1 and "pick" not in bound:
             self._line.press(key)
         elif command := command_for(name, keymap, view, self._cursor.stop):
-            self._submit(command, is_pick="pick" in bound)
+            if command == Do(Action.REPEAT) and self._has_moved and "pick" not in bound:
+                self._move_to(self._cursor.at)
+            else:
+                self._host.submit(command)
         elif "type" in bound:
             self._line.open()
             self._host.tell(Message("board.type-a-command"))
@@ -182,12 +178,6 @@ class BoardInput:
             self._line.press(name)
         else:
             self._host.tell(unused_key(name, keymap))
-
-    def _submit(self, command: Command, is_pick: bool) -> None:
-        if command == Do(Action.REPEAT) and self._has_moved and not is_pick:
-            self._move_to(self._cursor.at)
-        else:
-            self._host.submit(command)
 
     def _click(self, index: int) -> None:
         if index < len(self._cursor.stops):

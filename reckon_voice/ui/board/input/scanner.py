@@ -11,7 +11,7 @@ from reckon_voice.protocol.views import Kind, View
 from reckon_voice.ui.board.stops import Group, Stop, in_group
 from reckon_voice.ui.timing import Timer, now
 
-MOVES_BEFORE_REST = 30  # after so many with no press, the player is thinking or away
+_MOVES_BEFORE_REST = 30  # after so many with no press, the player is thinking or away
 _PRESS_SECONDS = 0.2
 _MOST_UNGROUPED = 9
 
@@ -78,7 +78,9 @@ class _Place(NamedTuple):
 class Scanner:
     """It keeps places and never labels, since a label may hold a value that turns."""
 
-    def __init__(self, on_move: Callable[[ScanItem], None], on_rest: Callable[[], None]) -> None:
+    def __init__(
+        self, on_move: Callable[[ScanItem], None], on_rest: Callable[[bool], None]
+    ) -> None:
         self._on_move = on_move
         self._on_rest = on_rest
         self.items: Sequence[ScanItem] = ()
@@ -88,7 +90,7 @@ class Scanner:
         self._moves = 0
         self._pressed_at = 0.0
         self._timer = Timer()
-        self.resting = False
+        self._is_resting = False
 
     @property
     def item(self) -> ScanItem:
@@ -113,7 +115,7 @@ class Scanner:
     def wait(self, seconds: float | None) -> None:
         """The voice is quiet. Name the item if that is still to do, or else move on in time."""
         self.pause()
-        if self.resting:
+        if self._is_resting:
             return
         if not self._is_announced:
             self._timer.start(0, self._announce)
@@ -123,10 +125,16 @@ class Scanner:
     def pause(self) -> None:
         self._timer.cancel()
 
+    def rest(self, is_resting: bool) -> None:
+        if is_resting != self._is_resting:
+            self._is_resting = is_resting
+            self._on_rest(is_resting)
+
     def wake(self) -> bool:
         """Note a press, and say whether it only ended a rest."""
-        was_resting, self.resting, self._moves = self.resting, False, 0
-        if was_resting:
+        self._moves = 0
+        if was_resting := self._is_resting:
+            self.rest(False)
             self._announce()
         return was_resting
 
@@ -160,9 +168,8 @@ class Scanner:
 
     def _time_up(self) -> None:
         self._moves += 1
-        if self._moves > MOVES_BEFORE_REST and self._place == _Place(0):
-            self.resting = True
-            self._on_rest()
+        if self._moves > _MOVES_BEFORE_REST and self._place == _Place(0):
+            self.rest(True)
         else:
             self._previous = (self._place, now())
             self.advance()

@@ -10,7 +10,7 @@ from reckon_voice.ui.board.input.scanner import ScanItem, Scanner, scan_items
 from reckon_voice.ui.frontend import Host, Reply
 from reckon_voice.ui.timing import Timer
 
-SWITCH_KEYS = ("enter", "space")
+_SWITCH_KEYS = ("enter", "space")
 # The first question scans by itself after a wait, unless a keyboard has shown itself.
 _AUTO_SCAN_AFTER_SECONDS = 8.0
 _AUTO_SCAN_SECONDS = 1.5
@@ -45,14 +45,14 @@ class SwitchAccess:
         has_picked, self._has_picked = self._has_picked, False
         self.stop()
         if not self.is_on:
-            self._stop_resting()
+            self._scanner.rest(False)
             return
         scanner = self._scanner
         scanner.items = scan_items(view, self._cursor.stops)
         details = {event.detail for event in reply.events if isinstance(event, Opened)}
         is_same = (view.id, view.kind, view.hand) == (before.id, before.kind, before.hand)
         if has_picked or details or not (was_on and is_same):
-            self._stop_resting()
+            self._scanner.rest(False)
             if view.kind in (Kind.PLAY, Kind.PAGE):
                 scanner.start(inside=view.hand.slot is not None)
             else:
@@ -75,21 +75,19 @@ class SwitchAccess:
 
     def takes(self, key: str) -> bool:
         """Whether this key is a switch. Any other shows that the player has a keyboard."""
-        if self.is_on and (key in SWITCH_KEYS or self._reply.display.any_key):
+        if self.is_on and (key in _SWITCH_KEYS or self._reply.display.any_key):
             return True
-        if key not in SWITCH_KEYS:
+        if key not in _SWITCH_KEYS:
             self._has_keyboard, self._is_auto_scan = True, False
             self.stop()
-            self._stop_resting()
+            self._scanner.rest(False)
         return False
 
     def press_began(self) -> None:
         self._scanner.press_began()
 
-    def press(self, key: str = "enter") -> None:
+    def press(self, key: str) -> None:
         display, scanner = self._reply.display, self._scanner
-        if scanner.resting:
-            self._host.rest(False)
         if scanner.wake():
             return
         if display.two_switches and key != "enter":
@@ -117,11 +115,7 @@ class SwitchAccess:
         self._on_move()
         self._host.announce(item.label, None if item.members else self._cursor.stop.voicing)
 
-    def _rest(self) -> None:
-        self._host.rest(True)
-        self._host.tell(Message("board.resting"))
-
-    def _stop_resting(self) -> None:
-        if self._scanner.resting:
-            self._scanner.resting = False
-            self._host.rest(False)
+    def _rest(self, is_resting: bool) -> None:
+        self._host.rest(is_resting)
+        if is_resting:
+            self._host.tell(Message("board.resting"))
