@@ -1,4 +1,4 @@
-"""The manual's tables and examples are checked against the game."""
+"""The manual's lists and examples are checked against the game."""
 
 import doctest
 import re
@@ -27,50 +27,57 @@ def page(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
-def table(name, heading):
-    """The rows, as lists of cells, of the first table after a heading."""
-    text = page(name).partition(f"# {heading}\n")[2]
-    rows = re.search(r"(^\|.*\n)+", text, re.MULTILINE)[0].splitlines()[2:]
-    return [[cell.strip() for cell in row.strip("|").split("|")] for row in rows]
+def items(name, heading):
+    """The first list after a heading, with each item cut at its first colon."""
+    section = page(name).partition(f"# {heading}\n")[2]
+    lines = re.search(r"(^- .*\n)+", section, re.MULTILINE)[0].splitlines()
+    return [line.removeprefix("- ").split(": ", 1) for line in lines]
 
 
-def test_the_table_of_actions():
-    assert table("docs/commands.md", "Actions") == [
-        [
-            a.word,
-            text(Keymap().key_name(a.word) or "none"),
-            ", ".join(spoken_phrases(a)),
-            text(a.label, "does"),
-        ]
-        for a in Action
-    ]
+def action_item(action):
+    phrases = spoken_phrases(action)
+    word = action.word if action.word in phrases else f"{action.word} (typed only)"
+    names = ", ".join([word, *(phrase for phrase in phrases if phrase != action.word)])
+    does, key = text(action.label, "does"), Keymap().key_name(action.word)
+    return [names, f"{does}. Key {text(key)}." if key else f"{does}."]
 
 
-def test_the_table_of_ways_to_give_a_step(home):
+def setting_item(spec):
+    allowed, default = text(spec.allowed), str(spec.default).lower()
+    if allowed == "true or false":
+        values = f"{default} by default"
+    elif allowed.startswith("a whole number from "):
+        values = f"{allowed.removeprefix('a whole number from ')}, and {default} by default"
+    elif default:
+        values = allowed.replace(default, f"{default} (the default)", 1)
+    else:
+        values = allowed
+    return [f"{text(spec.label)}, `{spec.name}`", f"{values}. {text(spec.about)}"]
+
+
+def test_the_list_of_actions():
+    assert items("docs/commands.md", "Actions") == [action_item(action) for action in Action]
+
+
+def test_the_list_of_ways_to_give_a_step(home):
     game = Table(home, puzzle([25, 4, 100, 3, 170, 5], 952, "countdown"))
     game.type("e+f")
-    for meant, ways in table("docs/commands.md", "Steps"):
+    for meant, ways in items("docs/commands.md", "Steps"):
         for way in re.findall("`(.*?)`", ways):
             assert f"`{typed_form(parse(way, game.session.view()))}`" in meant, way
 
 
-def test_the_table_of_settings():
-    assert table("docs/settings.md", "Every setting") == [
-        [
-            text(s.label),
-            f"`{s.name}`",
-            text(s.allowed),
-            str(s.default).lower() or "none",
-            text(s.about),
-        ]
-        for s in SPECS.values()
-    ]
+def test_the_list_of_settings():
+    assert items("docs/settings.md", "Every setting") == [setting_item(s) for s in SPECS.values()]
 
 
-def test_the_tables_of_levels():
-    rows = table("docs/rules.md", "Reckon") + table("docs/rules.md", "Countdown")
-    assert [row[:3] for row in rows] == [
-        [level.name.title(), str(level.fewest), f"{level.targets[0]} to {level.targets[-1]}"]
+def test_the_lists_of_levels():
+    levels = items("docs/rules.md", "Reckon") + items("docs/rules.md", "Countdown")
+    assert [(name, about.partition(".")[0]) for name, about in levels] == [
+        (
+            level.name.title(),
+            f"{level.fewest} steps, targets {level.targets[0]} to {level.targets[-1]}",
+        )
         for level in reckon_voice.LEVELS
     ]
 
@@ -127,8 +134,8 @@ def test_the_api_examples(home, monkeypatch):
 
 
 @pytest.mark.parametrize("heading", ["Everyday wordings", "Several steps at once"])
-def test_the_tables_of_wordings(home, heading):
+def test_the_lists_of_wordings(home, heading):
     view = Table(home, puzzle([25, 4, 100, 3, 170, 5], 952, "countdown")).session.view()
-    for meant, ways in table("docs/wordings.md", heading):
+    for meant, ways in items("docs/commands.md", heading):
         for way in re.findall("`(.*?)`", ways):
             assert f"`{typed_form(parse(way, view))}`" == meant, way
