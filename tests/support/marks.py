@@ -12,7 +12,7 @@ TOOLS = {
     "tests.support.readers.desktop.Desktop": "desktop",
     "tests.support.players.SwitchPlayer": "realtime",
     "tests.setup.test_first_command.play": "install",
-    "tests.windows.test_other_processors.resolve": "install",
+    "tests.setup.test_resolution.resolve": "install",
     "tests.support.windows.build_zip": "wine",
 }
 

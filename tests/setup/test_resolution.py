@@ -8,13 +8,13 @@ import pytest
 from scripts import environment
 
 ROOT = Path(__file__).parents[2]
+WHEELS = ("--only-binary", ":all:", "--no-binary", "srt,pyperclip")  # these are pure Python
 
 
-def resolve(requirements, platform, version, *options):
+def resolve(requirements, platform, version, *options, wheels=WHEELS):
     environment.set_up("build")
     command = [environment.python_for("build"), "-m", "uv", "pip", "compile", requirements]
     target = ["--python-platform", platform, "--python-version", version]
-    wheels = ["--only-binary", ":all:", "--no-binary", "srt,pyperclip"]  # these are pure Python
     done = subprocess.run([*command, *target, *wheels, *options], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -27,6 +27,11 @@ def test_the_package_resolves_for_windows(processor, version):
     chosen = resolve(ROOT / "pyproject.toml", f"{processor}-pc-windows-msvc", version, *lock)
     assert "pyttsx3==" in chosen
     assert ("vosk==" in chosen) == (processor == "x86_64")
+
+
+def test_the_package_resolves_for_macos():
+    chosen = resolve(ROOT / "pyproject.toml", "macos", "3.11", wheels=())
+    assert "pyttsx3==" in chosen and "vosk==" in chosen and "pyobjc-framework-cocoa==" in chosen
 
 
 def test_32_bit_python_on_64_bit_windows_is_given_only_what_it_can_install(tmp_path):
