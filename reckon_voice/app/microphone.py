@@ -18,8 +18,9 @@ from reckon_voice.protocol.takes import Lesson
 from reckon_voice.protocol.update import Update
 from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
 from reckon_voice.recognition.prompts import MicrophoneFault, Prompt
+from reckon_voice.session.context import Hold
 from reckon_voice.session.menus.overlays import Offer
-from reckon_voice.session.screen import Announce, Hold, Outcome, Push
+from reckon_voice.session.screen import Announce, Outcome, Push
 from reckon_voice.session.session import Session
 from reckon_voice.session.state.preferences import Preferences
 
@@ -47,7 +48,7 @@ class Microphone:
         self._recogniser: RecogniserThread | None = None
         self._wake_word = self._preferences.settings.wake_word
         # What was face up when the utterance began. None once the microphone has broken it off.
-        self._sight: frozenset[int] | None = None
+        self._face_up: frozenset[int] | None = None
         self._heard = ""
         self._misses = Misses(session.context)
         self._teaching = Teaching(session.context)
@@ -66,10 +67,11 @@ class Microphone:
         """Start or stop as the settings say, and return anything that the player must be told."""
         settings = self._preferences.settings
         had_wake_word, self._wake_word = self._wake_word, settings.wake_word
-        if self.state.is_downloading:
-            return self._wait_for_download() if settings.listen else []
         if not settings.listen:
             self.turn_off()
+        elif self.state is State.DOWNLOADING:
+            self._preferences.allow_listening(False)
+            return [Message("microphone.still-downloading")]
         elif self.state is State.OFF:
             return self._start()
         return [_USE_WAKE_WORD] if settings.listen and self._wake_word > had_wake_word else []
@@ -138,7 +140,7 @@ class Microphone:
                 fault = error.message
             post(lambda: self._downloaded(fault))
 
-        if not self.state.is_downloading:
+        if self.state is not State.DOWNLOADING:
             self._change(Change.DOWNLOAD_BEGAN)
             threading.Thread(target=work, daemon=True).start()
 
@@ -153,7 +155,7 @@ class Microphone:
     def _change(self, change: Change) -> None:
         self.state = self.state.after(change)
         if self.state is not State.LISTENING:
-            self._sight = None
+            self._face_up = None
 
     def _tell(self, *news: Message) -> None:
         self._host.apply(self._session.news([*news]))
@@ -177,34 +179,33 @@ class Microphone:
 
     def _ask_for_model(self) -> Outcome:
         preferences = self._preferences
-        preferences.set_for_now(listen=False)
+        preferences.allow_listening(False)
         if self._may_download:
             self._may_download = False
             return [DownloadModel()]
+
+        def accept() -> Outcome:
+            preferences.wants_microphone = True
+            return [DownloadModel(), Announce(Detail.AGAIN)]
+
         offer = Offer(
             self._session.context,
             Message("microphone.offer"),
             Message("microphone.offer-detail"),
-            lambda: [DownloadModel(), Announce(Detail.AGAIN)],
+            accept,
             if_declined=Message("microphone.declined"),
             on_decline=lambda: preferences.change(listen=False),  # or every launch would ask
         )
         return [Push(offer)]
 
-    def _wait_for_download(self) -> Outcome:
-        self._change(Change.TURNED_ON)
-        self._preferences.set_for_now(listen=False)
-        return [Message("microphone.still-downloading")]
-
     def _downloaded(self, fault: Message | None) -> None:
-        is_wanted = self.state is State.DOWNLOADING
         self._change(Change.DOWNLOAD_ENDED)
-        self._preferences.set_for_now(listen=is_wanted and fault is None)
+        self._preferences.allow_listening(fault is None)
         self._tell(*([fault] if fault else []))
 
     def _give_up(self, fault: Message) -> Message:
         self._recogniser = None
-        self._preferences.set_for_now(listen=False)
+        self._preferences.allow_listening(False)
         self.turn_off()
         return message("microphone.gave-up", fault=fault)
 
@@ -218,7 +219,7 @@ class Microphone:
             case Loaded(Message() as fault):
                 self._tell(self._give_up(fault))
             case Began() if self.state is State.LISTENING:
-                self._sight = self._session.face_up()
+                self._face_up = self._session.face_up()
             case Heard() if lesson := self._session.view().lesson:
                 self._learn(news, lesson)
             case Heard():
@@ -230,13 +231,13 @@ class Microphone:
 
     def _learn(self, heard: "Heard", lesson: Lesson) -> None:
         self._heard = ""
-        if self._sight is None or (answer := self._teaching.answer(heard, lesson)) is None:
+        if self._face_up is None or (answer := self._teaching.answer(heard, lesson)) is None:
             return
         if isinstance(answer, Message):
             self._host.tell(refusal(answer))
         else:
             said = lesson.phrase if isinstance(answer, Take) else heard.text
-            self._host.submit_spoken(answer, said, self._sight)
+            self._host.submit_spoken(answer, said, self._face_up)
 
     def _answer(self, heard: "Heard") -> None:
         if heard.prompt is Prompt.MISSED:
@@ -244,11 +245,11 @@ class Microphone:
         elif heard.text:
             name = "microphone.heard" if heard.command or heard.prompt else "microphone.ignored"
             self._heard = words(name, words=heard.text)
-        if self._sight is None:
+        if self._face_up is None:
             return
         if outcome := self._misses.answer(heard):
             self._host.apply(self._session.news(outcome))
         elif heard.prompt in QUESTIONS:
             self._host.tell(QUESTIONS[heard.prompt])
         elif heard.command:
-            self._host.submit_spoken(heard.command, heard.text, self._sight)
+            self._host.submit_spoken(heard.command, heard.text, self._face_up)

@@ -5,8 +5,7 @@ from enum import Enum, auto
 
 class State(Enum):
     OFF = auto()
-    DOWNLOADING = auto()  # the model, and listening follows
-    ONLY_DOWNLOADING = auto()  # the player has since turned the microphone off
+    DOWNLOADING = auto()  # the model
     LOADING = auto()  # the model
     OPENING = auto()  # the device
     LISTENING = auto()
@@ -15,10 +14,6 @@ class State(Enum):
     @property
     def needs_device(self) -> bool:
         return self in (State.OPENING, State.LISTENING, State.LOST)
-
-    @property
-    def is_downloading(self) -> bool:
-        return self in (State.DOWNLOADING, State.ONLY_DOWNLOADING)
 
     def after(self, change: "Change") -> "State":
         return _NEXT[change].get(self, self)
@@ -35,12 +30,10 @@ class Change(Enum):
 
 
 _NEXT: dict[Change, dict[State, State]] = {
-    Change.TURNED_ON: {State.OFF: State.LOADING, State.ONLY_DOWNLOADING: State.DOWNLOADING},
-    Change.TURNED_OFF: {
-        state: State.ONLY_DOWNLOADING if state.is_downloading else State.OFF for state in State
-    },
+    Change.TURNED_ON: {State.OFF: State.LOADING},
+    Change.TURNED_OFF: {state: State.OFF for state in State if state is not State.DOWNLOADING},
     Change.DOWNLOAD_BEGAN: {State.OFF: State.DOWNLOADING},
-    Change.DOWNLOAD_ENDED: {State.DOWNLOADING: State.OFF, State.ONLY_DOWNLOADING: State.OFF},
+    Change.DOWNLOAD_ENDED: {State.DOWNLOADING: State.OFF},
     Change.MODEL_READY: {State.LOADING: State.OPENING},
     Change.DEVICE_WORKS: {State.OPENING: State.LISTENING, State.LOST: State.LISTENING},
     Change.DEVICE_FAILED: {State.OPENING: State.LOST, State.LISTENING: State.LOST},

@@ -34,8 +34,8 @@ class Teaching:
         """What a sound in a lesson is: a take, one of the screen's commands, or a fault."""
         from reckon_voice.recognition.taught.takes import odd_one_out, sounds_like, take_of
 
-        is_order = isinstance(heard.command, Do | Choose) and " " in heard.text
-        if (is_order and heard.text != lesson.phrase) or heard.samples is None:
+        is_command = isinstance(heard.command, Do | Choose) and " " in heard.text
+        if (is_command and heard.text != lesson.phrase) or heard.samples is None:
             return heard.command
         try:
             takes = (*lesson.takes, take_of(heard.samples))

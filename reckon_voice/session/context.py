@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
+from enum import Enum, auto
 
 from reckon_voice.game.timers import Clock
 from reckon_voice.message import Message
@@ -18,6 +19,15 @@ from reckon_voice.store.saved_round import SaveFile
 from reckon_voice.store.settings import Value
 from reckon_voice.store.settings_file import SettingsFile, Wording
 from reckon_voice.store.taught_takes import TaughtTakes
+
+
+class Hold(Enum):
+    """A reason for a pause."""
+
+    PLAYER = auto()
+    MICROPHONE = auto()
+    SLEEP = auto()  # only "wake up" is heard. It is the one hold that needs no board
+    AFTER_SLEEP = auto()  # the microphone's key has ended the sleep, but not its pause
 
 
 class Context:
@@ -42,6 +52,7 @@ class Context:
         self.today = today
         self.troubles = Troubles()
         self.players = Players(folders, self.troubles)
+        self.holds: set[Hold] = set()
         self.shared: Message | None = None  # the last result shared
         self._is_reader_running = is_reader_running
         self._can_draw, self._seeds, self._comments = can_draw, seeds, comments
@@ -77,7 +88,7 @@ class Context:
         if player.number not in self._preferences_of:
             preferences = self._preferences_of[player.number] = self.stored_preferences(player)
             if preferences.is_first_run:  # the defaults might leave no one able to play
-                preferences.settings = self.preferences.settings
+                preferences.set_for_now(**vars(self.preferences.settings))
         self.player, self.preferences = player, self._preferences_of[player.number]
 
     def stored_preferences(

@@ -3,13 +3,13 @@
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.effects import CloseMicrophone, FindDevices, Quit
+from reckon_voice.protocol.effects import FindDevices, Quit
 from reckon_voice.protocol.events import Detail, refusal
 from reckon_voice.protocol.views import View
-from reckon_voice.session.context import Context
+from reckon_voice.session.context import Context, Hold
 from reckon_voice.session.menus.overlays import MoreMenu
 from reckon_voice.session.navigator import Navigator
-from reckon_voice.session.screen import Announce, GiveUp, Hold, Outcome, Pop, Push, Replace
+from reckon_voice.session.screen import Announce, GiveUp, Outcome, Pop, Push, Replace
 from reckon_voice.session.start import StartScreen, start_level
 
 # Enter on the picked tile puts it down, any key stops speech, and Microphone stands for two.
@@ -21,7 +21,6 @@ class GlobalActions:
     def __init__(self, context: Context, navigator: Navigator) -> None:
         self._context = context
         self._navigator = navigator
-        self.asleep = False
 
     def run(self, action: Action, view: View) -> Outcome | None:
         if not view.accepts(action):
@@ -43,9 +42,13 @@ class GlobalActions:
             case Action.MUTE | Action.UNMUTE:
                 return self._listen(action is Action.UNMUTE)
             case Action.SLEEP:
-                return self._sleep()
+                if not context.preferences.settings.listen:
+                    return [refusal("session.off-already")]
+                context.holds.add(Hold.SLEEP)
+                return [Message("session.asleep")]
             case Action.WAKE:
-                return self._wake()
+                context.holds -= {Hold.SLEEP, Hold.AFTER_SLEEP}
+                return [Message("session.awake"), Announce(Detail.AGAIN)]
             case Action.QUIT:
                 return [Quit()]
             case Action.REVIEW | Action.SHARE:
@@ -94,11 +97,6 @@ class GlobalActions:
                 return [Push(TeachMenu(context))]
         return None
 
-    def notice_resumed(self) -> None:
-        """Resuming by hand ends sleep too."""
-        if (play := self._navigator.play) and not play.paused:
-            self.asleep = False
-
     def _useful(self, view: View) -> list[Action]:
         preferences = self._context.preferences
         idle = {*_NOT_UNDER_MORE, *view.idle}
@@ -132,21 +130,7 @@ class GlobalActions:
 
     def _listen(self, is_on: bool) -> Outcome:
         self._context.preferences.set_for_now(listen=is_on)
-        self.asleep = False
-        if is_on:
-            return [Message("session.microphone-on")]
-        return [Message("session.microphone-off"), CloseMicrophone()]
-
-    def _sleep(self) -> Outcome:
-        if not self._context.preferences.settings.listen:
-            return [refusal("session.off-already")]
-        self.asleep = True
-        if play := self._navigator.play:
-            play.holds.add(Hold.SLEEP)
-        return [Message("session.asleep")]
-
-    def _wake(self) -> Outcome:
-        self.asleep = False
-        if play := self._navigator.play:
-            play.holds.discard(Hold.SLEEP)
-        return [Message("session.awake"), Announce(Detail.AGAIN)]
+        if Hold.SLEEP in (holds := self._context.holds):
+            holds.remove(Hold.SLEEP)
+            holds.add(Hold.AFTER_SLEEP)
+        return [Message("session.microphone-on" if is_on else "session.microphone-off")]

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from reckon_voice.protocol.views import View
+from reckon_voice.session.context import Hold
 from reckon_voice.session.screen import PLAY, Screen
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ class Navigator:
         if self._screens:
             self._screens[0].leave()
         self._screens = [screen]
+        screen.context.holds &= set() if self.play else {Hold.SLEEP}
         screen.enter()
 
     def close_overlays(self) -> None:

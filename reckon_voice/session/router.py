@@ -34,7 +34,7 @@ class Router:
     def __init__(self, context: Context, navigator: Navigator) -> None:
         self._context = context
         self._navigator = navigator
-        self.actions = GlobalActions(context, navigator)
+        self._actions = GlobalActions(context, navigator)
 
     def answer(self, command: Command, view: View, source: Sender) -> Outcome:
         """Ask about a doubtful command in place of any other question, or else pass it on."""
@@ -80,7 +80,6 @@ class Router:
                     effects.append(each)
                 case _:
                     told.append(each)
-        self.actions.notice_resumed()
         return told, effects
 
     def _route(self, command: Command, view: View) -> Outcome:
@@ -91,7 +90,7 @@ class Router:
             return [message("coach.found", digits=command.digits)]
         # A page or question that has just closed is still on top of the view that was on show.
         view = next((layer for layer in view.stack() if layer.id == top.id), view)
-        if isinstance(command, Do) and (outcome := self.actions.run(command.action, view)):
+        if isinstance(command, Do) and (outcome := self._actions.run(command.action, view)):
             return outcome
         return [self._not_here(command)]
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from enum import Enum, auto
 
 from reckon_voice.frozen import Frozen
 from reckon_voice.message import Message
@@ -13,14 +12,6 @@ from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 
 PLAY = "play"  # the id of every screen that has a board
-
-
-class Hold(Enum):
-    """A reason for a pause."""
-
-    PLAYER = auto()
-    MICROPHONE = auto()
-    SLEEP = auto()
 
 
 class Push(Frozen):

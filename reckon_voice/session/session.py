@@ -21,11 +21,11 @@ from reckon_voice.protocol.events import (
 )
 from reckon_voice.protocol.update import Update
 from reckon_voice.protocol.views import ClockReading, Kind, View
-from reckon_voice.session.context import Context
+from reckon_voice.session.context import Context, Hold
 from reckon_voice.session.menus.overlays import Asking, MoreMenu, Page
 from reckon_voice.session.navigator import Navigator
 from reckon_voice.session.router import Router, Sender
-from reckon_voice.session.screen import Announce, Hold, Outcome
+from reckon_voice.session.screen import Announce, Outcome
 from reckon_voice.session.start import first_screen
 from reckon_voice.session.transcript import Transcript
 
@@ -139,7 +139,7 @@ class Session:
 
     @property
     def asleep(self) -> bool:
-        return self._router.actions.asleep
+        return Hold.SLEEP in self.context.holds
 
     @property
     def shared(self) -> Message | None:
@@ -150,19 +150,18 @@ class Session:
         """Pause for something that the player did not ask for. Their own Resume always ends it."""
 
         def act() -> Outcome:
-            if (play := self.navigator.play) is None:
+            if self.navigator.play is None:
                 return [reason]
-            play.holds.add(hold)
+            self.context.holds.add(hold)
             return [reason, Message("session.paused")]
 
         return self._step(act)
 
     def carry_on(self, reason: Message, hold: Hold) -> Update:
         """End one reason for a pause. Play goes on only if there is no other."""
-        play = self.navigator.play
-        if play is None or hold not in play.holds:
+        if hold not in self.context.holds:
             return self.news([reason])
-        play.holds.remove(hold)
+        self.context.holds.remove(hold)
         return self._step(lambda: [reason, Announce(Detail.AGAIN)])
 
     def rest(self, is_resting: bool) -> None:

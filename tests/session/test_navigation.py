@@ -5,7 +5,7 @@ import pytest
 from reckon_voice import Records, deal, find_level
 from reckon_voice.language.catalogue import text
 from reckon_voice.message import Message
-from reckon_voice.session.screen import Hold
+from reckon_voice.session.context import Hold
 from tests.support.table import Table, puzzle
 
 TILES = [25, 4, 3, 7, 10, 2]
@@ -117,3 +117,19 @@ def test_more_offers_only_what_applies(home, game, level, offered, left_out):
     labels = {text(item.label) for item in table.session.view().items}
     assert labels >= offered
     assert not labels & left_out
+
+
+def test_sleep_lasts_until_a_board_is_in_play(home):
+    table = Table(home, puzzle(TILES, 217), listen=True)
+    table.type("go to sleep", "change level")
+    assert table.session.asleep
+    table.type("hard")
+    assert (table.session.asleep, table.session.running) == (False, True)
+
+
+def test_the_microphones_key_ends_sleep_but_not_its_pause(home):
+    table = Table(home, puzzle(TILES, 217), listen=True)
+    table.type("go to sleep", "mic off", "mic on")
+    assert (table.session.asleep, table.session.running) == (False, False)
+    table.say("wake up")
+    assert table.session.running

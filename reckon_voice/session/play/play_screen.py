@@ -18,13 +18,13 @@ from reckon_voice.protocol.events import (
     refusal,
 )
 from reckon_voice.protocol.views import ClockReading, Kind, View
-from reckon_voice.session.context import Context
+from reckon_voice.session.context import Context, Hold
 from reckon_voice.session.menus.menu import items_of
 from reckon_voice.session.play import answers
 from reckon_voice.session.play.hints import Hints
 from reckon_voice.session.play.move_screen import MoveScreen
 from reckon_voice.session.play.result_screen import ResultScreen
-from reckon_voice.session.screen import PLAY, Announce, GiveUp, Hold, Outcome, Replace
+from reckon_voice.session.screen import PLAY, Announce, GiveUp, Outcome, Replace
 
 _WHEN_PAUSED = (Action.RESUME, Action.QUIT, Action.NEXT, Action.LEVEL, Action.SETTINGS, Action.HELP)
 
@@ -58,7 +58,6 @@ class PlayScreen(MoveScreen):
     def __init__(self, context: Context, round_: Round, resumed: bool = False) -> None:
         super().__init__(context, round_)
         self.title = context.rounds.title_of(round_)
-        self.holds: set[Hold] = set()
         self.is_familiar = False  # the last puzzle was of this kind, so the title goes unsaid
         self._hints = Hints(round_)
         self._is_resumed = resumed
@@ -66,7 +65,7 @@ class PlayScreen(MoveScreen):
 
     @property
     def paused(self) -> bool:
-        return bool(self.holds)
+        return bool(self.context.holds)
 
     def view(self) -> View:
         if self.paused:
@@ -199,18 +198,18 @@ class PlayScreen(MoveScreen):
 
     def _pause(self) -> Outcome:
         self.acted()
-        self.holds.add(Hold.PLAYER)
+        self.context.holds.add(Hold.PLAYER)
         return [Announce()]
 
     def _while_paused(self, command: Command) -> Outcome | None:
         match command:
             case Do(Action.RESUME | Action.CANCEL):
-                self.holds.clear()
+                self.context.holds.clear()
                 return [Message("play.resumed"), Announce()]
             case Do(Action.TIME):
                 return [answers.time(self.round)]
-            case Do(Action.PAUSE) if Hold.PLAYER not in self.holds:
-                self.holds.add(Hold.PLAYER)
+            case Do(Action.PAUSE) if Hold.PLAYER not in self.context.holds:
+                self.context.holds.add(Hold.PLAYER)
                 return [Announce()]
             case Do(action) if action in IN_PLAY - EVERYWHERE:
                 return [refusal("play.resume-first")]

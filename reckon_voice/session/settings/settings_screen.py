@@ -4,7 +4,6 @@ from functools import partial
 
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.effects import CloseMicrophone
 from reckon_voice.protocol.events import Advice, Sampled, refusal
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import Voicing
@@ -132,8 +131,6 @@ class SettingsScreen(Menu):
             outcome.append(Message("settings.needs-terminal"))
         elif value is True:
             outcome.append(Advice(spec.about))
-        elif spec.name == "listen":
-            outcome.append(CloseMicrophone())
         return outcome
 
 

@@ -39,6 +39,8 @@ class Preferences:
         self.seems_to_use_switch = False
         self.is_first_run = not file.exists()
         self.settings: Settings = file.load()
+        # The player's wish. `settings.listen` is false for as long as it cannot be met.
+        self.wants_microphone = self.settings.listen
         self._is_piped, self._is_reader_running = is_piped, is_reader_running
         # Someone who chose the game's voice may keep their reader quiet in the terminal.
         self._leaves_speech_to_reader = self.is_first_run or self.settings.view == "line"
@@ -48,6 +50,10 @@ class Preferences:
 
     def set_for_now(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
+        self.wants_microphone = changes.get("listen", self.wants_microphone)
+
+    def allow_listening(self, is_possible: bool) -> None:
+        self.settings = replace(self.settings, listen=self.wants_microphone and is_possible)
 
     def change(self, **changes: Value) -> None:
         if "volume" in changes:  # in a file with only that, it would serve for sounds too
