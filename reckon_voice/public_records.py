@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import TextIO
 
 from reckon_voice.game.levels import Level
-from reckon_voice.message import FaultError
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.level_stats import Summary
 from reckon_voice.store.played import Attempt
@@ -34,14 +33,10 @@ class Records:
 
     def history(self) -> list[Attempt]:
         """Every recorded puzzle, oldest first."""
-        try:
+        with self._store.troubles.catching():
             return list(self._store.attempts())
-        except FaultError as error:
-            self._store.troubles.report(error.message)
-            return []
+        return []
 
     def write_csv(self, file: TextIO) -> None:
-        try:
+        with self._store.troubles.catching():
             self._store.write_csv(file)
-        except FaultError as error:
-            self._store.troubles.report(error.message)

@@ -1,14 +1,18 @@
-"""What the solver can tell a player about a round: a hint, the solution and a review."""
+"""What the solver can tell a player: a hint, the solution, a review and their weakest operator."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from reckon_voice.game.arithmetic import Step
+from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.limited_solver import solve_with
 from reckon_voice.game.position import Position, SlotMove
 from reckon_voice.game.round import Round
 from reckon_voice.game.solver import Solution
 from reckon_voice.game.visible_board import Entry
+
+_FEWEST_CHANCES = 5
+_LEAST_GAP = 0.25  # between its share found and that of the other operators together
 
 
 class Hint(NamedTuple):
@@ -81,3 +85,33 @@ def _entries(round_: Round, position: Position, steps: tuple[Step, ...]) -> tupl
         entries.append(round_.entry(made))
         position = made.after
     return tuple(entries)
+
+
+class WeakOperator(NamedTuple):
+    op: Op
+    found: int
+    needed: int
+
+
+def weak_operator(rounds: Iterable[Round]) -> WeakOperator | None:
+    """Each step of a shortest solution is needed. It is found if made before any wrong turn."""
+    found, needed = Counter[Op](), Counter[Op]()
+    for round_ in rounds:
+        shortest, right = round_.steps, len(round_.history)
+        if not round_.solved or right > round_.puzzle.fewest:
+            _, best, strayed_at, _ = review(round_)
+            shortest, right = list(best), strayed_at - 1 if strayed_at else right
+        needed.update(step.op for step in shortest)
+        if not (round_.hinted or round_.solution_shown):
+            found.update(step.op for step in shortest[:right])
+
+    def gap(op: Op) -> float:
+        others = needed.total() - needed[op]
+        if min(others, needed[op]) < _FEWEST_CHANCES:
+            return 0
+        return (found.total() - found[op]) / others - found[op] / needed[op]
+
+    weakest = max(Op, key=gap)
+    if gap(weakest) < _LEAST_GAP:
+        return None
+    return WeakOperator(weakest, found[weakest], needed[weakest])

@@ -13,6 +13,7 @@ from reckon_voice.game.levels import (
     COUNTDOWN,
     DEFAULT_LARGE,
     LARGE_CARDS,
+    LARGE_COUNTS,
     RECKON_TILES,
     SMALL_CARDS,
     TELEVISION,
@@ -31,7 +32,7 @@ _TARGETS_TRIED = 12
 
 def deal(level: Level, seed: int, large: int = DEFAULT_LARGE) -> Puzzle:
     """The puzzle for this seed. `large` counts only in Countdown."""
-    if large not in range(len(LARGE_CARDS) + 1):
+    if large not in LARGE_COUNTS:
         raise ValueError("Choose 0 to 4 large cards.")
     chance = Chance(f"{level.game} {level.name} {seed}")
     is_countdown = level.game == COUNTDOWN

@@ -12,6 +12,7 @@ COUNTDOWN = "countdown"
 RECKON_TILES = (*range(1, 11), 15, 20, 25)
 SMALL_CARDS = (*range(1, 11), *range(1, 11))
 LARGE_CARDS = (25, 50, 75, 100)
+LARGE_COUNTS = range(len(LARGE_CARDS) + 1)  # how many of them a player may ask for
 DEFAULT_LARGE = 1
 PEEK_SECONDS = 2.0
 

@@ -117,13 +117,10 @@ class Match:
     def next_round(self) -> None:
         self.rounds.append([Turn() for _ in self.seats])
 
-    def let_computer_declare(self) -> int | None:
-        """The computer's declaration, if it plays. It can always make what it declares."""
-        if not self.terms.computer:
-            return None
-        if self.turns[-1].declared is None:
+    def let_computer_declare(self) -> None:
+        """The computer can always make what it declares."""
+        if self.terms.computer and self.turns[-1].declared is None:
             self.turns[-1] = Turn(self.computer_attempt().declared, made=True)
-        return self.turns[-1].declared
 
     def declare(self, seat: int, number: int, is_on_board: bool) -> None:
         self.turns[seat].declared = number

@@ -77,7 +77,7 @@ class _Table:
             for subset in subsets(self._tiles, self._filled):
                 made = values[subset] = set()
                 add = made.add
-                for small, large in splits(subset):
+                for small, large in mask_splits(subset):
                     others = values[large]
                     for a in values[small]:
                         for b in others:
@@ -97,7 +97,7 @@ class _Table:
         values = self.values
         if subset in values:
             return target in values[subset]
-        for small, large in splits(subset):
+        for small, large in mask_splits(subset):
             if table := values.get(large):
                 for value in values[small]:
                     if (
@@ -126,7 +126,7 @@ def subsets(tiles: int, size: int) -> tuple[int, ...]:
 
 
 @cache
-def splits(subset: int) -> tuple[tuple[int, int], ...]:
+def mask_splits(subset: int) -> tuple[tuple[int, int], ...]:
     """The ways to cut a mask in two, smaller part first, and the most even cuts first."""
     cuts = [(part, subset ^ part) for part in range(1, subset) if part & subset == part]
     once = [(a, b) for a, b in cuts if (a.bit_count(), a) < (b.bit_count(), b)]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.dealer import Chance
 from reckon_voice.game.levels import LARGE_CARDS
-from reckon_voice.game.nearest import nearest, splits, subsets
+from reckon_voice.game.nearest import mask_splits, nearest, subsets
 from reckon_voice.game.solver import MOST_TILES
 
 # The effort that each has on an average day, with 0 to 4 large cards. It is set so that they are
@@ -65,7 +65,7 @@ def _best_within(limit: int, tiles: Sequence[int], target: int) -> ComputerAnswe
             wanted = range(max(1, target - 10), target + 11)
         for subset in subsets(len(tiles), size):
             ways[subset] = {}
-            for small, large in splits(subset):
+            for small, large in mask_splits(subset):
                 _join(ways[large], ways[small], ways[subset], limit, wanted)
         if any(target in made for made in ways.values()):
             break

@@ -57,6 +57,11 @@ class Round:
         if progress.preview_left is not None and not self.history:
             self._preview = self.exposures.show(range(SLOTS), progress.preview_left)
 
+    @classmethod
+    def replayed(cls, puzzle: Puzzle, progress: Progress) -> "Round":
+        """With no clock. Raises IllegalMoveError unless the moves are legal."""
+        return cls(puzzle, lambda: 0.0, progress)
+
     # The truth
 
     @property
@@ -197,17 +202,12 @@ class Round:
         while self.history:
             self.undo()
 
-    def check_peek(self) -> list[Tile]:
-        """The tiles that a peek would show, or IllegalMoveError if it would show none."""
-        hidden = [tile for tile in self.board().tiles if tile.value is None]
+    def peek(self) -> tuple[Tile, ...]:
+        hidden = [tile for tile in self.tiles() if tile.value is None]
         if not hidden:
             raise IllegalMoveError(Message("refused.nothing-down"))
         if self.peeks >= self.puzzle.level.peeks:
             raise IllegalMoveError(Message("refused.no-peeks"))
-        return hidden
-
-    def peek(self) -> tuple[Tile, ...]:
-        hidden = self.check_peek()
         self.peeks += 1
         self.exposures.show([tile.id for tile in hidden], PEEK_SECONDS)
         return tuple(self.tile(tile.slot) for tile in hidden)

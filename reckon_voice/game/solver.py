@@ -14,7 +14,7 @@ from reckon_voice.game.arithmetic import Op, Step, combine
 
 Group = tuple[int, ...]  # tile values, sorted
 # A group's smaller part, one of its values, the larger part, and that part's table if it has one.
-Part = tuple[Group, int, Group, set[int]]
+Split = tuple[Group, int, Group, set[int]]
 
 MOST_TILES = 6
 
@@ -27,10 +27,10 @@ class Solution(NamedTuple):
     steps: tuple[Step, ...]  # one shortest solution, which starts with the hinted step
 
 
-def solve(tiles: Iterable[int], target: int) -> Solution:
+def solve(tiles: Iterable[int], target: int, search: "Search | None" = None) -> Solution:
     """Find the fewest steps that make `target` from up to six tiles."""
     board = checked_board(tiles, target)
-    search = Search()
+    search = search or Search()
     steps: list[Step] = []
     ways = 0
     while target not in board:
@@ -38,7 +38,7 @@ def solve(tiles: Iterable[int], target: int) -> Solution:
         if not openings:
             return Solution(None, 0, ())
         ways = ways or len(openings)
-        step = min(openings, key=lambda step: (-step.larger, step.result, _RANK[step.op]))
+        step = min(openings, key=search.hint_order)
         steps.append(step)
         board.remove(step.larger)
         board.remove(step.smaller)
@@ -58,10 +58,12 @@ def checked_board(tiles: Iterable[int], target: int) -> list[int]:
 class Search:
     """The values that groups of tiles make, remembered for as long as the search is kept."""
 
+    operators = tuple(Op)
+
     def __init__(self, tabulate_up_to: int = 3) -> None:
         self._tabulated = tabulate_up_to
         self._values: dict[Group, set[int]] = {}
-        self._parts: dict[Group, list[Part]] = {}
+        self._parts: dict[Group, list[Split]] = {}
         self._makes: dict[tuple[Group, int], bool] = {}
 
     def values(self, group: Group) -> set[int]:
@@ -69,7 +71,7 @@ class Search:
         if (known := self._values.get(group)) is not None:
             return known
         made = set(group) if len(group) == 1 else set()
-        for small, large in _splits(group):
+        for small, large in splits(group):
             others = self.values(large)
             for a in self.values(small):
                 for b in others:
@@ -108,11 +110,14 @@ class Search:
                 return found
         return set()
 
+    def hint_order(self, step: Step) -> tuple[int, ...]:
+        return -step.larger, step.result, self.operators.index(step.op)
+
     def _openings(self, group: Group, target: int) -> set[Step]:
         if len(group) == 1 or (len(group) <= self._tabulated and not self.makes(group, target)):
             return set()
         if len(group) == 2:
-            steps = (combine(group[0], op, group[1]) for op in Op)
+            steps = (combine(group[0], op, group[1]) for op in self.operators)
             # 2 + 2 and 2 * 2 leave the same board, so only the first counts.
             return set([step for step in steps if step and step.result == target][:1])
         found: set[Step] = set()
@@ -135,10 +140,10 @@ class Search:
             known = self._makes[key] = 0 < target <= _ceiling(group) and self.makes(group, target)
         return known
 
-    def _parts_of(self, group: Group) -> list[Part]:
+    def _parts_of(self, group: Group) -> list[Split]:
         if (parts := self._parts.get(group)) is None:
             parts = self._parts[group] = []
-            for small, large in _splits(group):
+            for small, large in splits(group):
                 table = self.values(large) if len(large) <= self._tabulated else set()
                 parts += [(small, value, large, table) for value in self.values(small)]
         return parts
@@ -154,16 +159,13 @@ def groups(board: Group, size: int) -> set[Group]:
     return set(combinations(board, size))
 
 
-def _splits(group: Group) -> set[tuple[Group, Group]]:
+def splits(group: Group) -> set[tuple[Group, Group]]:
     """The distinct ways to cut a group in two, smaller part first."""
-    splits: set[tuple[Group, Group]] = set()
+    found: set[tuple[Group, Group]] = set()
     for size in range(1, len(group) // 2 + 1):
         # Combinations come in order, so their complements come in reverse order.
         larges = list(combinations(group, len(group) - size))
         if 2 * size == len(group):
             del larges[: len(larges) // 2]
-        splits.update(zip(combinations(group, size), reversed(larges), strict=False))
-    return splits
-
-
-_RANK = {op: rank for rank, op in enumerate(Op)}
+        found.update(zip(combinations(group, size), reversed(larges), strict=False))
+    return found

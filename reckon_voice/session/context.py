@@ -8,9 +8,9 @@ from enum import Enum, auto
 
 from reckon_voice.game.timers import Clock
 from reckon_voice.message import Message
+from reckon_voice.session.state.history import Streak, streak_on
 from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.session.state.round_manager import RoundManager, random_seed
-from reckon_voice.session.state.streak import Streak, streak_on
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.players import Player, Players
 from reckon_voice.store.records import RecordStore

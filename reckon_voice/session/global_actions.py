@@ -10,7 +10,7 @@ from reckon_voice.session.context import Context, Hold
 from reckon_voice.session.menus.overlays import MoreMenu
 from reckon_voice.session.navigator import Navigator
 from reckon_voice.session.screen import Announce, GiveUp, Outcome, Pop, Push, Replace
-from reckon_voice.session.start import StartScreen, start_level
+from reckon_voice.session.start import StartScreen
 
 # Enter on the picked tile puts it down, any key stops speech, and Microphone stands for two.
 _NOT_UNDER_MORE = {Action.CANCEL, Action.MORE, Action.OOPS, Action.STOP, Action.WAKE}
@@ -31,8 +31,6 @@ class GlobalActions:
                 return [Announce(Detail.ALL)]
             case Action.CANCEL:
                 return [Pop()]
-            case Action.NEXT:
-                return start_level(context)
             case Action.LEVEL | Action.SKIP:
                 return self._change_level()
             case Action.MORE:
@@ -59,6 +57,10 @@ class GlobalActions:
         """Each screen is imported when it is first opened, so that a launch waits for none."""
         context = self._context
         match action:
+            case Action.NEXT:
+                from reckon_voice.session.play.play_screen import start_level
+
+                return start_level(context)
             case Action.TUTORIAL:
                 from reckon_voice.session.play.tutorial import TutorialScreen
 

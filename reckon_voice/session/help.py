@@ -1,7 +1,6 @@
 """Help, by topic, in the words of the player's own way of playing."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import MICROPHONE_ACTIONS, Action
@@ -12,7 +11,7 @@ from reckon_voice.protocol.views import Kind, View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Option
 from reckon_voice.session.menus.overlays import Page
-from reckon_voice.session.screen import Outcome, Push
+from reckon_voice.session.screen import opens
 
 A = Action
 _TOPICS = {
@@ -33,7 +32,7 @@ def help_page(context: Context, view: View) -> Page:
     topics = {name: [a for a in actions if a in members] for name, members in _TOPICS.items()}
     topics["help.others"] = [a for a in actions if not any(a in m for m in _TOPICS.values())]
     options = [
-        Option(Message(name), partial(_open_topic, context, Message(name), members))
+        Option(Message(name), opens(_topic_page, context, Message(name), members))
         for name, members in topics.items()
         if members
     ]
@@ -56,8 +55,8 @@ def key_names(keymap: Keymap) -> dict[str, object]:
     }
 
 
-def _open_topic(context: Context, title: Message, actions: Sequence[Action]) -> Outcome:
-    return [Push(Page(context, title, [_explain(context, action) for action in actions]))]
+def _topic_page(context: Context, title: Message, actions: Sequence[Action]) -> Page:
+    return Page(context, title, [_explain(context, action) for action in actions])
 
 
 def _explain(context: Context, action: Action) -> Message:

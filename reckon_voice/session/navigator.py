@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Hold
-from reckon_voice.session.screen import PLAY, Screen
+from reckon_voice.session.screen import Screen
 
 if TYPE_CHECKING:
     from reckon_voice.session.play.play_screen import PlayScreen
@@ -26,7 +26,7 @@ class Navigator:
     @property
     def play(self) -> "PlayScreen | None":
         """The bottom screen, if a round is being played on it."""
-        is_play = self._screens and self._screens[0].id == PLAY
+        is_play = self._screens and self._screens[0].id == "play"
         return cast("PlayScreen", self._screens[0]) if is_play else None
 
     def push(self, screen: Screen) -> None:

@@ -3,16 +3,17 @@
 from functools import partial
 from typing import NamedTuple
 
+from reckon_voice.game.advice import weak_operator
 from reckon_voice.game.levels import LEVELS, Level
 from reckon_voice.game.practice import PRACTICE, STAGES, level_for_operator
-from reckon_voice.game.weak_operator import weak_operator
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Option, Options
 from reckon_voice.session.menus.overlays import Page
-from reckon_voice.session.puzzles.practice_screen import OPERATOR_NAMES, start_practice
-from reckon_voice.session.state.practice_history import (
+from reckon_voice.session.play.play_screen import start_level
+from reckon_voice.session.puzzles.practice_screen import OPERATOR_NAMES
+from reckon_voice.session.state.history import (
     LOOK_BACK,
     attempted,
     automatic_results,
@@ -83,7 +84,7 @@ def _practice(context: Context) -> tuple[list[Message], Options]:
         return lines, []
     name = OPERATOR_NAMES[weak.op]
     lines.append(message("practice.weak", name=name, found=weak.found, needed=weak.needed))
-    start = partial(start_practice, context, level_for_operator(weak.op))
+    start = partial(start_level, context, level_for_operator(weak.op))
     return lines, [Option(message("practice.practise", name=name), start)]
 
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import ParamSpec
 
 from reckon_voice.frozen import Frozen
 from reckon_voice.message import Message
@@ -11,7 +12,7 @@ from reckon_voice.protocol.events import Detail, Event, Opened
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 
-PLAY = "play"  # the id of every screen that has a board
+P = ParamSpec("P")
 
 
 class Push(Frozen):
@@ -51,6 +52,11 @@ class GiveUp(Frozen):
 
 
 Outcome = list[Event | Effect | Push | Pop | Replace | Forward | Announce | GiveUp]
+
+
+def opens(make: Callable[P, "Screen"], *args: P.args, **kwargs: P.kwargs) -> Callable[[], Outcome]:
+    """What an option does that leads to another screen. That is made only when it is chosen."""
+    return lambda: [Push(make(*args, **kwargs))]
 
 
 class Screen(ABC):

@@ -5,7 +5,14 @@ Each other screen is imported when it is first opened, so that a launch waits fo
 
 from functools import partial
 
-from reckon_voice.game.levels import DEFAULT_LARGE, LARGE_CARDS, LEVELS, VARIANTS, Level, find_level
+from reckon_voice.game.levels import (
+    DEFAULT_LARGE,
+    LARGE_COUNTS,
+    LEVELS,
+    VARIANTS,
+    Level,
+    find_level,
+)
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
@@ -33,13 +40,6 @@ def first_screen(context: Context, puzzle: Puzzle | None, resume: bool) -> Outco
         )
         return [Replace(asking)]
     return [Replace(StartScreen(context))]
-
-
-def start_level(context: Context, level: Level | None = None, large: int | None = None) -> Outcome:
-    """A fresh puzzle, by default of the kind last played."""
-    from reckon_voice.session.play.play_screen import start_puzzle
-
-    return start_puzzle(context, partial(context.rounds.deal, level, large))
 
 
 def _resume(context: Context) -> Outcome | None:
@@ -143,6 +143,8 @@ class StartScreen(Menu):
         return [*(Option(level.label, partial(self._start, level)) for level in LEVELS), custom]
 
     def _start(self, level: Level, large: int = DEFAULT_LARGE) -> Outcome:
+        from reckon_voice.session.play.play_screen import start_level
+
         return start_level(self.context, level, large)
 
     def _choose_level(self) -> Outcome:
@@ -159,6 +161,6 @@ class StartScreen(Menu):
         return [Push(Choice(self.context, Message("start.custom-level"), options, focus=1))]
 
     def _choose_large(self, level: Level) -> Outcome:
-        counts, title = range(len(LARGE_CARDS) + 1), Message("start.large-cards")
-        start = partial(self._start, level)
-        return [Push(NumberChoice(self.context, title, counts, counts, DEFAULT_LARGE, start))]
+        title, start = Message("start.large-cards"), partial(self._start, level)
+        menu = NumberChoice(self.context, title, LARGE_COUNTS, DEFAULT_LARGE, start, LARGE_COUNTS)
+        return [Push(menu)]

@@ -18,7 +18,7 @@ _LOCK_SECONDS = 2.0
 _LOCKED_AGAIN_SECONDS = 0.05  # a lock that outlasted one wait must not freeze every later step
 _SMALLEST_PAGE = 512
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_MISTAKES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+_SQL_ERRORS = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
 
 class _DamagedError(Exception):
@@ -28,20 +28,20 @@ class _DamagedError(Exception):
 class Database:
     """Connects for each transaction, so that two games can share the file.
 
-    `read` and `write` raise FaultError. Damage is mended on the way, and told to `troubles`.
+    `read` and `write` raise FaultError. Damage is repaired on the way, and told to `troubles`.
     """
 
     def __init__(self, path: Path, troubles: Troubles) -> None:
         self.path = path
         self._troubles = troubles
-        self._patience = _LOCK_SECONDS
+        self._timeout = _LOCK_SECONDS
 
     def read(self, work: Work[T]) -> T:
         return self._run(lambda: self._read(work), message("store.cannot_read", path=self.path))
 
     def write(self, work: Work[T]) -> T:
         result = self._run(lambda: self._write(work), cannot_write(self.path.parent))
-        self._patience = _LOCK_SECONDS
+        self._timeout = _LOCK_SECONDS
         self._troubles.wrote(self.path)
         return result
 
@@ -51,11 +51,11 @@ class Database:
                 return attempt()
             except _DamagedError:
                 otherwise = message("store.cannot_mend", path=self.path)
-                self._mend()
+                self._repair()
                 return attempt()
         except (sqlite3.Error, OSError, _DamagedError) as error:
             if isinstance(error, TimeoutError) or _code(error) == sqlite3.SQLITE_BUSY:
-                self._patience = _LOCKED_AGAIN_SECONDS
+                self._timeout = _LOCKED_AGAIN_SECONDS
                 raise FaultError(message("store.locked", path=self.path)) from error
             raise FaultError(otherwise) from error
 
@@ -70,12 +70,12 @@ class Database:
             return self._write(work)
         except (OSError, sqlite3.OperationalError):
             # An old file that cannot be upgraded just now can still be read.
-            self._patience = _LOCKED_AGAIN_SECONDS
+            self._timeout = _LOCKED_AGAIN_SECONDS
             with self._opened() as db:
                 return _in_memory(db, work)
 
     def _write(self, work: Work[T]) -> T:
-        with self._alone():
+        with self._write_lock():
             if not self.path.exists():
                 # Made whole or not at all, so that an empty file always means damage.
                 with self._new_file():
@@ -91,7 +91,7 @@ class Database:
 
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection]:
-        with closing(_connect(self.path, self._patience)) as db:
+        with closing(_connect(self.path, self._timeout)) as db:
             try:
                 if schema.version_of(db) > schema.latest_version():
                     raise FaultError(message("store.records_newer"))
@@ -101,20 +101,20 @@ class Database:
                 db.execute("PRAGMA synchronous = EXTRA")  # or a power cut can undo a commit
                 yield db
             except sqlite3.Error as error:
-                if _code(error) not in (*_DAMAGE, *_MISTAKES):
+                if _code(error) not in (*_DAMAGE, *_SQL_ERRORS):
                     raise
                 db.rollback()
-                if _code(error) in _DAMAGE or not _is_whole(db):
+                if _code(error) in _DAMAGE or not _is_intact(db):
                     raise _DamagedError from error
                 raise FaultError(message("store.cannot_use", path=self.path)) from error
 
     @contextmanager
-    def _alone(self) -> Iterator[None]:
+    def _write_lock(self) -> Iterator[None]:
         """Keeps other games from writing. SQLite's own lock cannot cover replacing its file."""
         from filelock import FileLock  # slow to import, and not needed for reading
 
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.path.with_name(".records.lock"), timeout=self._patience):
+        with FileLock(self.path.with_name(".records.lock"), timeout=self._timeout):
             yield
 
     @contextmanager
@@ -134,14 +134,14 @@ class Database:
         ):
             source.backup(backup)
 
-    def _mend(self) -> None:
+    def _repair(self) -> None:
         """The damaged file keeps its place until its successor and its copy are both safe."""
         from reckon_voice.store.salvage import salvage
 
         damaged = self.path.stat()
-        with self._alone():
+        with self._write_lock():
             if self.path.stat().st_ino != damaged.st_ino:
-                return  # another game mended it while we waited
+                return  # another game repaired it while we waited
             copy = damaged_name(self.path)
             with self._new_file() as db:
                 kept = salvage(self.path, db)
@@ -164,11 +164,11 @@ def _in_memory(source: sqlite3.Connection | None, work: Work[T]) -> T:
         return work(db)
 
 
-def _is_whole(db: sqlite3.Connection) -> bool:
+def _is_intact(db: sqlite3.Connection) -> bool:
     try:
         return schema.has_its_tables(db)
     except sqlite3.Error as error:
-        if _code(error) in (*_DAMAGE, *_MISTAKES):
+        if _code(error) in (*_DAMAGE, *_SQL_ERRORS):
             return False
         raise
 

@@ -56,6 +56,14 @@ class Troubles:
             self._waiting.append(fault)
         self._lasting.setdefault(kind, set()).add(path)
 
+    @contextmanager
+    def catching(self, path: Path | None = None) -> Iterator[None]:
+        """Report a FaultError, and go on."""
+        try:
+            yield
+        except FaultError as error:
+            self.report(error.message, path)
+
     def cannot_write(self, folder: Path, path: Path | None = None) -> None:
         self.report(cannot_write(folder), path)
 
@@ -146,7 +154,3 @@ def damaged_name(path: Path) -> Path:
     stamp = datetime.now().strftime("%Y%m%d-%H%M%S")
     names = (path.with_stem(f"{path.stem}-damaged-{stamp}-{n}") for n in count(1))
     return next(name for name in names if not name.exists())
-
-
-def set_aside(path: Path) -> Path:
-    return path.rename(damaged_name(path))

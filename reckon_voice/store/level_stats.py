@@ -40,8 +40,8 @@ class LevelStats(NamedTuple):
 
 def read_level_stats(db: sqlite3.Connection, level: Level) -> LevelStats:
     names = {"game": level.game, "name": level.name}
-    # The story has an "s" for each fresh solve with no help, and a space where help ended a run.
-    best, solved, in_fewest, fresh, story = db.execute(
+    # `marks` has an "s" for each fresh solve with no help, and a space where help ended a run.
+    best, solved, in_fewest, fresh, marks = db.execute(
         f"""SELECT min(CASE WHEN {_FRESH} AND NOT hinted THEN seconds END),
                    total(solved), total(was_fewest), total({_FRESH}),
                    group_concat(CASE WHEN helped THEN ' ' WHEN {_FRESH} THEN 's' END, '')
@@ -50,7 +50,7 @@ def read_level_stats(db: sqlite3.Connection, level: Level) -> LevelStats:
                   FROM puzzles WHERE {_LEVEL} ORDER BY id)""",
         names,
     ).fetchone()
-    longest_run = max(map(len, (story or "").split()), default=0)
+    longest_run = max(map(len, (marks or "").split()), default=0)
     summary = Summary(best, int(solved), int(in_fewest), longest_run)
     latest = db.execute(
         f"""SELECT id, seconds, {_FEWEST} FROM puzzles WHERE {_LEVEL} AND {_FRESH}

@@ -16,7 +16,6 @@ from reckon_voice.store.json_file import JsonFile
 
 FIRST = 1
 LONGEST_NAME = 40
-_VERSION = 1
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indian spelling and of emoji
 
 
@@ -47,7 +46,7 @@ class Players:
 
     def get(self, number: int = FIRST) -> Player:
         player = self.unnamed(number)
-        return player._replace(name=self._file(player).load() or "")
+        return player._replace(name=_NameFile(player.data, self._troubles).load() or "")
 
     def find(self, name: str) -> Player | None:
         key = _key(name)
@@ -74,7 +73,7 @@ class Players:
     def rename(self, player: Player, name: str) -> Player:
         """Raises FaultError."""
         name = self._free_name(name, player.number)
-        if not self._file(player).save({"name": name}):
+        if not _NameFile(player.data, self._troubles).write({"name": name}):
             self._troubles.withdraw(cannot_write(player.data))
             raise FaultError(cannot_write(player.data))
         return player._replace(name=name)
@@ -99,15 +98,12 @@ class Players:
         within = Path() if number == FIRST else Path("players", str(number))
         return Player(number, "", self._folders.data / within, self._folders.config / within)
 
-    def _file(self, player: Player) -> JsonFile[str]:
-        return JsonFile(
-            player.data / "player.json",
-            self._troubles,
-            _VERSION,
-            _read_name,
-            newer=message("players.newer"),
-            damaged="players.damaged",
-        )
+
+class _NameFile(JsonFile[str]):
+    name, newer, damaged = "player.json", "players.newer", "players.damaged"
+
+    def decode(self, fields: dict[str, Any]) -> str:
+        return clean_name(fields["name"])
 
 
 def clean_name(name: str) -> str:
@@ -120,10 +116,6 @@ def clean_name(name: str) -> str:
     if not name.strip(_JOINERS):
         raise FaultError(message("players.empty"))
     return name
-
-
-def _read_name(fields: dict[str, Any]) -> str:
-    return clean_name(fields["name"])
 
 
 def _key(name: str) -> str:

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any, NamedTuple, TextIO, TypeVar
 
 from reckon_voice.game.levels import Level
-from reckon_voice.message import FaultError, message
+from reckon_voice.message import message
 from reckon_voice.store.database import Database, Work
 from reckon_voice.store.files import Troubles, sweep_drafts
 from reckon_voice.store.insertion import COLUMNS, Help, insert_help, insert_round
 from reckon_voice.store.level_stats import LevelStats, Summary, read_level_stats
 from reckon_voice.store.played import Attempt, Played
-from reckon_voice.store.schema import SOUND_PUZZLE
+from reckon_voice.store.schema import UNDAMAGED
 from reckon_voice.store.unrecorded import Unrecorded
 
 T = TypeVar("T")
@@ -35,6 +35,7 @@ class RecordStore:
         self.troubles = troubles
         sweep_drafts(folder)
         self._database = Database(folder / "records.sqlite3", troubles)
+        self._reporting = partial(troubles.catching, self._database.path)
         self._on_disk = Unrecorded(folder)
         self._in_memory: list[Played] = []  # the last resort, when nothing can be written
 
@@ -42,29 +43,23 @@ class RecordStore:
 
     def add(self, played: Played) -> Added:
         """Record a round, or keep it for the next chance."""
-        try:
-            self._catch_up()
+        with self._reporting():
+            self._record_waiting()
             return Added(True, self._database.write(partial(insert_round, played=played)))
-        except FaultError as error:
-            self._report(error)
         self._in_memory.append(played)
         return Added(self._move_to_disk())
 
     def flush(self) -> None:
         """Record the rounds that are waiting."""
-        try:
-            self._catch_up()
-        except FaultError as error:
-            self._report(error)
-            self._move_to_disk()
+        with self._reporting():
+            self._record_waiting()
+        self._move_to_disk()
 
     def note_help(self, attempt: Attempt, kind: Help) -> None:
-        try:
+        with self._reporting():
             self._database.write(partial(insert_help, attempt=attempt, kind=kind))
-        except FaultError as error:
-            self._report(error)
 
-    def _catch_up(self) -> None:
+    def _record_waiting(self) -> None:
         for _, path, played in self._on_disk.waiting():
             self._database.write(partial(insert_round, played=played))
             with suppress(OSError):
@@ -96,7 +91,7 @@ class RecordStore:
     def attempts(self) -> Iterator[Attempt]:
         """Every recorded puzzle, oldest first. Raises FaultError."""
         self.flush()
-        query = f"""SELECT {COLUMNS}, {SOUND_PUZZLE}, id FROM puzzles
+        query = f"""SELECT {COLUMNS}, {UNDAMAGED}, id FROM puzzles
                     WHERE id > ? ORDER BY id LIMIT {_BATCH}"""
         last_id, damaged = -1, 0
         while rows := self._database.read(_selecting(query, last_id)):
@@ -123,7 +118,7 @@ class RecordStore:
         """The last rounds with their moves, oldest first."""
         query = f"""SELECT {COLUMNS}, dealt, moves, tried, daily
                     FROM puzzles LEFT JOIN plays USING (id)
-                    WHERE +game = coalesce(?, game) AND {SOUND_PUZZLE} ORDER BY id DESC LIMIT ?"""
+                    WHERE +game = coalesce(?, game) AND {UNDAMAGED} ORDER BY id DESC LIMIT ?"""
         rows: list[Any] = self._read_or([], _selecting(query, game, limit))
         return [
             Played.read(_attempt(cells), str(dealt), str(moves), str(tried), bool(daily))
@@ -145,14 +140,9 @@ class RecordStore:
 
     def _read_or(self, otherwise: T, work: Work[T]) -> T:
         self.flush()
-        try:
+        with self._reporting():
             return self._database.read(work)
-        except FaultError as error:
-            self._report(error)
-            return otherwise
-
-    def _report(self, error: FaultError) -> None:
-        self.troubles.report(error.message, self._database.path)
+        return otherwise
 
 
 def _selecting(query: str, *values: object) -> Work[list[Any]]:

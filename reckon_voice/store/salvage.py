@@ -11,18 +11,18 @@ from pathlib import Path
 from typing import Any
 
 from reckon_voice.store.files import drafting
-from reckon_voice.store.schema import SOUND_PUZZLE
+from reckon_voice.store.schema import UNDAMAGED
 
 _PAGE_SIZES = [2**power for power in range(9, 16)]
 _USUAL_PAGE_SIZE = 4096
-_PAGE_OF_ROWS = 13  # the first byte of a table's leaf, in SQLite's file format
+_TABLE_LEAF = 13  # the first byte of a page of rows, in SQLite's file format
 _WIDEST = 16  # the columns of `puzzles`
 _PLAY = [int, str, str, str, int]
 _HELP = [int, str, str, int, str]
 
 
 def salvage(damaged: Path, db: sqlite3.Connection) -> int:
-    """Copy the sound rows into an empty records database, and return how many puzzles there are."""
+    """Copy the undamaged rows into an empty database, and return how many puzzles there are."""
     for row in _rows(damaged):
         kinds = [type(cell) for cell in row[:5]]
         if row[-1] is not None:
@@ -32,7 +32,7 @@ def salvage(damaged: Path, db: sqlite3.Connection) -> int:
         else:
             continue
         db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-    db.execute(f"DELETE FROM puzzles WHERE NOT {SOUND_PUZZLE}")
+    db.execute(f"DELETE FROM puzzles WHERE NOT {UNDAMAGED}")
     # A freed page can still hold a row that was since replaced.
     db.execute(
         """DELETE FROM puzzles WHERE EXISTS (SELECT 1 FROM puzzles later
@@ -49,7 +49,7 @@ def _rows(path: Path) -> Iterator[tuple[Any, ...]]:
         first_page = _first_page(scratch, size)
         file.seek(size)
         while page := file.read(size):
-            if page[0] == _PAGE_OF_ROWS:
+            if page[0] == _TABLE_LEAF:
                 scratch.write_bytes(first_page + page.ljust(size, b"\0"))
                 yield from _rows_on_page(scratch)
 

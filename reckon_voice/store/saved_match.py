@@ -9,17 +9,21 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from reckon_voice.game.arithmetic import Op
-from reckon_voice.game.levels import LARGE_CARDS
+from reckon_voice.game.levels import LARGE_COUNTS, TELEVISION
 from reckon_voice.game.match import CLOCK_SECONDS, ROUNDS, Deal, Match, Terms, Turn
 from reckon_voice.game.opponents import OPPONENTS
-from reckon_voice.game.position import Position, SlotMove
-from reckon_voice.game.puzzle import check_numbers
-from reckon_voice.message import message
+from reckon_voice.game.puzzle import Puzzle, check_numbers
+from reckon_voice.game.round import Progress, Round
+from reckon_voice.store.encoding import (
+    duration,
+    integer,
+    integer_or_none,
+    moves_from_json,
+    moves_to_json,
+    require,
+)
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.json_file import JsonFile
-
-VERSION = 1
 
 
 class Tally(NamedTuple):
@@ -33,16 +37,17 @@ class _Saved(NamedTuple):
     tallies: dict[str, Tally]
 
 
+class _File(JsonFile[_Saved]):
+    name, newer, damaged = "match.json", "match.newer_file", "match.damaged_file"
+
+    def decode(self, fields: dict[str, Any]) -> _Saved:
+        counts = {name: Tally(*map(integer, n)) for name, n in fields.get("tallies", {}).items()}
+        return _Saved(_match(fields), {name: counts[name] for name in OPPONENTS if name in counts})
+
+
 class MatchFile:
     def __init__(self, folder: Path, troubles: Troubles) -> None:
-        self._file = JsonFile(
-            folder / "match.json",
-            troubles,
-            VERSION,
-            lambda fields: _Saved(decode(fields), _tallies(fields.get("tallies", {}))),
-            newer=message("match.newer_file"),
-            damaged="match.damaged_file",
-        )
+        self._file = _File(folder, troubles)
 
     def load(self) -> Match | None:
         saved = self._file.load()
@@ -64,18 +69,15 @@ class MatchFile:
             won, drawn, lost = tallies.get(computer, Tally())
             seat = match.winner()
             tallies[computer] = Tally(won + (seat == 0), drawn + (seat is None), lost + (seat == 1))
-        return self._file.save(encode(match) | {"tallies": tallies})
+        return self._file.write(_fields(match) | {"tallies": tallies})
 
     def suspended(self) -> Match | None:
         match = self.load()
         return None if match is None or match.is_over else match
 
 
-def encode(match: Match) -> dict[str, Any]:
-    rounds = [
-        [asdict(turn) | {"moves": [(a, op.value, b) for a, op, b in turn.moves]} for turn in turns]
-        for turns in match.rounds
-    ]
+def _fields(match: Match) -> dict[str, Any]:
+    rounds = [[asdict(t) | {"moves": moves_to_json(t.moves)} for t in ts] for ts in match.rounds]
     return {
         "terms": match.terms._asdict(),
         "people": match.people,
@@ -84,45 +86,27 @@ def encode(match: Match) -> dict[str, Any]:
     }
 
 
-def decode(fields: dict[str, Any]) -> Match:
+def _match(fields: dict[str, Any]) -> Match:
     """Raises for anything but a match that can be played on."""
     rounds = [[_turn(**turn) for turn in turns] for turns in fields["rounds"]]
-    terms, people = _terms(**fields["terms"]), tuple(fields["people"])
+    terms, people = _terms(**fields["terms"]), tuple(map(integer, fields["people"]))
     match = Match(terms, people, rounds, bool(fields["is_clock_chosen"]))
-    _require(match.people and all(type(n) is int and n > 0 for n in match.people))
-    _require(len(match.seats) <= 2 and match.number <= match.terms.rounds)
-    _require(all(len(turns) == len(match.seats) for turns in rounds))
+    require(people and all(people) and len(match.seats) <= 2 and match.number <= terms.rounds)
+    require(all(len(turns) == len(match.seats) for turns in rounds))
     for turn in match.turns:
-        # Replaying the moves proves that they are legal.
-        position = Position.dealt(match.deal.tiles)
-        for move in turn.moves:
-            position = position.after(move, position.larger_slot(move), 0)
+        Round.replayed(Puzzle(TELEVISION, *match.deal, fewest=0), Progress(turn.moves))
     return match
 
 
-def _tallies(fields: dict[str, Any]) -> dict[str, Tally]:
-    _require(all(type(count) is int for counts in fields.values() for count in counts))
-    return {name: Tally(*fields[name]) for name in OPPONENTS if name in fields}
-
-
 def _terms(seed: Any, large: Any, rounds: Any, clock: Any, computer: Any, by_hand: Any) -> Terms:
-    _require(all(type(number) is int for number in (seed, large, rounds)))
-    _require(0 <= large <= len(LARGE_CARDS) and rounds in ROUNDS)
-    _require(clock is None or (type(clock) is int and clock in CLOCK_SECONDS))
-    _require(computer in (None, *OPPONENTS))
+    require(computer in (None, *OPPONENTS))
     if by_hand is not None:
-        by_hand = Deal(tuple(by_hand[0]), by_hand[1])
-        _require(all(type(number) is int for number in (*by_hand.tiles, by_hand.target)))
+        by_hand = Deal(tuple(map(integer, by_hand[0])), integer(by_hand[1]))
         check_numbers(*by_hand)
-    return Terms(seed, large, rounds, clock, computer, by_hand)
+    numbers = integer(seed), integer(large, LARGE_COUNTS), integer(rounds, ROUNDS)
+    return Terms(*numbers, integer_or_none(clock, CLOCK_SECONDS), computer, by_hand)
 
 
 def _turn(declared: Any, made: Any, moves: Any, seconds: Any) -> Turn:
-    _require(declared is None or (type(declared) is int and declared >= 0))
-    _require((made is None or type(made) is bool) and 0 <= seconds < 10**9)
-    return Turn(declared, made, tuple(SlotMove(a, Op(op), b) for a, op, b in moves), seconds)
-
-
-def _require(condition: object) -> None:
-    if not condition:
-        raise ValueError("not a saved match")
+    require(made is None or type(made) is bool)
+    return Turn(integer_or_none(declared), made, moves_from_json(moves), duration(seconds))

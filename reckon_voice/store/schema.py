@@ -54,7 +54,7 @@ MIGRATIONS = (
 )
 
 # True of a row of `puzzles` that is undamaged, and so also safe to print or put in a spreadsheet.
-SOUND_PUZZLE = """(
+UNDAMAGED = """(
     typeof(round_id) || typeof(finished_at) || typeof(game) || typeof(level) || typeof(tiles)
         = 'texttexttexttexttext'
     AND round_id || finished_at || game || level || tiles NOT GLOB '*[^-+:. 0-9A-Za-z]*'

@@ -1,5 +1,6 @@
 """The settings file. A change rewrites only its own lines, and keeps comments and mistakes."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -23,10 +24,7 @@ class SettingsFile:
         self._comments = comments
 
     def exists(self) -> bool:
-        try:
-            return self.path.exists()
-        except OSError:
-            return False
+        return os.path.exists(self.path)  # noqa: PTH110, it never raises
 
     def load(self) -> Settings:
         try:

@@ -22,11 +22,6 @@ _PLAIN_SECTIONS = {"", *GROUPS, *SPECS, "settings", "general", "default", "main"
 _PLAIN_SECTIONS |= {"reckon", "reckon_voice", "options", "preferences", "accessibility"}
 
 
-class LoadedSettings(NamedTuple):
-    settings: Settings
-    problems: list[Message]
-
-
 class _Line(NamedTuple):
     place: int
     section: str
@@ -42,7 +37,8 @@ class _Line(NamedTuple):
         return self.name in SPECS and self.section in _PLAIN_SECTIONS and not self.is_binding
 
 
-def read(text: str) -> LoadedSettings:
+def read(text: str) -> tuple[Settings, list[Message]]:
+    """The settings, and what is wrong with any line."""
     values: dict[str, Any] = {}
     keys: dict[str, tuple[str, ...]] = {}
     problems = []
@@ -71,7 +67,7 @@ def read(text: str) -> LoadedSettings:
         keys = {}
     if "volume" in values:  # one volume once served both
         values.setdefault("sound_volume", values["volume"])
-    return LoadedSettings(Settings(**values, keys=tuple(keys.items())), problems)
+    return Settings(**values, keys=tuple(keys.items())), problems
 
 
 def assignment(name: str, value: Value | Sequence[str]) -> str:

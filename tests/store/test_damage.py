@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from reckon_voice import Records
-from reckon_voice.store.salvage import _PAGE_OF_ROWS
+from reckon_voice.store.salvage import _TABLE_LEAF
 from tests.support.stored import NORMAL, attempt, fill_quickly, filled, told
 
 PUZZLES, PAGE = 5000, 4096
@@ -31,7 +31,7 @@ def assert_nearly_all_come_back(folder, damaged):
 def test_with_a_page_zeroed_nearly_every_row_comes_back(healthy, tmp_path):
     """Every page that is not a leaf, and some that are. The benchmark zeroes them all in turn."""
     starts = range(0, len(healthy), PAGE)
-    leaves = [start for start in starts if healthy[start] in (_PAGE_OF_ROWS, 10)]
+    leaves = [start for start in starts if healthy[start] in (_TABLE_LEAF, 10)]
     for start in sorted({*starts} - {*leaves} | {*leaves[::100]}):
         (folder := tmp_path / str(start)).mkdir()
         assert_nearly_all_come_back(folder, healthy[:start] + bytes(PAGE) + healthy[start + PAGE :])

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from reckon_voice import Records, find_level
-from reckon_voice.store.played import write_moves
+from reckon_voice.store.encoding import moves_to_text
 from tests.support.table import Table
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -53,9 +53,9 @@ def test_format_2(home):
     context = table.context
     assert [player.name for player in context.players.all()] == ["Zoë", "Ann"]
     assert "resume Daily puzzle, Reckon Easy" in table.opening
-    assert write_moves(context.rounds.suspended().tried) == "0+1 u 2+3"
+    assert moves_to_text(context.rounds.suspended().tried) == "0+1 u 2+3"
     daily, waiting = context.records.recent(9)
-    assert daily.daily and write_moves(daily.tried) == f"0+1 u {write_moves(daily.moves)}"
+    assert daily.daily and moves_to_text(daily.tried) == f"0+1 u {moves_to_text(daily.moves)}"
     assert (waiting.attempt.seconds, waiting.dealt) == (30.5, (5, 4, 8, 7, 9, 20))
     assert Records(home).summary(find_level()) == (30.5, 2, 2, 2)
     assert "streak: 1 day" in table.type("daily")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from reckon_voice.game.arithmetic import Step
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Choose, Command, Do, Numbers
@@ -51,6 +52,9 @@ class Menu(Screen):
     focus = 0
     numbers: range | None = None  # set by a menu that takes a number in place of a choice
     actions: frozenset[Action] = EVERYWHERE
+    is_numbered = True  # an item can be chosen by its place in the list
+    takes_text = takes_key = takes_list = False  # these and `working` are as in View
+    working: tuple[Step, ...] = ()
 
     @abstractmethod
     def options(self) -> Options: ...
@@ -76,10 +80,14 @@ class Menu(Screen):
             items_of(options),
             self.actions | {each for each in (*options, *more) if isinstance(each, Action)},
             max(0, min(self.focus, len(options) - 1)),
-            None if self.numbers else 1,
+            1 if self.is_numbered and not self.numbers else None,
             self.numbers,
             more=items_of(more),
             named=items_of([*more, *self.named()]),
+            takes_text=self.takes_text,
+            takes_key=self.takes_key,
+            takes_list=self.takes_list,
+            working=self.working,
         )
 
     def handle(self, command: Command) -> Outcome | None:
@@ -116,35 +124,43 @@ class Choice(Menu):
     ) -> None:
         super().__init__(context)
         self.id, self.title, self.lines = title.id, title, lines
-        self._options, self.focus = options, focus
+        self.listed, self.focus = options, focus
 
     def options(self) -> Options:
-        return [*self._options, Action.CANCEL]
+        return [*self.listed, Action.CANCEL]
 
 
-class NumberChoice(Menu):
-    """Any number in a range, with some of them listed for those who cannot type."""
+class NumberChoice(Choice):
+    """A list of numbers, each chosen by its value and not by its place."""
 
     def __init__(
         self,
         context: Context,
         title: Message,
-        numbers: range,
-        presets: Sequence[int],
+        numbers: Sequence[int],
         present: int,
         then: Callable[[int], Outcome],
+        span: range | None = None,
+        others: Sequence[Option] = (),
     ) -> None:
-        super().__init__(context)
-        self.id, self.title, self.numbers = title.id, title, numbers
-        self._presets, self._then = presets, then
-        self.lines = (message("menu.any-number", least=numbers[0], most=numbers[-1], now=present),)
-        self.focus = min(range(len(presets)), key=lambda index: abs(presets[index] - present))
-
-    def options(self) -> Options:
-        return [*number_options(self._presets, self.take), Action.CANCEL]
+        """With a `span`, any number in it can be typed or said, and not only those listed."""
+        options = [*number_options(numbers, then), *others]
+        super().__init__(context, title, options)
+        self._allowed, self._then = span or numbers, then
+        self.numbers = span or range(numbers[0], numbers[-1] + 1)
+        if span or present in numbers:
+            self.focus = min(range(len(numbers)), key=lambda index: abs(numbers[index] - present))
+        if span:
+            self.lines = (message("menu.any-number", least=span[0], most=span[-1], now=present),)
+        else:
+            self.lines = (message("match.choices", numbers=tuple(each.label for each in options)),)
 
     def take(self, number: int) -> Outcome:
-        return self._then(number)
+        return self._then(number) if number in self._allowed else [refusal(self.lines[0])]
+
+
+def on_or_off(is_on: bool) -> Message:
+    return Message("common.on" if is_on else "common.off")
 
 
 def number_options(numbers: Sequence[int], take: Callable[[int], Outcome]) -> list[Option]:

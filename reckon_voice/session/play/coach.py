@@ -3,13 +3,14 @@
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import LookUp
-from reckon_voice.session.menus.keypad import Keypad
-from reckon_voice.session.menus.menu import Menu, Option, Options
+from reckon_voice.session.menus.collector import Keypad
+from reckon_voice.session.menus.menu import Menu, Option, Options, on_or_off
 from reckon_voice.session.menus.overlays import Page
-from reckon_voice.session.screen import Forward, Outcome, Push
+from reckon_voice.session.screen import Forward, Outcome, opens
 from reckon_voice.store.settings import SPECS
 
 LESSON = tuple(Message(f"coach.lesson-{number}") for number in range(1, 16))
+_LABEL = SPECS["coach"].label
 _LOOKED_UP = range(10_000)
 
 
@@ -19,18 +20,14 @@ class CoachScreen(Menu):
 
     def options(self) -> Options:
         context, look = self.context, Message("coach.look-up")
-        keypad = Keypad(context, look, _LOOKED_UP, lambda digits: [Forward(LookUp(digits))])
-        lesson = Page(context, Message("coach.system"), LESSON)
         return [
-            Option(Message("coach.lesson"), lambda: [Push(lesson)]),
-            Option(look, lambda: [Push(keypad)]),
-            Option(SPECS["coach"].label, self._toggle, self._state()),
+            Option(Message("coach.lesson"), opens(Page, context, Message("coach.system"), LESSON)),
+            Option(look, opens(Keypad, context, look, _LOOKED_UP, lambda n: [Forward(LookUp(n))])),
+            Option(_LABEL, self._toggle, on_or_off(context.preferences.settings.coach)),
             Action.CANCEL,
         ]
 
-    def _state(self) -> Message:
-        return Message("common.on" if self.context.preferences.settings.coach else "common.off")
-
     def _toggle(self) -> Outcome:
-        self.context.preferences.change(coach=not self.context.preferences.settings.coach)
-        return [message("settings.now", label=SPECS["coach"].label, value=self._state())]
+        is_on = not self.context.preferences.settings.coach
+        self.context.preferences.change(coach=is_on)
+        return [message("settings.now", label=_LABEL, value=on_or_off(is_on))]

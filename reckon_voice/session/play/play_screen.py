@@ -1,7 +1,9 @@
 """The screen on which a puzzle is played."""
 
 from collections.abc import Callable
+from functools import partial
 
+from reckon_voice.game.levels import Level
 from reckon_voice.game.position import IllegalMoveError
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
@@ -21,10 +23,9 @@ from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session.context import Context, Hold
 from reckon_voice.session.menus.menu import items_of
 from reckon_voice.session.play import answers
-from reckon_voice.session.play.hints import Hints
 from reckon_voice.session.play.move_screen import MoveScreen
 from reckon_voice.session.play.result_screen import ResultScreen
-from reckon_voice.session.screen import PLAY, Announce, GiveUp, Outcome, Replace
+from reckon_voice.session.screen import Announce, GiveUp, Outcome, Replace
 
 _WHEN_PAUSED = (Action.RESUME, Action.QUIT, Action.NEXT, Action.LEVEL, Action.SETTINGS, Action.HELP)
 
@@ -46,6 +47,11 @@ def start_puzzle(context: Context, puzzle: Puzzle | Callable[[], Puzzle]) -> Out
     return [GiveUp(begin)]
 
 
+def start_level(context: Context, level: Level | None = None, large: int | None = None) -> Outcome:
+    """A fresh puzzle, by default of the kind last played."""
+    return start_puzzle(context, partial(context.rounds.deal, level, large))
+
+
 def resume_puzzle(context: Context) -> Outcome | None:
     if saved := context.rounds.suspended():
         return [Replace(PlayScreen(context, context.rounds.resume(saved), resumed=True))]
@@ -53,13 +59,13 @@ def resume_puzzle(context: Context) -> Outcome | None:
 
 
 class PlayScreen(MoveScreen):
-    id = PLAY
+    id = "play"
 
     def __init__(self, context: Context, round_: Round, resumed: bool = False) -> None:
         super().__init__(context, round_)
         self.title = context.rounds.title_of(round_)
         self.is_familiar = False  # the last puzzle was of this kind, so the title goes unsaid
-        self._hints = Hints(round_)
+        self._hints = answers.Hints(round_)
         self._is_resumed = resumed
         self._is_new = True
 

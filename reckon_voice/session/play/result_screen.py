@@ -18,7 +18,7 @@ class ResultScreen(Menu):
     def __init__(self, context: Context, round_: Round, is_best: bool) -> None:
         super().__init__(context)
         steps, fewest = len(round_.history), round_.puzzle.fewest
-        self._working = tuple(round_.steps)
+        self.working = tuple(round_.steps)
         self._note = _note(round_, is_best)
         self._is_best, self._is_new = is_best, True
         self.lines = (
@@ -30,9 +30,6 @@ class ResultScreen(Menu):
             message("result.time", seconds=round_.seconds),
             *([self._note] if self._note else []),
         )
-
-    def view(self) -> View:
-        return super().view()._replace(working=self._working)
 
     def announce(self, view: View, detail: Detail) -> list[Event]:
         if not self._is_new:

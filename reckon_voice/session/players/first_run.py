@@ -8,8 +8,8 @@ from reckon_voice.protocol.events import Advice, Detail, Event
 from reckon_voice.protocol.manner import Manner
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.menus.menu import Menu, Option, Options
-from reckon_voice.session.screen import Outcome, Push
+from reckon_voice.session.menus.menu import Menu, Option, Options, on_or_off
+from reckon_voice.session.screen import Outcome, opens
 from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.store.settings import Value
 
@@ -68,10 +68,8 @@ class FirstRunScreen(Menu):
         return told
 
     def options(self) -> Options:
-        several = Option(
-            Message("first_run.several"),
-            lambda: [Push(_Several(self.context, self._then, self._whose))],
-        )
+        tick_several = opens(_Several, self.context, self._then, self._whose)
+        several = Option(Message("first_run.several"), tick_several)
         needs = list(NEEDS)
         if self.context.preferences.has_reader:
             needs.sort(key=lambda need: need != "first_run.reader")
@@ -95,14 +93,12 @@ class _Several(FirstRunScreen):
         return Menu.announce(self, view, detail)
 
     def options(self) -> Options:
-        needs = list(NEEDS)[1:]
-        ticks = [Option(Message(n), partial(self._tick, n), self._state(n)) for n in needs]
-        ticked = [need for need in needs if need in self._ticked]
-        return [*ticks, Option(Message("menu.done"), partial(self.settle, *ticked))]
-
-    def _state(self, need: str) -> Message:
-        return Message("common.on" if need in self._ticked else "common.off")
+        ticks = (
+            Option(Message(need), partial(self._tick, need), on_or_off(need in self._ticked))
+            for need in list(NEEDS)[1:]
+        )
+        return [*ticks, Option(Message("menu.done"), partial(self.settle, *self._ticked))]
 
     def _tick(self, need: str) -> Outcome:
         self._ticked ^= {need}
-        return [message("settings.now", label=Message(need), value=self._state(need))]
+        return [message("settings.now", label=Message(need), value=on_or_off(need in self._ticked))]

@@ -10,7 +10,7 @@ from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Menu, Option, Options
 from reckon_voice.session.players.first_run import FirstRunScreen
 from reckon_voice.session.players.naming import NameScreen
-from reckon_voice.session.screen import Outcome, Push, Replace, Screen
+from reckon_voice.session.screen import Outcome, Push, Replace, Screen, opens
 from reckon_voice.store.players import Player
 
 
@@ -24,26 +24,21 @@ class PlayersScreen(Menu):
         self._players = context.players.all()
 
     def options(self) -> Options:
-        others = [player for player in self._players if player.number != self.context.host.number]
-        return [
-            # Their settings may close the microphone, so a misheard name is asked about.
-            *(
-                Option(
-                    p.label, partial(self._change_to, p), risk=message("players.ask", who=p.label)
-                )
-                for p in others
-            ),
-            Option(Message("players.add"), partial(add_player, self.context, self._change_to)),
-            Option(Message("players.rename"), self._ask_name, self.context.host.label),
-            Action.CANCEL,
-        ]
+        context = self.context
+        # Their settings may close the microphone, so a misheard name is asked about.
+        others = (
+            Option(p.label, partial(self._change_to, p), risk=message("players.ask", who=p.label))
+            for p in self._players
+            if p.number != context.host.number
+        )
+        add = Option(Message("players.add"), opens(new_player_screen, context, self._change_to))
+        ask_name = opens(NameScreen, context, Message("players.your-name"), self._rename)
+        rename = Option(Message("players.rename"), ask_name, context.host.label)
+        return [*others, add, rename, Action.CANCEL]
 
     def _change_to(self, player: Player) -> Outcome:
         self.context.use_player(player)
         return [Replace(self._start_screen())]
-
-    def _ask_name(self) -> Outcome:
-        return [Push(NameScreen(self.context, Message("players.your-name"), self._rename))]
 
     def _rename(self, name: str) -> Outcome:
         try:
@@ -54,7 +49,7 @@ class PlayersScreen(Menu):
         return [message("players.renamed", who=player.label), Replace(self._start_screen())]
 
 
-def add_player(context: Context, then: Callable[[Player], Outcome]) -> Outcome:
+def new_player_screen(context: Context, then: Callable[[Player], Outcome]) -> Screen:
     """Ask a newcomer's name and way of playing, by the present player's means."""
 
     def add(name: str | None) -> Outcome:
@@ -66,4 +61,4 @@ def add_player(context: Context, then: Callable[[Player], Outcome]) -> Outcome:
         return [message("players.added", who=player.label), Push(asking)]
 
     unnamed = Option(Message("players.no-name"), partial(add, None))
-    return [Push(NameScreen(context, Message("players.new-name"), add, unnamed))]
+    return NameScreen(context, Message("players.new-name"), add, unnamed)

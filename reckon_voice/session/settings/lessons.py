@@ -75,9 +75,7 @@ class TeachMenu(Menu):
 
 
 class _Phrases(Choice):
-    def view(self) -> View:
-        # A number is a word here, and not a place in the list.
-        return super().view()._replace(first_number=None)
+    is_numbered = False  # a number is a word here
 
 
 class LessonScreen(Menu):

@@ -15,10 +15,9 @@ from reckon_voice.protocol.keymap import (
     key_label,
     read_key,
 )
-from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Choice, Menu, Option, Options
-from reckon_voice.session.screen import Outcome, Pop, Push
+from reckon_voice.session.screen import Outcome, Pop, opens
 
 _ACTIONS = {action.word: action for action in Action if action is not Action.RESUME}
 _GROUPS = {
@@ -29,25 +28,14 @@ _GROUPS = {
 _MOST_KEYS = 3
 _SPARE_KEYS = tuple(f"f{number}" for number in range(2, 10))  # for those who cannot press or type
 
-Keys = dict[str, tuple[str, ...]]
 
+def keys_menu(context: Context) -> Choice:
+    def reset() -> Outcome:
+        context.preferences.change_keys({})
+        return [Message("keys.were-reset")]
 
-def open_keys(context: Context) -> Outcome:
-    groups = [
-        Option(Message(name), partial(_open_group, context, Message(name), members))
-        for name, members in _GROUPS.items()
-    ]
-    reset = Option(Message("keys.reset"), partial(_reset, context))
-    return [Push(Choice(context, Message("keys.title"), [*groups, reset]))]
-
-
-def _open_group(context: Context, title: Message, names: tuple[str, ...]) -> Outcome:
-    return [Push(_Bindings(context, title, names))]
-
-
-def _reset(context: Context) -> Outcome:
-    context.preferences.change_keys({})
-    return [Message("keys.were-reset")]
+    groups = [Option(Message(group), opens(_Bindings, context, group)) for group in _GROUPS]
+    return Choice(context, Message("keys.title"), [*groups, Option(Message("keys.reset"), reset)])
 
 
 def _label(name: str) -> Message:
@@ -65,19 +53,17 @@ def _listed(keymap: Keymap, name: str) -> Message:
 class _Bindings(Menu):
     id = "key-group"
 
-    def __init__(self, context: Context, title: Message, names: tuple[str, ...]) -> None:
+    def __init__(self, context: Context, group: str) -> None:
         super().__init__(context)
-        self.title, self._names = title, names
+        self.title, self._names = Message(group), _GROUPS[group]
 
     def options(self) -> Options:
         keymap = self.context.preferences.keymap
         options = (
-            Option(_label(n), partial(self._open, n), _listed(keymap, n)) for n in self._names
+            Option(_label(name), opens(_Binding, self.context, name), _listed(keymap, name))
+            for name in self._names
         )
         return [*options, Action.CANCEL]
-
-    def _open(self, name: str) -> Outcome:
-        return [Push(_Binding(self.context, name))]
 
 
 class _Binding(Menu):
@@ -88,9 +74,8 @@ class _Binding(Menu):
         self._name, self.title = name, _label(name)
 
     def options(self) -> Options:
-        capture = _Capture(self.context, self)
         return [
-            Option(Message("keys.add"), lambda: [Push(capture)]),
+            Option(Message("keys.add"), opens(_Capture, self.context, self)),
             Option(Message("keys.default"), partial(self._bind, DEFAULTS[self._name])),
             Option(Message("keys.remove"), partial(self._bind, ())),
             Action.CANCEL,
@@ -103,7 +88,7 @@ class _Binding(Menu):
     def _bind(self, keys: tuple[str, ...]) -> Outcome:
         preferences, name = self.context.preferences, self._name
         before = preferences.keymap
-        own: Keys = {
+        own = {
             other: tuple(key for key in bound if key not in keys)
             for other, bound in preferences.settings.keys
         }
@@ -123,25 +108,23 @@ class _Capture(Menu):
     """The board view hands over the next key pressed. Elsewhere its name is typed or chosen."""
 
     id = "key-capture"
+    actions = frozenset({Action.CANCEL})
+    takes_text, is_numbered = True, False
 
     def __init__(self, context: Context, binding: _Binding) -> None:
         super().__init__(context)
         self._binding = binding
         preferences = context.preferences
-        self._is_pressed = not (preferences.line_view or preferences.scanning)
-        self.title = Message("keys.press" if self._is_pressed else "keys.name-it")
+        self.takes_key = not (preferences.line_view or preferences.scanning)
+        self.title = Message("keys.press" if self.takes_key else "keys.name-it")
 
     def options(self) -> Options:
         spare = [
             Option(message("keys.function", number=int(key[1:])), partial(self._add, key))
             for key in _SPARE_KEYS
         ]
-        is_listed = self.context.preferences.settings.listen or not self._is_pressed
+        is_listed = self.context.preferences.settings.listen or not self.takes_key
         return [*(spare if is_listed else ()), Action.CANCEL]
-
-    def view(self) -> View:
-        view = super().view()._replace(actions=frozenset({Action.CANCEL}), first_number=None)
-        return view._replace(takes_text=True, takes_key=self._is_pressed)
 
     def handle(self, command: Command) -> Outcome | None:
         if not isinstance(command, Text):

@@ -12,9 +12,10 @@ from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
 from reckon_voice.game.timers import Clock
 from reckon_voice.message import Message, message
-from reckon_voice.session.state.practice_history import LOOK_BACK, next_automatic
+from reckon_voice.session.state.history import LOOK_BACK, next_automatic
+from reckon_voice.store.encoding import Tried
 from reckon_voice.store.insertion import Help
-from reckon_voice.store.played import MOST_TRIED, Attempt, Played, Tried
+from reckon_voice.store.played import MOST_TRIED, Attempt, Played
 from reckon_voice.store.records import Added, RecordStore
 from reckon_voice.store.saved_round import SavedRound, SaveFile
 

@@ -29,7 +29,6 @@ class RoundResult(ContestScreen, Menu):
         self._best = solve(*match.deal)
         self._points = match.points(match.number)
         self._is_new = True
-        self._on_show: tuple[Step, ...] = ()  # the working last asked for
         name = "match.points-named" if contest.is_shared else "match.points"
         own = self._points[contest.seat]
         self.title = self._own_points = message(name, points=own, name=contest.name(contest.seat))
@@ -52,9 +51,6 @@ class RoundResult(ContestScreen, Menu):
             label = message("match.pass-to", name=contest.name(1 - contest.seat))
             options.append(Option(label, self._pass_on))
         return [*options, *[Action.SHARE] * match.is_over, Action.LEVEL, Action.QUIT]
-
-    def view(self) -> View:
-        return super().view()._replace(working=self._on_show)
 
     def announce(self, view: View, detail: Detail) -> list[Event]:
         if not self._is_new:
@@ -130,7 +126,7 @@ class RoundResult(ContestScreen, Menu):
         return [Replace(RoundResult(self.contest))]
 
     def _working(self, number: int | None, steps: tuple[Step, ...]) -> list[Message]:
-        self._on_show = steps
+        self.working = steps
         lines = [message("match.step", step=step) for step in steps]
         return lines or [message("match.is-a-card", number=number)]
 

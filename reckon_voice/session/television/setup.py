@@ -1,20 +1,19 @@
 """Choosing the opponent, the rounds, the clock and the large cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from reckon_voice.game.levels import LARGE_CARDS
+from reckon_voice.game.levels import LARGE_COUNTS
 from reckon_voice.game.match import CLOCKS, ROUNDS, Terms
 from reckon_voice.game.opponents import OPPONENTS
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
-from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
-from reckon_voice.session.menus.menu import Choice, Menu, Option, Options
-from reckon_voice.session.players.players_screen import add_player
-from reckon_voice.session.screen import Outcome, Pop, Push
+from reckon_voice.session.menus.menu import Choice, Menu, NumberChoice, Option, Options
+from reckon_voice.session.players.players_screen import new_player_screen
+from reckon_voice.session.screen import Outcome, Pop, Push, opens
 from reckon_voice.session.television.match_start import resume_match, start_match
 from reckon_voice.store.players import Player
 
@@ -41,14 +40,13 @@ class SetupMenu(Menu):
         terms = self._terms
         name = "match.summary" if terms.computer or self._guest else "match.summary-alone"
         summary = message(name, count=terms.rounds, name=self._opponent())
-        large = range(len(LARGE_CARDS) + 1)
         return [
             *([Action.RESUME] if self._can_resume else []),
             Option(Message("match.start"), self._start, summary),
             Option(Message("match.opponent"), self._choose_opponent, self._opponent()),
-            self._number(Message("match.rounds"), "rounds", ROUNDS, terms.rounds),
+            self._number(Message("match.rounds"), "rounds", ROUNDS),
             Option(Message("match.clock"), self._choose_clock, _clock_label(self._clock())),
-            self._number(Message("match.large"), "large", large, terms.large),
+            self._number(Message("match.large"), "large", LARGE_COUNTS),
             Action.CANCEL,
         ]
 
@@ -67,24 +65,23 @@ class SetupMenu(Menu):
         changed = self.view().items[self.focus]
         return [Pop(quiet=True), message("match.chosen", label=changed.label, value=changed.detail)]
 
-    def _number(self, label: Message, field: str, numbers: Sequence[int], now: int) -> Option:
-        def take(number: int | None) -> Outcome:
-            return self._set(**{field: number})
-
-        return Option(
-            label, lambda: [Push(_Numbers(self.context, label, numbers, now, take))], str(now)
-        )
+    def _number(self, label: Message, field: str, numbers: Sequence[int]) -> Option:
+        now = getattr(self._terms, field)
+        menu = NumberChoice(self.context, label, numbers, now, lambda n: self._set(**{field: n}))
+        return Option(label, lambda: [Push(menu)], str(now))
 
     def _clock(self) -> int | None:
         is_off = self.context.preferences.scanning and not self._is_clock_chosen
         return None if is_off else self._terms.clock
 
     def _choose_clock(self) -> Outcome:
-        def take(seconds: int | None) -> Outcome:
-            return self._set(clock=seconds)
-
-        title = Message("match.seconds")
-        return [Push(_Numbers(self.context, title, (*CLOCKS, None), self._clock(), take))]
+        title, now = Message("match.seconds"), self._clock()
+        off = Option(_clock_label(None), partial(self._set, clock=None))
+        menu = NumberChoice(
+            self.context, title, CLOCKS, now or 0, lambda n: self._set(clock=n), others=[off]
+        )
+        menu.focus = menu.focus if now else len(CLOCKS)
+        return [Push(menu)]
 
     def _opponent(self) -> Message:
         if self._guest:
@@ -94,11 +91,12 @@ class SetupMenu(Menu):
     def _choose_opponent(self) -> Outcome:
         context = self.context
         others = [player for player in context.players.all() if player != context.host]
+        add_player = opens(new_player_screen, context, self._against_newcomer)
         options = [
             *(Option(Message(f"match.{c}"), partial(self._against, c)) for c in OPPONENTS),
             Option(Message("match.alone"), self._against),
             *(Option(p.label, partial(self._against, guest=p.number)) for p in others),
-            Option(Message("match.new-player"), self._add_player),
+            Option(Message("match.new-player"), add_player),
         ]
         focus = next((n for n, each in enumerate(options) if each.label == self._opponent()), 0)
         return [Push(Choice(context, Message("match.opponent"), options, focus))]
@@ -107,41 +105,9 @@ class SetupMenu(Menu):
         self._guest = guest
         return self._set(computer=computer)
 
-    def _add_player(self) -> Outcome:
-        def chosen(player: Player) -> Outcome:
-            self._terms, self._guest = self._terms._replace(computer=None), player.number
-            return [Push(self)]  # which closes the screens over it
-
-        return add_player(self.context, chosen)
-
-
-class _Numbers(Menu):
-    """A few numbers, each chosen by its own value and not by its place. None is for off."""
-
-    def __init__(
-        self,
-        context: Context,
-        title: Message,
-        choices: Sequence[int | None],
-        now: int | None,
-        then: Callable[[int | None], Outcome],
-    ) -> None:
-        super().__init__(context)
-        self.id, self.title, self._choices, self._then = title.id, title, choices, then
-        numbers = [choice for choice in choices if choice is not None]
-        self.numbers = range(numbers[0], numbers[-1] + 1)
-        self.focus = choices.index(now) if now in choices else 0
-        self.lines = (message("match.choices", numbers=tuple(map(_label, choices))),)
-
-    def options(self) -> Options:
-        return [*(Option(_label(c), partial(self._then, c)) for c in self._choices), Action.CANCEL]
-
-    def take(self, number: int) -> Outcome:
-        return self._then(number) if number in self._choices else [refusal(self.lines[0])]
-
-
-def _label(choice: int | None) -> Message | str:
-    return Message("match.no-clock") if choice is None else str(choice)
+    def _against_newcomer(self, player: Player) -> Outcome:
+        self._terms, self._guest = self._terms._replace(computer=None), player.number
+        return [Push(self)]  # which closes the screens over it
 
 
 def _clock_label(seconds: int | None) -> Message:

@@ -1,12 +1,19 @@
-"""What a player's recorded rounds say about their practice."""
+"""What a player's recorded rounds say: their stage in Practice, and their daily streak."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import date, timedelta
+from itertools import count
+from typing import NamedTuple
 
+from reckon_voice.game.dealer import daily_seed
+from reckon_voice.game.levels import LEVELS, Level
 from reckon_voice.game.practice import PracticeLevel, following, stored_level
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Progress, Round
+from reckon_voice.message import Message, message
 from reckon_voice.store.played import Played
+from reckon_voice.store.records import RecordStore
 
 LOOK_BACK = 100  # practice rounds
 _GLANCE_SECONDS = 5
@@ -30,7 +37,7 @@ def attempted(history: Iterable[Played]) -> Iterator[Round]:
             progress = Progress(
                 played.moves, hinted=attempt.hinted, solution_shown=attempt.solution_shown
             )
-            yield Round(puzzle, lambda: 0.0, progress)
+            yield Round.replayed(puzzle, progress)
 
 
 def automatic_results(history: Iterable[Played]) -> list[tuple[PracticeLevel, bool]]:
@@ -53,3 +60,20 @@ def last_chosen(history: Iterable[Played]) -> PracticeLevel | None:
             if isinstance(level, PracticeLevel) and not level.stage:
                 chosen = level
     return chosen
+
+
+class Streak(NamedTuple):
+    done: list[Level]  # today
+    days: int  # in a row, up to today or, until that is done, yesterday
+
+    @property
+    def lines(self) -> tuple[Message, ...]:
+        return (message("daily.streak", count=self.days),) if self.days else ()
+
+
+def streak_on(today: date, records: RecordStore) -> Streak:
+    solved = records.dailies_solved()
+    seeds = {seed for seed, _, _ in solved}
+    last = today if daily_seed(today) in seeds else today - timedelta(1)
+    days = next(n for n in count() if daily_seed(last - timedelta(n)) not in seeds)
+    return Streak([lv for lv in LEVELS if (daily_seed(today), lv.game, lv.name) in solved], days)
