@@ -4,11 +4,11 @@ import asyncio
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from reckon_voice.app import clipboard
 from reckon_voice.app.configuration import display_of, style_of
-from reckon_voice.app.devices import Devices
-from reckon_voice.app.microphone import Microphone
 from reckon_voice.app.view_runner import Ending, ViewRunner
 from reckon_voice.audio.options import SCREEN_READER
 from reckon_voice.language.catalogue import value_text
@@ -36,6 +36,10 @@ from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.ui.frontend import Reply
 from reckon_voice.ui.timing import Timer
 
+if TYPE_CHECKING:
+    from reckon_voice.app.devices import Devices
+    from reckon_voice.app.microphone import Microphone
+
 _PREPARE_SECONDS = 0.05  # labels are rendered ahead, but not ahead of the reply itself
 
 
@@ -46,14 +50,28 @@ class Controller:
         self._session = session
         self._runner = runner
         self._loop = asyncio.get_running_loop()
-        self._microphone = Microphone(self, session, may_download)
-        self.devices = Devices(
-            session.context, self._microphone, self.post, self._on_quiet, self._tell_news
-        )
+        self._may_download = may_download
+        self._press_switch: Callable[[], None] | None = None
         self._typing_sight: frozenset[int] = frozenset()
         self._tick_timer, self._question_timer = Timer(), Timer()
         self._unspoken_opening: Update | None = None
-        session.context.names_for = self.devices.names_for
+
+    @cached_property
+    def _microphone(self) -> "Microphone":
+        from reckon_voice.app.microphone import Microphone
+
+        return Microphone(self, self._session, self._may_download)
+
+    @cached_property
+    def devices(self) -> "Devices":
+        """Like the microphone, it is loaded only once the first screen is drawn."""
+        from reckon_voice.app.devices import Devices
+
+        context = self._session.context
+        devices = Devices(context, self._microphone, self.post, self._on_quiet, self._tell_news)
+        devices.press_switch = lambda: self._press_switch() if self._press_switch else None
+        context.names_for = devices.names_for
+        return devices
 
     @property
     def _preferences(self) -> Preferences:
@@ -118,7 +136,7 @@ class Controller:
         self._preferences.seems_to_use_switch = True
 
     def use_switch(self, press: Callable[[], None] | None) -> None:
-        self.devices.press_switch = press
+        self._press_switch = press
 
     def suspend(self) -> None:
         if sys.platform == "win32":  # where Control Z means undo

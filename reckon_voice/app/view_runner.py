@@ -7,6 +7,7 @@ from reckon_voice.protocol.events import Event
 from reckon_voice.session.state.preferences import ViewName
 from reckon_voice.ui.frontend import Frontend, Host
 from reckon_voice.ui.terminal import is_interactive
+from reckon_voice.ui.toolkit.loading import load_toolkit
 
 
 class Ending(Enum):
@@ -43,6 +44,7 @@ def _make_frontend(host: Host, view: ViewName) -> Frontend:
         from reckon_voice.ui.line.pipe import PipeFrontend
 
         return PipeFrontend(host)
+    load_toolkit()
     if view is ViewName.LINE:
         from reckon_voice.ui.line.interactive import LineFrontend
 

@@ -5,7 +5,7 @@ from prompt_toolkit.layout import FormattedTextControl, Window
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Screen, WritePosition
 
-from reckon_voice.ui.toolkit import RowWindow
+from reckon_voice.ui.toolkit.overrides import RowWindow
 
 
 def cells(window, width):

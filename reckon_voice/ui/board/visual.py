@@ -20,7 +20,7 @@ from reckon_voice.ui.board.input.board_input import BoardInput
 from reckon_voice.ui.board.scene import Scene, Slide
 from reckon_voice.ui.frontend import Frontend, Host, Reply
 from reckon_voice.ui.timing import Timer, now
-from reckon_voice.ui.toolkit import full_screen_application
+from reckon_voice.ui.toolkit.overrides import full_screen_application
 
 _FRAME_SECONDS = 0.025
 

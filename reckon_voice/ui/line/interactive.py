@@ -11,7 +11,7 @@ from reckon_voice.ui.screen_reader.paced_frontend import PacedFrontend
 from reckon_voice.ui.screen_reader.rows import reply_rows, with_prompt_mark
 from reckon_voice.ui.screen_reader.writer import Row
 from reckon_voice.ui.timing import Debouncer
-from reckon_voice.ui.toolkit import key_of
+from reckon_voice.ui.toolkit.overrides import key_of
 
 _SHORTEST_PAGE = 5
 

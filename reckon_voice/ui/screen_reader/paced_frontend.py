@@ -13,7 +13,7 @@ from prompt_toolkit.keys import Keys
 from reckon_voice.ui.frontend import Frontend, Host, Reply
 from reckon_voice.ui.screen_reader.writer import PacedWriter
 from reckon_voice.ui.timing import Timer
-from reckon_voice.ui.toolkit import ESCAPE_SECONDS, patch_toolkit
+from reckon_voice.ui.toolkit.overrides import ESCAPE_SECONDS, patch_toolkit
 
 _MOST_KEYS_BEFORE_QUIT = 200  # Control C does not wait behind a longer paste
 

@@ -21,7 +21,7 @@ from reckon_voice.ui.board.scene import Focus
 from reckon_voice.ui.board.stops import Group, after_arrow
 from reckon_voice.ui.editor import ENTER_KEYS
 from reckon_voice.ui.frontend import Display, Host, Reply
-from reckon_voice.ui.toolkit import key_of
+from reckon_voice.ui.toolkit.overrides import key_of
 
 _WHEEL = {MouseEventType.SCROLL_UP: "left", MouseEventType.SCROLL_DOWN: "right"}
 

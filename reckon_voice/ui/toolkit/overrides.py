@@ -1,4 +1,4 @@
-"""All that overrides prompt_toolkit or reaches into it, and so why its version is pinned."""
+"""Changes to how prompt_toolkit reads keys, builds an application and lays out a window."""
 
 import re
 import sys
@@ -17,7 +17,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, UIControl, Window
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Char, Screen, WritePosition
-from prompt_toolkit.styles import BaseStyle
+from prompt_toolkit.styles import BaseStyle, DummyStyle
 
 ESCAPE_SECONDS = 0.05  # how long a lone Escape waits to see if it starts a longer key
 
@@ -40,10 +40,6 @@ def key_of(press: KeyPress) -> str:
 def patch_toolkit() -> None:
     """Call it before the terminal is first asked for."""
     _read_sequences_whole()
-    # The 700 Emacs and Vi keys take long to build, and serve only a text buffer.
-    vars(application)["load_key_bindings"] = lambda: merge_key_bindings(
-        [load_mouse_bindings(), load_cpr_bindings()]
-    )
     if sys.platform == "win32":
         import ctypes
 
@@ -90,6 +86,12 @@ def full_screen_application(
 ) -> Application[None]:
     """One control that fills the window and gets the clicks, with every key going to `on_key`."""
     patch_toolkit()
+    # Its 700 Emacs and Vi keys and its own styles take long to build, and serve only its widgets.
+    vars(application).update(
+        load_key_bindings=lambda: merge_key_bindings([load_mouse_bindings(), load_cpr_bindings()]),
+        default_ui_style=DummyStyle,
+        default_pygments_style=DummyStyle,
+    )
     bindings = KeyBindings()
     # The mouse's own bindings would turn the wheel's two keys into arrows.
     for key in (Keys.Any, Keys.ScrollUp, Keys.ScrollDown):
@@ -98,7 +100,6 @@ def full_screen_application(
         Layout(RowWindow(control, style="class:paper")),
         style,
         key_bindings=bindings,
-        include_default_pygments_style=False,
         full_screen=True,
         mouse_support=True,
         erase_when_done=True,

@@ -1,0 +1,1 @@
+"""All that overrides prompt_toolkit or reaches into it, and so why its version is pinned."""

@@ -1,0 +1,55 @@
+"""What a launch loads before its first screen, in a real terminal. benchmarks.launch times it."""
+
+import re
+import sys
+
+import pytest
+from wcwidth import wcwidth
+
+from reckon_voice.ui.toolkit.loading import _width
+from tests.support.terminal import Terminal
+
+# Each import is told to the terminal as a new title, so it takes its place among the drawing.
+TELLING = r"""
+import os, runpy, sys
+
+class Teller:
+    def find_spec(name, *_):
+        os.write(1, f"\x1b]2;{name}\a".encode())
+
+sys.meta_path.insert(0, Teller)
+runpy.run_module("reckon_voice", run_name="__main__")
+"""
+HEAVY = {
+    *("numpy", "sounddevice", "pyttsx3", "vosk", "charset_normalizer", "wcwidth"),
+    *("xml", "importlib.metadata", "urllib.request", "prompt_toolkit.shortcuts"),
+    *("prompt_toolkit.widgets", "prompt_toolkit.key_binding.bindings.vi"),
+    *("reckon_voice.app.devices", "reckon_voice.app.microphone"),
+}
+
+
+@pytest.mark.parametrize(("view", "sign"), [("board", "Q quits"), ("line", "Choose a game >")])
+def test_the_first_screen_waits_for_no_heavy_module(home, view, sign):
+    (home / "settings.toml").write_text(f"view = '{view}'", encoding="utf-8")
+    with Terminal(home, command=[sys.executable, "-c", TELLING]) as terminal:
+        terminal.see(sign)
+    before, found, _ = terminal.raw.decode().partition(sign)
+    loaded = set(re.findall(r"\x1b\]2;([\w.]+)\a", before))
+    assert found and "prompt_toolkit.application" in loaded
+    assert not loaded & HEAVY
+
+
+def test_a_wide_letter_still_takes_two_cells_after_a_launch(home):
+    with Terminal(home, "--view", "line", "--seed", 1) as terminal:
+        terminal.until(lambda: terminal.cursor_line.endswith(">"))
+        start = terminal.screen.cursor.x
+        terminal.send("花子")
+        terminal.until(lambda: terminal.screen.cursor.x == start + 4)
+        terminal.send("\x7f")
+        terminal.until(lambda: terminal.screen.cursor.x != start + 4)
+        assert terminal.screen.cursor.x == start + 2
+
+
+def test_widths_known_without_tables_are_those_of_the_tables():
+    chars = [chr(code) for code in range(0x3100)]
+    assert [char for char in chars if _width(char) != wcwidth(char)] == []
