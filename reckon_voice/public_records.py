@@ -16,9 +16,9 @@ class WordedTroubles:
 
     def take(self) -> list[str]:
         # Imported late, since every process of the game imports this module.
-        from reckon_voice.language.catalogue import text
+        from reckon_voice.language import load_language
 
-        return [text(fault) for fault in self._troubles.take()]
+        return [load_language().text(fault) for fault in self._troubles.take()]
 
 
 class Records:

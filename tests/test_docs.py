@@ -9,13 +9,11 @@ import pytest
 
 import reckon_voice
 from reckon_voice.cli.arguments import build_parser, parse_arguments
-from reckon_voice.language.catalogue import text
-from reckon_voice.language.names import spoken_phrases
-from reckon_voice.language.parser import typed_form
-from reckon_voice.language.typed_line import parse
+from reckon_voice.language.parsing.typed_form import typed_form
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.keymap import Keymap
 from reckon_voice.store.settings import SPECS
+from tests.support.english import ENGLISH, parse, spoken_phrases, text
 from tests.support.table import Table, puzzle
 from tests.support.terminal import Terminal, run
 
@@ -83,7 +81,7 @@ def test_the_lists_of_levels():
 
 
 def test_every_command_and_option_is_described():
-    (commands,) = build_parser()._subparsers._group_actions
+    (commands,) = build_parser(ENGLISH)._subparsers._group_actions
     for name, parser in commands.choices.items():
         options = {flag for action in parser._actions for flag in action.option_strings} - {"-h"}
         for word in (f"reckon-voice {name}", *options):
@@ -98,7 +96,7 @@ def test_links_lead_somewhere_and_example_commands_are_accepted(path):
     pattern = r"(?:^|`)(?:\$ )?(?:reckon-voice|\./scripts/play) ([^`#\n\[]*)(?:`|#|$)"
     for arguments in re.findall(pattern, text, re.MULTILINE):
         if not re.search(r"--help|--version", arguments):
-            assert parse_arguments(shlex.split(arguments)).run
+            assert parse_arguments(ENGLISH, shlex.split(arguments)).run
 
 
 def test_the_readmes_transcript_is_what_the_game_says(home):

@@ -16,6 +16,7 @@ from reckon_voice.recognition.decoding.decoder import Decoders
 from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.recognition.recogniser import ListenMode, Recogniser
+from tests.support.english import ENGLISH
 from tests.support.model import model_path
 
 PARTS = ("people", "ignoring", "talk", "synthetic", "speed", "speakers", "evening")
@@ -26,7 +27,7 @@ class Benchmark:
     def __init__(self, options):
         self._options = options
         model = load_model(model_path())
-        self._ours = partial(Recogniser, model, Decoders(model))
+        self._ours = partial(Recogniser, Decoders(model, ENGLISH))
         self._board_only, self._plain = partial(BoardOnlyVosk, model), partial(PlainVosk, model)
         self._voices = voices.TUNING if options.tuning else voices.REPORTED
         self._people = options.speech and People(options.speech, options.tuning)

@@ -6,12 +6,19 @@ from itertools import permutations
 
 import numpy as np
 
-from reckon_voice.language.en.numbers import NUMBER_WORDS, SMALL, spoken_forms
-from reckon_voice.language.en.vocabulary import OP_NAMES, OP_PHRASES, SLOT_NAMES
-from reckon_voice.language.names import spoken_phrases
-from reckon_voice.language.parser import understand
+from reckon_voice.language.parsing.parser import Parser
 from reckon_voice.protocol.actions import Action
 from reckon_voice.recognition.recogniser import Heard
+from tests.support.english import (
+    ENGLISH,
+    GRAMMAR,
+    NUMBER_WORDS,
+    OP_NAMES,
+    SLOT_NAMES,
+    SMALL,
+    spoken_forms,
+    spoken_phrases,
+)
 
 
 class BoardOnlyVosk:
@@ -48,7 +55,8 @@ class BoardOnlyVosk:
             return []
         text = json.loads(self._vosk.Result())["text"]
         words = tuple(word for word in text.split() if word != "[unk]")
-        return [Heard(text, understand(words, self._view) if words else None, self._seconds)]
+        command = Parser(ENGLISH, self._view).understand(words) if words else None
+        return [Heard(text, command, self._seconds)]
 
 
 class PlainVosk(BoardOnlyVosk):
@@ -57,7 +65,7 @@ class PlainVosk(BoardOnlyVosk):
     @staticmethod
     def phrases(view):
         commands = [phrase for action in Action for phrase in spoken_phrases(action)]
-        operators = [phrase for phrases in OP_PHRASES.values() for phrase in phrases]
+        operators = [each.name for each in GRAMMAR.spoken if each.is_infix]
         return sorted({*NUMBER_WORDS, *SLOT_NAMES, *" ".join(commands + operators).split(), "and"})
 
 

@@ -7,11 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.voice.voices import speak
-from reckon_voice.language.en.numbers import spoken_forms
-from reckon_voice.language.en.vocabulary import SLOT_LETTERS, SLOT_NAMES
-from reckon_voice.language.names import spoken_phrases
+from reckon_voice.language.parsing.tokens import SLOT_LETTERS
 from reckon_voice.protocol.actions import IN_PLAY, Action
 from reckon_voice.recognition.signal.samples import RATE, Samples
+from tests.support.english import SLOT_NAMES, spoken_forms, spoken_phrases
 
 SEED = 2
 BOARDS = (

@@ -1,7 +1,7 @@
 """Fits the ranking's weights to the tuning half, and shows what each weight and threshold earns.
 
 The fit is a conditional logit: it makes the thing that was said as likely as it can, among the
-candidates for each utterance. Copy the fitted column to `recognition/decoding/weights.py`.
+candidates for each utterance. Copy the fitted column to `recognition/decoding/clues.py`.
 """
 
 import argparse
@@ -18,11 +18,12 @@ from benchmarks.voice import voices
 from benchmarks.voice.people import People
 from benchmarks.voice.scoring import Outcome, on_every_core, overhear
 from benchmarks.voice.tuning import tuning_cases
+from reckon_voice.recognition.decoding.clues import WEIGHTS
 from reckon_voice.recognition.decoding.decoder import Decoders
 from reckon_voice.recognition.decoding.ranking import Ranking
-from reckon_voice.recognition.decoding.weights import WEIGHTS
 from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.recogniser import Recogniser
+from tests.support.english import ENGLISH
 from tests.support.model import model_path
 
 RIDGE = 0.15  # holds back the weights of rare clues
@@ -133,7 +134,7 @@ def main():
         cases = tuning_cases(people, model, options.voices, options.words)
         # A board's decoder is slow to make, so all of its cases are heard together.
         cases = sorted(cases, key=lambda each: each[1].tiles)
-        work = partial(examples_in, partial(Recogniser, model, Decoders(model)))
+        work = partial(examples_in, partial(Recogniser, Decoders(model, ENGLISH)))
         examples = [each for found in on_every_core(work, cases) for each in found]
         if options.cache:
             options.cache.write_bytes(pickle.dumps([tuple(each) for each in examples]))

@@ -1,4 +1,4 @@
-"""Prints language/en/decoys.txt: the likeliest words of the model's own language model."""
+"""Prints locales/en/decoys.txt: the likeliest words of the model's own language model."""
 
 import re
 import struct

@@ -13,11 +13,13 @@ import psutil
 from benchmarks.voice import cases
 from benchmarks.voice.baselines import PlainVosk
 from benchmarks.voice.voices import GAME_VOICE, speak
+from reckon_voice.recognition.decoding.decoder import Decoders
 from reckon_voice.recognition.from_file import face_up_view
 from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.recogniser import Heard, ListenMode, Recogniser
 from reckon_voice.recognition.signal.samples import RATE
 from tests.recognition.room import Room, Scene
+from tests.support.english import ENGLISH
 
 DEVICE_RATE = 48_000
 BLOCK = DEVICE_RATE // 50
@@ -46,7 +48,7 @@ def both(model_path: Path, voice: str, minutes: int) -> list[Cost]:
 def spend(model_path: Path, voice: str, minutes: int, plain: bool) -> Cost:
     """Each turn has a command, the game's echoing reply, some room talk, and a new board."""
     model = load_model(model_path)
-    recogniser = PlainVosk(model) if plain else Recogniser(model)
+    recogniser = PlainVosk(model) if plain else Recogniser(Decoders(model, ENGLISH))
     commands, talk = cycle(cases.commands(voice, 120)), cycle(cases.talk(voice))
     chance, turns = random.Random(0), minutes * 60 // TURN_SECONDS
     seconds, resident, obeyed = 0.0, [], 0

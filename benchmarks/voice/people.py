@@ -11,8 +11,8 @@ import numpy as np
 
 from benchmarks.voice.cases import SEED, SOUNDS_LIKE_TALK, Case
 from benchmarks.voice.voices import load, speak
-from reckon_voice.language.en.numbers import SMALL, read_number
 from reckon_voice.recognition.signal.samples import RATE, silence
+from tests.support.english import SMALL, read_number
 
 UNSEEN_BY_NAME = {"george": False, "jackson": False, "lucas": True, "wycherley": True}
 TILES = (*range(1, 11), 15, 20, 25, 50, 75, 100)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.voice.cases import Case
-from reckon_voice.language.parser import typed_form
+from reckon_voice.language.parsing.typed_form import typed_form
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Chain, Command, Correction, Do, Move, Numbers, Unsure
 from reckon_voice.recognition.from_file import face_up_view, hear, utterances

@@ -10,12 +10,11 @@ from benchmarks.voice.people import splice
 from benchmarks.voice.places import ROOMS, convolve, room_response, speech_level
 from benchmarks.voice.scoring import RESULTS, Outcome
 from benchmarks.voice.voices import GAME_VOICE, speak
-from reckon_voice.language.en.numbers import spoken_forms
-from reckon_voice.language.en.vocabulary import OP_NAMES
 from reckon_voice.recognition.from_file import face_up_view
 from reckon_voice.recognition.recogniser import Heard
 from reckon_voice.recognition.signal.samples import RATE
 from tests.recognition.room import Scene
+from tests.support.english import OP_NAMES, spoken_forms
 
 TILES = (25, 4, 75, 9, 6, 3)
 DEAL = "Target 274. Tiles 25, 4, 75, 9, 6 and 3."

@@ -19,6 +19,7 @@ from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.recogniser import Recogniser
 from reckon_voice.recognition.taught.takes import take_of
 from reckon_voice.recognition.taught.taught_voice import TaughtVoice
+from tests.support.english import ENGLISH
 from tests.support.model import model_path
 
 SETS = 3
@@ -47,11 +48,11 @@ def main():
     parser.add_argument("--others", action="store_true", help="also unrelated words and talk")
     args = parser.parse_args()
     people, model = People(args.folder, args.tuning), load_model(model_path())
-    decoders = Decoders(model)
+    decoders = Decoders(model, ENGLISH)
 
     def knowing(voice):
         def new_recogniser():
-            recogniser = Recogniser(model, decoders)
+            recogniser = Recogniser(decoders)
             recogniser.taught = voice
             return recogniser
 

@@ -15,9 +15,9 @@ from benchmarks.voice.people import People, board_with, splice
 from benchmarks.voice.places import PLACES, in_place
 from benchmarks.voice.voices import load, speak
 from benchmarks.voice.wordings import TILES, wordings
-from reckon_voice.language.en.numbers import SMALL, read_number, spoken_forms
-from reckon_voice.language.en.vocabulary import OP_NAMES, SLOT_LETTERS, SLOT_NAMES
+from reckon_voice.language.parsing.tokens import SLOT_LETTERS
 from reckon_voice.recognition.signal.samples import RATE
+from tests.support.english import OP_NAMES, SLOT_NAMES, SMALL, read_number, spoken_forms
 
 MOVES = 210
 SIGNS = {name: op.value for op, name in OP_NAMES.items()}

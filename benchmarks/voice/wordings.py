@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.voice.voices import REPORTED, TUNING, speak
-from reckon_voice.language.parser import typed_form
+from reckon_voice.language.parsing.typed_form import typed_form
 from reckon_voice.protocol.commands import Unsure
 from reckon_voice.recognition.decoding.decoder import Decoders
 from reckon_voice.recognition.from_file import face_up_view, hear
@@ -22,6 +22,7 @@ from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.recognition.recogniser import Recogniser
 from reckon_voice.recognition.signal.samples import RATE
+from tests.support.english import ENGLISH
 from tests.support.model import model_path
 
 TILES = (25, 4, 75, 9, 6, 3)
@@ -49,13 +50,13 @@ def main():
     parser.add_argument("--voices", nargs="+")
     args = parser.parse_args()
     model, total = load_model(model_path()), Counter()
-    decoders = Decoders(model)
+    decoders = Decoders(model, ENGLISH)
     for voice in args.voices or (TUNING if args.tuning else REPORTED):
         counts = Counter()
         for said, means in wordings("tuning" if args.tuning else "unseen"):
             samples = np.pad(speak(voice, said), RATE // 4)
             blocks = (samples[at : at + BLOCK] for at in range(0, len(samples), BLOCK))
-            heard = hear(Recogniser(model, decoders), blocks, RATE, BOARD)
+            heard = hear(Recogniser(decoders), blocks, RATE, BOARD)
             counts[result := outcome(heard, means)] += 1
             if args.tuning and result != "right":
                 print(f"  {result}: {said} -> {heard.text}")

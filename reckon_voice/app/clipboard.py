@@ -6,20 +6,19 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from reckon_voice.language.catalogue import text
 from reckon_voice.message import Message
 
 _TIMEOUT_SECONDS = 5
 
 
-async def copy(what: Message) -> Message:
+async def copy(text: str) -> Message:
     """Say how it went."""
-    if await asyncio.to_thread(_ask_system, text(what)):
+    if await asyncio.to_thread(_ask_system, text):
         return Message("share.copied")
     if not sys.stdout.isatty():
         return Message("share.not-copied")
     # Many terminals obey this, even over SSH, but none says whether it did.
-    print(f"\x1b]52;c;{base64.b64encode(text(what).encode()).decode()}\a", end="", flush=True)
+    print(f"\x1b]52;c;{base64.b64encode(text.encode()).decode()}\a", end="", flush=True)
     return Message("share.asked-terminal")
 
 

@@ -1,14 +1,16 @@
 """Hands each part only the settings that concern it."""
 
 from reckon_voice.audio import Options
-from reckon_voice.language.style import Style
+from reckon_voice.language import Language
+from reckon_voice.language.wording.style import Style
 from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.ui.frontend import Display
 
 
-def style_of(preferences: Preferences) -> Style:
+def style_of(language: Language, preferences: Preferences) -> Style:
     settings = preferences.settings
     return Style(
+        language,
         preferences.manner,
         preferences.line_view,
         terse=settings.wording == "terse",
@@ -18,10 +20,10 @@ def style_of(preferences: Preferences) -> Style:
     )
 
 
-def display_of(preferences: Preferences) -> Display:
+def display_of(language: Language, preferences: Preferences) -> Display:
     settings = preferences.settings
     return Display(
-        style_of(preferences),
+        style_of(language, preferences),
         settings.theme,
         settings.large_digits,
         # A screen reader would read out a ticking clock.

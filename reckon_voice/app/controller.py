@@ -11,10 +11,10 @@ from reckon_voice.app import clipboard
 from reckon_voice.app.configuration import display_of, style_of
 from reckon_voice.app.view_runner import Ending, ViewRunner
 from reckon_voice.audio.options import SCREEN_READER
-from reckon_voice.language.catalogue import value_text
-from reckon_voice.language.phrases import for_speech
-from reckon_voice.language.style import Style
-from reckon_voice.language.wording import word
+from reckon_voice.language import Language
+from reckon_voice.language.wording.events import word
+from reckon_voice.language.wording.pieces import for_speech
+from reckon_voice.language.wording.style import Style
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
@@ -46,7 +46,10 @@ _PREPARE_SECONDS = 0.05  # labels are rendered ahead, but not ahead of the reply
 class Controller:
     """Everything here runs on the event loop. Other threads come in through `post`."""
 
-    def __init__(self, session: Session, runner: ViewRunner, may_download: bool) -> None:
+    def __init__(
+        self, language: Language, session: Session, runner: ViewRunner, may_download: bool
+    ) -> None:
+        self.language = language
         self._session = session
         self._runner = runner
         self._loop = asyncio.get_running_loop()
@@ -79,7 +82,7 @@ class Controller:
 
     @property
     def _style(self) -> Style:
-        return style_of(self._preferences)
+        return style_of(self.language, self._preferences)
 
     # Asked by the views
 
@@ -101,10 +104,10 @@ class Controller:
         self._typing_sight = self._session.face_up()
 
     def submit_line(self, line: str) -> None:
-        from reckon_voice.language.typed_line import Unclear, parse
+        from reckon_voice.language.parsing.typed_line import Unclear, parse
 
         sight, self._typing_sight = self._typing_sight, frozenset()
-        command = parse(line, self._session.view())
+        command = parse(self.language, line, self._session.view())
         if isinstance(command, Unclear):
             self.tell(refusal(command.message))
         else:
@@ -175,7 +178,7 @@ class Controller:
         if self._runner.view != self._preferences.view:
             self._runner.end(Ending.SWITCH_VIEW, carried=update.events)
             return False
-        display = display_of(self._preferences)
+        display = display_of(self.language, self._preferences)
         style = display.style
         words = [word(event, style) for event in update.events]
         kept = [word(event, style) for event in update.kept]
@@ -223,7 +226,7 @@ class Controller:
                 self.devices.audio.survey()
 
     async def _copy(self, what: Message) -> None:
-        outcome = await clipboard.copy(what)
+        outcome = await clipboard.copy(self.language.text(what))
         if not self._runner.ending:
             self._tell_news(outcome)
 
@@ -263,7 +266,7 @@ class Controller:
             return
         if turned := [t for e in update.events if isinstance(e, Turned) for t in e.tiles]:
             self._microphone.forget_heard()
-            self._redact_speech([value_text(tile.slot, "slot") for tile in turned])
+            self._redact_speech([self.language.value_text(tile.slot, "slot") for tile in turned])
         self.apply(update)
 
     def _redact_speech(self, slot_names: Sequence[str]) -> None:

@@ -9,14 +9,14 @@ from reckon_voice.app.misses import FAULTS, NOT_UNDERSTOOD, QUESTIONS, Misses
 from reckon_voice.app.recogniser_thread import Loaded, RecogniserThread
 from reckon_voice.app.teaching import Teaching
 from reckon_voice.audio import MicrophoneChanged
-from reckon_voice.language.catalogue import text, words
+from reckon_voice.language import Language
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.commands import Command, Take
 from reckon_voice.protocol.effects import DownloadModel
 from reckon_voice.protocol.events import Detail, Event, refusal
 from reckon_voice.protocol.takes import Lesson
 from reckon_voice.protocol.update import Update
-from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
+from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import MicrophoneFault, Prompt
 from reckon_voice.session.context import Hold
 from reckon_voice.session.menus.overlays import Offer
@@ -28,10 +28,10 @@ if TYPE_CHECKING:
     from reckon_voice.audio import Samples
     from reckon_voice.recognition.recogniser import Heard
 
-_USE_WAKE_WORD = message("microphone.use-wake-word", word=WAKE_WORD)
-
 
 class MicrophoneHost(Protocol):
+    language: Language
+
     def post(self, call: Callable[[], None]) -> None: ...
     def apply(self, update: Update) -> None: ...
     def submit_spoken(self, command: Command, heard: str, sight: frozenset[int]) -> None: ...
@@ -51,7 +51,7 @@ class Microphone:
         self._face_up: frozenset[int] | None = None
         self._heard = ""
         self._misses = Misses(session.context)
-        self._teaching = Teaching(session.context)
+        self._teaching = Teaching(host.language, session.context)
 
     @property
     def needs_device(self) -> bool:
@@ -74,7 +74,7 @@ class Microphone:
             return [Message("microphone.still-downloading")]
         elif self.state is State.OFF:
             return self._start()
-        return [_USE_WAKE_WORD] if settings.listen and self._wake_word > had_wake_word else []
+        return [*self._wake_word_advice()] if settings.listen and not had_wake_word else []
 
     def turn_off(self) -> None:
         self._change(Change.TURNED_OFF)
@@ -101,7 +101,7 @@ class Microphone:
         )
         if self.state is State.LISTENING:
             status = "speaking" if mode.talking_over else "asleep" if asleep else "listening"
-        return f"{words(f'microphone.status-{status}')} {self._heard}".strip()
+        return f"{self._host.language.words(f'microphone.status-{status}')} {self._heard}".strip()
 
     def hear(self, block: "Samples", rate: int) -> None:
         if recogniser := self._recogniser:
@@ -123,7 +123,7 @@ class Microphone:
         elif report.working and before is State.LOST:
             self._host.apply(session.carry_on(report.message, Hold.MICROPHONE))
         elif report.working:
-            self._tell(Message("microphone.listening"), *[_USE_WAKE_WORD] * self._wake_word)
+            self._tell(Message("microphone.listening"), *self._wake_word_advice())
         else:
             self._tell(report.message)
 
@@ -135,7 +135,7 @@ class Microphone:
         def work() -> None:
             fault = None
             try:
-                download(folder, lambda step: post(lambda: self._tell(step)))
+                download(self._host.language, folder, lambda step: post(lambda: self._tell(step)))
             except FaultError as error:
                 fault = error.message
             post(lambda: self._downloaded(fault))
@@ -151,6 +151,10 @@ class Microphone:
     @property
     def _preferences(self) -> Preferences:
         return self._session.context.preferences
+
+    def _wake_word_advice(self) -> list[Message]:
+        word = self._host.language.speech.wake_word if self._wake_word else None
+        return [message("microphone.use-wake-word", word=word)] if word else []
 
     def _change(self, change: Change) -> None:
         self.state = self.state.after(change)
@@ -171,7 +175,9 @@ class Microphone:
             if path is None:
                 return self._ask_for_model()
             post = self._host.post
-            self._recogniser = RecogniserThread(path, lambda news: post(lambda: self._take(news)))
+            self._recogniser = RecogniserThread(
+                self._host.language, path, lambda news: post(lambda: self._take(news))
+            )
         self._change(Change.TURNED_ON)
         if self._recogniser.is_loaded:
             self._change(Change.MODEL_READY)
@@ -241,10 +247,10 @@ class Microphone:
 
     def _answer(self, heard: "Heard") -> None:
         if heard.prompt is Prompt.MISSED:
-            self._heard = text(NOT_UNDERSTOOD)
+            self._heard = self._host.language.text(NOT_UNDERSTOOD)
         elif heard.text:
             name = "microphone.heard" if heard.command or heard.prompt else "microphone.ignored"
-            self._heard = words(name, words=heard.text)
+            self._heard = self._host.language.words(name, words=heard.text)
         if self._face_up is None:
             return
         if outcome := self._misses.answer(heard):

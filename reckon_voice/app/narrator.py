@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from reckon_voice.audio import Finished
 from reckon_voice.game.visible_board import SLOTS
-from reckon_voice.language.style import Style
-from reckon_voice.language.wording import spoken_parts, word
+from reckon_voice.language.wording.events import spoken_parts, word
+from reckon_voice.language.wording.style import Style
 from reckon_voice.protocol.events import Event, Sampled
 from reckon_voice.protocol.views import Voicing
 

@@ -14,7 +14,7 @@ from datetime import datetime
 from pathlib import Path
 
 from reckon_voice.app.output import OutputError
-from reckon_voice.language.catalogue import words
+from reckon_voice.message import Message, message
 
 ERROR_LOG = "error.log"
 SOUND_LOG = "sound.log"
@@ -89,7 +89,7 @@ def write_quietly(text: str) -> None:
         print(text, flush=True)
 
 
-def log_error(error: BaseException, folder: Path) -> str:
+def log_error(error: BaseException, folder: Path) -> Message:
     """Write the error's log, and return a sentence saying where it is."""
     import traceback
 
@@ -103,8 +103,8 @@ def log_error(error: BaseException, folder: Path) -> str:
             log.write(f"{datetime.now():%c}, Python {sys.version.split()[0]}, {sys.platform}\n")
             log.write(f"{''.join(report.stack.format())}{cause}\n")
     except OSError:
-        return words("cli.no_log", error=cause.strip())
-    return words("cli.report_it", path=path)
+        return message("cli.no_log", error=cause.strip())
+    return message("cli.report_it", path=path)
 
 
 class AwakeClock:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from reckon_voice.language import Language
 from reckon_voice.message import FaultError, Message
 from reckon_voice.protocol.views import View
 from reckon_voice.recognition.listen_mode import ListenMode
@@ -27,12 +28,14 @@ class Loaded(NamedTuple):
 class RecogniserThread:
     """`report` is called on this thread with Loaded, then with all that is heard."""
 
-    def __init__(self, model_path: Path, report: Callable[[object], None]) -> None:
+    def __init__(
+        self, language: Language, model_path: Path, report: Callable[[object], None]
+    ) -> None:
         self._report = report
         self._jobs: queue.SimpleQueue[Callable[[Recogniser], object] | None] = queue.SimpleQueue()
         self._played: deque[tuple[Samples, int]] = deque(maxlen=_MOST_WAITING)
         self.is_loaded = False
-        self._thread = threading.Thread(target=self._run, args=(model_path,), daemon=True)
+        self._thread = threading.Thread(target=self._run, args=(language, model_path), daemon=True)
         self._thread.start()
 
     def expect(self, view: View, mode: ListenMode) -> None:
@@ -69,12 +72,13 @@ class RecogniserThread:
         self._jobs.put(None)
         self._thread.join(timeout=3)
 
-    def _run(self, model_path: Path) -> None:
+    def _run(self, language: Language, model_path: Path) -> None:
+        from reckon_voice.recognition.decoding.decoder import Decoders
         from reckon_voice.recognition.model.loading import load_model
         from reckon_voice.recognition.recogniser import Recogniser
 
         try:
-            recogniser = Recogniser(load_model(model_path))
+            recogniser = Recogniser(Decoders(load_model(model_path), language))
         except FaultError as error:
             self._report(Loaded(error.message))
             return

@@ -1,8 +1,10 @@
 """Joins the teaching screens to the recogniser: takes one way, and the taught voice the other."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from reckon_voice.language.teachable import main_phrases
+from reckon_voice.language import Language
+from reckon_voice.language.parsing.teachable import main_phrases
 from reckon_voice.message import FaultError, Message
 from reckon_voice.protocol.commands import Choose, Command, Do, Take, Unsure
 from reckon_voice.protocol.takes import TAKES, Lesson
@@ -17,11 +19,11 @@ _SAME_TRY = 15  # seconds; a command this soon after a miss is what the player w
 
 
 class Teaching:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, language: Language, context: Context) -> None:
         self._context = context
         self._in_use: tuple[object, Taught] | None = None
         self._misses: list[float] = []  # when each was heard
-        context.teachable = main_phrases
+        context.teachable = partial(main_phrases, language)
 
     def keep_current(self, recogniser: "RecogniserThread") -> None:
         """Give the recogniser the voice of whoever is playing, whenever that changes."""
@@ -52,7 +54,7 @@ class Teaching:
             self._misses.append(heard.at)
         elif heard.command:
             misses = sum(heard.at - at < _SAME_TRY for at in self._misses)
-            for phrase in main_phrases() if misses else ():
+            for phrase in self._context.teachable() if misses else ():
                 self._context.missed_phrases[phrase] += misses * (
                     f" {phrase} " in f" {heard.text} "
                 )

@@ -8,7 +8,9 @@ from dataclasses import replace
 from reckon_voice.app.configuration import audio_options, style_of
 from reckon_voice.app.process import stray_output_logged
 from reckon_voice.audio import Audio, Finished, Report
-from reckon_voice.language.phrases import for_speech
+from reckon_voice.language import Language
+from reckon_voice.language.wording.pieces import for_speech
+from reckon_voice.message import Message
 from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.settings_file import SettingsFile
@@ -24,14 +26,15 @@ def stored_preferences(folders: Folders, troubles: Troubles, speech: str | None)
 
 
 class Announcer:
-    def __init__(self, preferences: Preferences) -> None:
-        self._style = style_of(preferences)
+    def __init__(self, language: Language, preferences: Preferences) -> None:
+        self._style = style_of(language, preferences)
         self._reports: queue.SimpleQueue[Report] = queue.SimpleQueue()
         self._audio = Audio(self._reports.put, lambda *_: None, lambda *_: None)
         self._audio.configure(replace(audio_options(preferences, listen=False), sounds=False))
         self._unsaid: set[int] = set()
 
-    def say(self, text: str) -> None:
+    def say(self, what: Message | str) -> None:
+        text = self._style.text(what)
         print(text, flush=True)
         self._unsaid.add(self._audio.say(for_speech(text, self._style)))
 
@@ -47,7 +50,9 @@ class Announcer:
 
 
 @contextmanager
-def announcing(folders: Folders, preferences: Preferences) -> Iterator[Announcer]:
-    with stray_output_logged(folders.logs), closing(Announcer(preferences)) as announcer:
+def announcing(
+    language: Language, folders: Folders, preferences: Preferences
+) -> Iterator[Announcer]:
+    with stray_output_logged(folders.logs), closing(Announcer(language, preferences)) as announcer:
         yield announcer
         announcer.wait()

@@ -10,19 +10,17 @@ from reckon_voice.cli.usage import Parser, UsageError, Version, tile_list, whole
 from reckon_voice.game.levels import COUNTDOWN, LARGE_CARDS, LEVELS, RECKON, Level, find_level
 from reckon_voice.game.match import CLOCK_SECONDS, ROUNDS
 from reckon_voice.game.puzzle import TARGETS
-from reckon_voice.language.catalogue import words
+from reckon_voice.language import Language
 from reckon_voice.message import message
-
-__all__ = ["UsageError", "build_parser", "chosen_level", "parse_arguments"]
 
 _SEEDS = range(2**63)
 _COUNTS = range(1, 10**9)
 
 
-def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
+def parse_arguments(language: Language, argv: Sequence[str]) -> argparse.Namespace:
     is_bare = not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version"))
     argv = ["play", *argv] if is_bare else argv
-    return build_parser(only_play=argv[0] == "play").parse_args(_join_tiles(argv))
+    return build_parser(language, only_play=argv[0] == "play").parse_args(_join_tiles(argv))
 
 
 def chosen_level(args: argparse.Namespace) -> Level:
@@ -34,140 +32,137 @@ def chosen_level(args: argparse.Namespace) -> Level:
     return find_level(game, args.level or "normal")
 
 
-def build_parser(only_play: bool = False) -> argparse.ArgumentParser:
-    parser = Parser(
-        prog="reckon-voice", description=words("options.about"), epilog=words("options.epilog")
-    )
-    parser.add_argument("--version", action=Version, nargs=0, help=words("options.version"))
-    commands = parser.add_subparsers(metavar=words("options.a_command"), required=True)
+def build_parser(language: Language, only_play: bool = False) -> Parser:
+    about, epilog = language.words("options.about"), language.words("options.epilog")
+    parser = Parser(language, prog="reckon-voice", description=about, epilog=epilog)
+    parser.add("--version", action=Version, nargs=0, does="options.version")
+    commands = parser.add_subparsers(metavar=language.words("options.a_command"), required=True)
 
-    def command(name: str, run: str, does: str) -> argparse.ArgumentParser:
-        subparser: argparse.ArgumentParser = commands.add_parser(name, help=does, description=does)
+    def command(name: str, run: str, does: str) -> Parser:
+        does = language.words(does)
+        subparser: Parser = commands.add_parser(
+            name, language=language, help=does, description=does
+        )
         subparser.set_defaults(run=run)
         return subparser
 
-    _add_play_options(command("play", "play:play", words("options.play")))
+    _add_play_options(command("play", "play:play", "options.play"))
     if only_play:  # a launch need not wait for the other commands' help
         return parser
 
-    solve = command("solve", "puzzles:solve_command", words("options.solve"))
+    solve = command("solve", "puzzles:solve_command", "options.solve")
     _add_tiles(solve)
     _add_target(solve, required=True)
     _add_json(solve)
 
-    deal = command("deal", "puzzles:deal_command", words("options.deal"))
+    deal = command("deal", "puzzles:deal_command", "options.deal")
     _add_deal_options(deal)
-    _add_number(deal, "--count", _COUNTS, words("options.count"), default=1)
+    _add_number(deal, "--count", _COUNTS, "options.count", default=1)
     _add_json(deal)
 
-    records = command("records", "records:records_command", words("options.records"))
-    add_player(records)
+    records = command("records", "records:records_command", "options.records")
+    _add_player(records)
     forms = records.add_mutually_exclusive_group()
-    _add_json(forms)
-    forms.add_argument("--csv", action="store_true", help=words("options.csv"))
+    _add_json(records, forms)
+    records.add("--csv", group=forms, action="store_true", does="options.csv")
 
-    coach = command("coach", "puzzles:coach_command", words("options.coach"))
-    coach.add_argument("terms", nargs="*", metavar=words("options.a_term"))
+    coach = command("coach", "puzzles:coach_command", "options.coach")
+    coach.add("terms", nargs="*", value="options.a_term")
 
-    hear = command("hear", "recognition:hear_command", words("options.hear"))
+    hear = command("hear", "recognition:hear_command", "options.hear")
     _add_tiles(hear)
     _add_json(hear)
-    add_player(hear)
-    hear.add_argument("files", nargs="+", metavar=words("options.a_recording"))
+    _add_player(hear)
+    hear.add("files", nargs="+", value="options.a_recording")
 
-    teach = command("teach", "teach:teach_command", words("teach.option"))
-    teach.add_argument("--word", metavar=words("teach.a_word"), help=words("teach.option-word"))
-    teach.add_argument("--forget", action="store_true", help=words("teach.option-forget"))
-    add_player(teach)
-    teach.add_argument("files", nargs="*", metavar=words("options.a_recording"))
+    teach = command("teach", "teach:teach_command", "teach.option")
+    teach.add("--word", value="teach.a_word", does="teach.option-word")
+    teach.add("--forget", action="store_true", does="teach.option-forget")
+    _add_player(teach)
+    teach.add("files", nargs="*", value="options.a_recording")
 
-    model = command("model", "recognition:install_command", words("options.model"))
-    model.add_argument("action", choices=["install"], help=words("options.install"))
-    model.add_argument("--from", dest="source", type=Path, metavar=words("options.a_source"))
+    model = command("model", "recognition:install_command", "options.model")
+    model.add("action", choices=["install"], does="options.install")
+    model.add("--from", dest="source", type=Path, value="options.a_source")
     _add_speech(model)
 
-    doctor = command("doctor", "doctor:doctor", words("options.doctor"))
+    doctor = command("doctor", "doctor:doctor", "options.doctor")
     _add_speech(doctor)
-    a_file, does = words("options.a_file"), words("options.report")
-    doctor.add_argument("--report", nargs="?", const="", metavar=a_file, help=does)
+    doctor.add("--report", nargs="?", const="", value="options.a_file", does="options.report")
     return parser
 
 
-def _add_play_options(parser: argparse.ArgumentParser) -> None:
+def _add_play_options(parser: Parser) -> None:
     source = _add_deal_options(parser)
-    source.add_argument("--resume", action="store_true", help=words("options.resume"))
-    _add_tiles(source, required=False)
+    parser.add("--resume", group=source, action="store_true", does="options.resume")
+    _add_tiles(parser, group=source)
     _add_target(parser, required=False)
     _add_television_options(parser)
-    add_player(parser)
-    _add_choice(parser, "--view", ["board", "line"], words("options.view"))
+    _add_player(parser)
+    _add_choice(parser, "--view", ["board", "line"], "options.view")
     _add_speech(parser)
-    _add_choice(parser, "--timing", ["standard", "slow", "self-paced"], words("options.timing"))
+    _add_choice(parser, "--timing", ["standard", "slow", "self-paced"], "options.timing")
     toggle = argparse.BooleanOptionalAction
-    parser.add_argument("--voice", action=toggle, help=words("options.voice"))
-    parser.add_argument("--scan", action=toggle, help=words("options.scan"))
-    parser.add_argument("--download-model", action="store_true", help=words("options.download"))
+    parser.add("--voice", action=toggle, does="options.voice")
+    parser.add("--scan", action=toggle, does="options.scan")
+    parser.add("--download-model", action="store_true", does="options.download")
 
 
-def _add_television_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--television", action="store_true", help=words("options.television"))
-    parser.add_argument(
-        "--clock", type=_clock, metavar=words("options.a_clock"), help=words("options.clock")
-    )
-    parser.add_argument("--rounds", type=int, choices=ROUNDS, help=words("options.rounds"))
-    parser.add_argument("--against", metavar=words("options.a_name"), help=words("options.against"))
+def _add_television_options(parser: Parser) -> None:
+    parser.add("--television", action="store_true", does="options.television")
+    parser.add("--clock", type=_clock, value="options.a_clock", does="options.clock")
+    parser.add("--rounds", type=int, choices=ROUNDS, does="options.rounds")
+    parser.add("--against", value="options.a_name", does="options.against")
 
 
 def _clock(given: str) -> int:
     """Off is 0, since None means that the option was not given."""
     try:
         return 0 if given.strip().lower() == "off" else whole(CLOCK_SECONDS)(given)
-    except argparse.ArgumentTypeError:
-        raise argparse.ArgumentTypeError(
-            words("match.bad-clock", least=CLOCK_SECONDS[0], most=CLOCK_SECONDS[-1])
-        ) from None
+    except UsageError:
+        least, most = CLOCK_SECONDS[0], CLOCK_SECONDS[-1]
+        raise UsageError(message("match.bad-clock", least=least, most=most)) from None
 
 
-def _add_deal_options(parser: argparse.ArgumentParser) -> Any:
+def _add_deal_options(parser: Parser) -> Any:
     """Returns the group of options that each choose the puzzle."""
     names = list(dict.fromkeys(level.name for level in reversed(LEVELS)))[::-1]
-    _add_choice(parser, "--game", [RECKON, COUNTDOWN], words("options.game"))
-    _add_choice(parser, "--level", names, words("options.level"))
-    _add_number(parser, "--large", range(len(LARGE_CARDS) + 1), words("options.large"))
+    _add_choice(parser, "--game", [RECKON, COUNTDOWN], "options.game")
+    _add_choice(parser, "--level", names, "options.level")
+    _add_number(parser, "--large", range(len(LARGE_CARDS) + 1), "options.large")
     source = parser.add_mutually_exclusive_group()
-    _add_number(source, "--seed", _SEEDS, words("options.seed"))
-    source.add_argument("--daily", action="store_true", help=words("options.daily"))
+    _add_number(parser, "--seed", _SEEDS, "options.seed", group=source)
+    parser.add("--daily", group=source, action="store_true", does="options.daily")
     return source
 
 
-def _add_tiles(parser: Any, required: bool = True) -> None:
-    example, does = "25,50,75,100,3,6", words("options.tiles")
-    parser.add_argument("--tiles", type=tile_list, required=required, metavar=example, help=does)
+def _add_tiles(parser: Parser, group: Any = None) -> None:
+    options = {"type": tile_list, "required": not group, "metavar": "25,50,75,100,3,6"}
+    parser.add("--tiles", "options.tiles", "", group, **options)
 
 
-def _add_target(parser: argparse.ArgumentParser, required: bool) -> None:
-    _add_number(parser, "--target", TARGETS, words("options.target"), required=required)
+def _add_target(parser: Parser, required: bool) -> None:
+    _add_number(parser, "--target", TARGETS, "options.target", required=required)
 
 
-def _add_json(parser: Any) -> None:
-    parser.add_argument("--json", action="store_true", help=words("options.json"))
+def _add_json(parser: Parser, group: Any = None) -> None:
+    parser.add("--json", group=group, action="store_true", does="options.json")
 
 
-def add_player(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--player", metavar=words("options.a_name"), help=words("options.player"))
+def _add_player(parser: Parser) -> None:
+    parser.add("--player", value="options.a_name", does="options.player")
 
 
-def _add_speech(parser: argparse.ArgumentParser) -> None:
-    _add_choice(parser, "--speech", ["builtin", "screen-reader", "off"], words("options.speech"))
+def _add_speech(parser: Parser) -> None:
+    _add_choice(parser, "--speech", ["builtin", "screen-reader", "off"], "options.speech")
 
 
-def _add_choice(parser: Any, flag: str, choices: list[str], does: str) -> None:
-    parser.add_argument(flag, type=str.lower, choices=choices, help=does)
+def _add_choice(parser: Parser, flag: str, choices: list[str], does: str) -> None:
+    parser.add(flag, type=str.lower, choices=choices, does=does)
 
 
-def _add_number(parser: Any, flag: str, allowed: range, does: str, **options: Any) -> None:
-    name = words("options.a_number")
-    parser.add_argument(flag, type=whole(allowed), metavar=name, help=does, **options)
+def _add_number(parser: Parser, flag: str, allowed: range, does: str, **options: Any) -> None:
+    parser.add(flag, does, "options.a_number", type=whole(allowed), **options)
 
 
 def _join_tiles(argv: Sequence[str]) -> list[str]:

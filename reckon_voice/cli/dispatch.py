@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from reckon_voice.app.output import lost_output, steady_output
-from reckon_voice.cli.arguments import UsageError, parse_arguments
-from reckon_voice.language.catalogue import text, words
+from reckon_voice.cli.arguments import parse_arguments
+from reckon_voice.cli.language import chosen_language
+from reckon_voice.cli.usage import UsageError
+from reckon_voice.language import Language
 from reckon_voice.message import FaultError
 
 # At Python's usual 700, collecting takes a tenth of a launch, and finds nothing to free.
@@ -17,24 +19,25 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 def run_command(argv: Sequence[str]) -> int:
     steady_output()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    language, fault = chosen_language()
     try:
-        args = parse_arguments(argv)
+        if fault:
+            raise FaultError(fault)
+        args = parse_arguments(language, argv)
         # Imported by name, so that no command waits for another's libraries.
         module, function = args.run.split(":")
-        status: int = getattr(import_module(f"{__package__}.{module}"), function)(args)
+        run = getattr(import_module(f"{__package__}.{module}"), function)
+        status: int = run(args, language)
     except SystemExit:  # after --help or --version
-        if _tell_of_lost_output():
+        if _tell_of_lost_output(language):
             return 1
         raise
-    except UsageError as error:
-        _complain(str(error))
-        status = 2
     except FaultError as error:
-        _complain(text(error.message))
-        status = 1
+        _complain(language.text(error.message))
+        status = 2 if isinstance(error, UsageError) else 1
     except Exception as error:
-        status = _report(error)
-    return 1 if _tell_of_lost_output() else status
+        status = _report(language, error)
+    return 1 if _tell_of_lost_output(language) else status
 
 
 def _complain(line: str) -> None:
@@ -43,13 +46,13 @@ def _complain(line: str) -> None:
     print("reckon-voice:", shown, file=sys.stderr)
 
 
-def _tell_of_lost_output() -> bool:
+def _tell_of_lost_output(language: Language) -> bool:
     if error := lost_output():
-        _complain(words("cli.output_lost", cause=error.strerror))
+        _complain(language.words("cli.output_lost", cause=error.strerror))
     return error is not None
 
 
-def _report(error: Exception) -> int:
+def _report(language: Language, error: Exception) -> int:
     # Python 3.11 wraps a Control C that lands while a class is being made.
     if isinstance(error.__cause__, KeyboardInterrupt):
         raise error.__cause__
@@ -59,5 +62,5 @@ def _report(error: Exception) -> int:
     if process.is_hang_up(error):
         return 0
     where = process.log_error(error, Folders.find().logs)
-    print(words("cli.unexpected", where=where), file=sys.stderr)
+    print(language.words("cli.unexpected", where=where), file=sys.stderr)
     return 1

@@ -12,7 +12,7 @@ from reckon_voice.audio.checks import Finding
 from reckon_voice.cli.announcer import announcing, stored_preferences
 from reckon_voice.cli.report import write_report
 from reckon_voice.game.levels import LEVELS
-from reckon_voice.language.catalogue import text, words
+from reckon_voice.language import Language
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.recognition.model.loading import check_model, find_model
 from reckon_voice.session.state.preferences import Preferences
@@ -35,26 +35,25 @@ class Check(NamedTuple):
         return message(verdict, part=self.name, finding=self.finding.message)
 
 
-def doctor(args: Namespace) -> int:
+def doctor(args: Namespace, language: Language) -> int:
     folders, troubles = Folders.find(), Troubles()
     preferences = stored_preferences(folders, troubles, args.speech)
-    print(words("doctor.checking"), flush=True)
+    print(language.words("doctor.checking"), flush=True)
     # Everything is checked before anything is said, or the microphone would hear the report.
     with stray_output_logged(folders.logs):
         results = list(_checks(folders, preferences, troubles))
-        lines = [text(check.line) for check in results]
+        lines = [language.text(check.line) for check in results]
         broken = tuple(check.name for check in results if check.needed and not check.finding.ok)
-        ending = [words("doctor.to_mend", parts=broken) if broken else words("doctor.all_well")]
+        ending = [message("doctor.to_mend", parts=broken) if broken else Message("doctor.all_well")]
         if args.report is not None:
             try:
-                ending.append(
-                    words("doctor.reported", path=write_report(args.report, folders, lines))
-                )
+                path = write_report(language, args.report, folders, lines)
+                ending.append(message("doctor.reported", path=path))
             except FaultError as error:
-                ending.append(text(error.message))
+                ending.append(error.message)
                 broken += (error.message,)
-    with announcing(folders, preferences) as announcer:
-        for line in (*lines, *ending):
+    with announcing(language, folders, preferences) as announcer:
+        for line in (*lines, *map(language.text, ending)):
             announcer.say(line)
     return 1 if broken else 0
 
@@ -111,5 +110,5 @@ def _data_folder(folders: Folders, troubles: Troubles) -> Finding:
     for level in LEVELS:
         records.summary(level)
     if faults := troubles.take():
-        return Finding(False, " ".join(map(text, faults)))
+        return Finding(False, message("common.sentences", parts=tuple(faults)))
     return Finding(True, message("doctor.writable", path=folders.data))

@@ -16,9 +16,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         # A held key repeats, and must not cut the answer short.
         previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        from reckon_voice.language.catalogue import words
+        from reckon_voice.cli.language import chosen_language
 
-        print(words("cli.stopped"), file=sys.stderr)
+        print(chosen_language()[0].words("cli.stopped"), file=sys.stderr)
         if argv is not None:
             signal.signal(signal.SIGINT, previous)
         return _INTERRUPTED

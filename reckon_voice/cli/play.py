@@ -7,14 +7,14 @@ from functools import cache, partial
 from reckon_voice.app.lifecycle import run
 from reckon_voice.app.process import AwakeClock
 from reckon_voice.app.reader_detection import is_reader_running
-from reckon_voice.cli.arguments import UsageError, chosen_level
+from reckon_voice.cli.arguments import chosen_level
 from reckon_voice.cli.players import chosen_player
 from reckon_voice.cli.television import television_opening, wants_television
-from reckon_voice.cli.usage import as_usage_error
+from reckon_voice.cli.usage import UsageError, as_usage_error
 from reckon_voice.game.dealer import daily_seed, deal
 from reckon_voice.game.levels import DEFAULT_LARGE
 from reckon_voice.game.puzzle import Puzzle, UnreachableError, puzzle_by_hand
-from reckon_voice.language.catalogue import text
+from reckon_voice.language import Language
 from reckon_voice.message import message
 from reckon_voice.session.context import Context
 from reckon_voice.session.screen import Outcome
@@ -24,7 +24,7 @@ from reckon_voice.store.files import Folders
 from reckon_voice.ui.terminal import can_draw, is_interactive
 
 
-def play(args: Namespace) -> int:
+def play(args: Namespace, language: Language) -> int:
     given = {
         "view": args.view or ("board" if args.scan else None),
         "speech": args.speech,
@@ -39,9 +39,9 @@ def play(args: Namespace) -> int:
         can_draw=can_draw(),
         is_piped=not is_interactive(),
         clock=AwakeClock().start(),
-        comments=text,
+        comments=language.text,
         is_reader_running=cache(is_reader_running),
-        player=chosen_player(args),
+        player=chosen_player(args.player, language),
     )
     # Whoever chose the zip with a model in it may be unable to press a key.
     is_new_player = context.preferences.is_first_run and not context.is_piped
@@ -49,8 +49,8 @@ def play(args: Namespace) -> int:
         context.preferences.set_for_now(listen=True)
     session = Session(context)
     notes = [message("cli.no_board")] * (args.view == "board" and not context.preferences.can_draw)
-    opening = session.start(_opening(args, context), args.resume, notes)
-    return run(session, opening, args.download_model)
+    opening = session.start(_opening(language, args, context), args.resume, notes)
+    return run(language, session, opening, args.download_model)
 
 
 def _has_bundled_model() -> bool:
@@ -62,9 +62,11 @@ def _has_bundled_model() -> bool:
     return model_in(BUNDLED) is not None
 
 
-def _opening(args: Namespace, context: Context) -> Puzzle | Callable[[], Outcome] | None:
+def _opening(
+    language: Language, args: Namespace, context: Context
+) -> Puzzle | Callable[[], Outcome] | None:
     if wants_television(args):
-        return television_opening(args, context)
+        return television_opening(language, args, context)
     rounds = context.rounds
     rounds.level = level = chosen_level(args)
     rounds.large = DEFAULT_LARGE if args.large is None else args.large

@@ -6,25 +6,25 @@ from argparse import Namespace
 
 from reckon_voice.cli.players import chosen_player
 from reckon_voice.game.levels import LEVELS
-from reckon_voice.language.catalogue import text
+from reckon_voice.language import Language
 from reckon_voice.message import FaultError
 from reckon_voice.session.records_page import records_report
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.records import RecordStore
 
 
-def records_command(args: Namespace) -> int:
-    records, faults = RecordStore(chosen_player(args).data, Troubles()), []
+def records_command(args: Namespace, language: Language) -> int:
+    records, faults = RecordStore(chosen_player(args.player, language).data, Troubles()), []
     try:
-        _print(records, args)
+        _print(language, records, args)
     except FaultError as error:
         faults.append(error.message)
     for fault in dict.fromkeys([*records.troubles.take(), *faults]):
-        print(text(fault), file=sys.stderr)
+        print(language.text(fault), file=sys.stderr)
     return 1 if faults else 0
 
 
-def _print(records: RecordStore, args: Namespace) -> None:
+def _print(language: Language, records: RecordStore, args: Namespace) -> None:
     if args.csv:
         records.write_csv(sys.stdout)
         return
@@ -35,4 +35,4 @@ def _print(records: RecordStore, args: Namespace) -> None:
             games[level.game][level.name] = stats[level].summary._asdict()
         print(json.dumps(games))
     else:
-        print(*map(text, records_report(records)[0]), sep="\n")
+        print(*map(language.text, records_report(records)[0]), sep="\n")

@@ -16,8 +16,8 @@ from reckon_voice.app.process import ERROR_LOG, SOUND_LOG
 from reckon_voice.audio.options import DeviceKind
 from reckon_voice.audio.portaudio import PortAudio
 from reckon_voice.audio.renderer import Renderer
-from reckon_voice.language.catalogue import text, words
-from reckon_voice.message import FaultError, message
+from reckon_voice.language import Language
+from reckon_voice.message import FaultError, Message, message
 from reckon_voice.store.files import Folders, Troubles, write_whole
 from reckon_voice.store.players import Players
 
@@ -29,21 +29,23 @@ _ADDRESS = re.compile(r"(?i)(?:[0-9a-f]{2}[:_-]){5}[0-9a-f]{2}")  # of a Bluetoo
 _SOURCE_FOLDERS = re.compile(r'(?<=File ").*[/\\](?=[^/\\"]+[/\\][^/\\"]+")')
 
 
-def write_report(chosen: str, folders: Folders, findings: list[str]) -> Path:
+def write_report(language: Language, chosen: str, folders: Folders, findings: list[str]) -> Path:
     """Write to the chosen file or folder, or else beside the logs. Raises FaultError."""
     sound_log = list(dict.fromkeys(_read(folders.logs / SOUND_LOG)))
-    sections: dict[str, Iterable[str]] = {
-        words("doctor.report_versions"): _versions(),
-        words("doctor.report_checks"): findings,
-        words("doctor.report_speakers"): _or_fault(lambda: _devices("output")),
-        words("doctor.report_microphones"): _or_fault(lambda: _devices("input")),
-        words("doctor.report_voices"): _or_fault(_voices),
-        words("doctor.report_errors"): _stacks(_read(folders.logs / ERROR_LOG))[-_LOG_LINES:],
-        words("doctor.report_sound_log"): sound_log[-_LOG_LINES:],
+    sections: dict[str, Iterable[Message | str]] = {
+        "doctor.report_versions": _versions(),
+        "doctor.report_checks": findings,
+        "doctor.report_speakers": _or_fault(lambda: _devices("output")),
+        "doctor.report_microphones": _or_fault(lambda: _devices("input")),
+        "doctor.report_voices": _or_fault(_voices),
+        "doctor.report_errors": _stacks(_read(folders.logs / ERROR_LOG))[-_LOG_LINES:],
+        "doctor.report_sound_log": sound_log[-_LOG_LINES:],
     }
-    hide = _hider(folders)
+    hide, words = _hider(folders, language.words("doctor.report_hidden")), language.words
     report = "\n\n".join(
-        "\n".join([title, *(list(map(hide, lines)) or [words("doctor.report_none")])])
+        words(title)
+        + "\n"
+        + "\n".join([hide(language.text(line)) for line in lines] or [words("doctor.report_none")])
         for title, lines in sections.items()
     )
     path = Path(os.path.expanduser(chosen)) if chosen else folders.logs / _FILE_NAME  # noqa: PTH111
@@ -64,10 +66,10 @@ def _versions() -> list[str]:
     return [platform.platform(), python, *sorted(installed), *terminal, sys.stdout.encoding]
 
 
-def _devices(kind: DeviceKind) -> list[str]:
+def _devices(kind: DeviceKind) -> list[Message]:
     with closing(PortAudio()) as portaudio:
         return [
-            words("doctor.report_device", name=device.name, rate=device.rate)
+            message("doctor.report_device", name=device.name, rate=device.rate)
             for device in portaudio.devices(kind)
         ]
 
@@ -78,11 +80,11 @@ def _voices() -> list[str]:
         return list(renderer.voices)
 
 
-def _or_fault(listing: Callable[[], list[str]]) -> list[str]:
+def _or_fault(listing: Callable[[], Iterable[Message | str]]) -> Iterable[Message | str]:
     try:
         return listing()
     except FaultError as error:
-        return [text(error.message)]
+        return [error.message]
 
 
 def _read(log: Path) -> list[str]:
@@ -100,7 +102,7 @@ def _stacks(lines: list[str]) -> list[str]:
     return [match[0] for match in kept if match]
 
 
-def _hider(folders: Folders) -> Callable[[str], str]:
+def _hider(folders: Folders, hidden: str) -> Callable[[str], str]:
     """Takes folders, and the names of people and of this computer, out of a line."""
     places = [*folders, Path(sys.prefix), Path(__file__).parents[2], os.path.expanduser("~")]  # noqa: PTH111
     places += [os.environ.get("RECKON_VOICE_MODEL", "")]
@@ -109,7 +111,6 @@ def _hider(folders: Folders) -> Callable[[str], str]:
         names.append(getpass.getuser())
     private = sorted((each for each in {*map(str, places), *names} if each[1:]), key=len)[::-1]
     known = re.compile(rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, private))})(?!\w)")
-    hidden = words("doctor.report_hidden")
 
     def hide(line: str) -> str:
         line = _SOURCE_FOLDERS.sub("", line)

@@ -6,42 +6,44 @@ from pathlib import Path
 
 from reckon_voice.cli.players import chosen_player
 from reckon_voice.cli.usage import UsageError
-from reckon_voice.language.catalogue import text, words
-from reckon_voice.language.teachable import as_spoken
+from reckon_voice.language import Language
+from reckon_voice.language.parsing.teachable import as_spoken
 from reckon_voice.message import FaultError, message
 from reckon_voice.protocol.takes import TAKES
-from reckon_voice.recognition.listen_mode import WAKE_WORD
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.taught_takes import TaughtTakes
 
 _MOST_TAKES = 20
 
 
-def teach_command(args: Namespace) -> int:
-    phrase = _checked_phrase(args)
+def teach_command(args: Namespace, language: Language) -> int:
+    phrase = _checked_phrase(language, args)
     troubles = Troubles()
-    taught = TaughtTakes(chosen_player(args).data, troubles)
+    taught = TaughtTakes(chosen_player(args.player, language).data, troubles)
     is_done = True
     if args.forget:
-        is_done = _forget(taught, phrase)
+        is_done = _forget(language, taught, phrase)
     elif phrase:
-        is_done = _learn(taught, phrase, args.files)
+        is_done = _learn(language, taught, phrase, args.files)
     else:
-        lines = [words("teach.listed", phrase=p, count=len(t)) for p, t in taught.phrases.items()]
-        print("\n".join(lines) or words("teach.nothing"))
+        lines = [
+            language.words("teach.listed", phrase=p, count=len(t))
+            for p, t in taught.phrases.items()
+        ]
+        print("\n".join(lines) or language.words("teach.nothing"))
     for fault in troubles.take():
-        print(text(fault), file=sys.stderr)
+        print(language.text(fault), file=sys.stderr)
     return 0 if is_done else 1
 
 
-def _checked_phrase(args: Namespace) -> str | None:
+def _checked_phrase(language: Language, args: Namespace) -> str | None:
     if args.forget and args.files:
         raise UsageError(message("teach.forget_files"))
     if args.word is None:
         if args.files:
             raise UsageError(message("teach.needs_word"))
         return None
-    if (phrase := as_spoken(args.word, also=(WAKE_WORD,))) is None:
+    if (phrase := as_spoken(language, args.word)) is None:
         raise UsageError(message("teach.unknown", phrase=repr(args.word[:50])))
     if not (args.files or args.forget):
         raise UsageError(message("teach.needs_files"))
@@ -50,7 +52,7 @@ def _checked_phrase(args: Namespace) -> str | None:
     return phrase
 
 
-def _learn(taught: TaughtTakes, phrase: str, files: list[str]) -> bool:
+def _learn(language: Language, taught: TaughtTakes, phrase: str, files: list[str]) -> bool:
     from reckon_voice.recognition.taught.takes import odd_one_out, sounds_like, take_in_file
 
     try:
@@ -61,20 +63,24 @@ def _learn(taught: TaughtTakes, phrase: str, files: list[str]) -> bool:
         return False
     kept = taught.phrases[phrase]
     others = {each: theirs for each, theirs in taught.phrases.items() if each != phrase}
-    print(words("teach.taught", phrase=phrase, count=len(kept)))
+    print(language.words("teach.taught", phrase=phrase, count=len(kept)))
     if len(kept) < TAKES:
-        print(words("teach.few"))
+        print(language.words("teach.few"))
     elif len(takes) >= TAKES and (odd := odd_one_out(takes)) is not None:
-        print(words("teach.odd_file", path=files[odd]))
+        print(language.words("teach.odd_file", path=files[odd]))
     elif clash := sounds_like(kept, others):
-        print(words("teach.clash_file", other=clash))
+        print(language.words("teach.clash_file", other=clash))
     return True
 
 
-def _forget(taught: TaughtTakes, phrase: str | None) -> bool:
+def _forget(language: Language, taught: TaughtTakes, phrase: str | None) -> bool:
     if phrase and phrase not in taught.phrases:
-        print(words("teach.not_taught", phrase=phrase))
+        print(language.words("teach.not_taught", phrase=phrase))
         return True
     if is_gone := taught.forget(phrase) if phrase else taught.forget_all():
-        print(words("teach.forgot", phrase=phrase) if phrase else words("teach.forgot-all"))
+        print(
+            language.words("teach.forgot", phrase=phrase)
+            if phrase
+            else language.words("teach.forgot-all")
+        )
     return is_gone

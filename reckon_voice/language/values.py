@@ -1,18 +1,17 @@
-"""How the game's own values are worded inside a message, as in "{tile:label}"."""
+"""How the game's own values are worded inside a message, as in "{tile.label}"."""
 
 from typing import Any
 
 from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.visible_board import Entry, Tile
-from reckon_voice.language.en.major_system import picture
 from reckon_voice.message import Message, message
 
 
-def describe(value: Any, spec: str) -> Any:
-    """A message or name for a value, or None if it is to be written as it is."""
-    match value, spec:
+def describe(value: Any, style: str) -> Message | None:
+    """A message for a value, or None if it is to be written as it is."""
+    match value, style:
         case Tile(), _:
-            return _tile(value, spec)
+            return _tile(value, style)
         case Op(), "sign":
             return Message(f"tiles.sign-{value.name.lower()}")
         case Op(), _:
@@ -33,8 +32,10 @@ def describe(value: Any, spec: str) -> Any:
             return message("common.steps", count=value) if value else Message("common.no-steps")
         case int(), "peeks":
             return message("common.peeks", count=value) if value else Message("common.no-peeks")
-        case str(), "picture":
-            return picture(value)
+        case int(), "grouped" if value >= 1000:
+            thousands, rest = divmod(value, 1000)
+            high = describe(thousands, style) or thousands
+            return message("common.grouped", thousands=high, rest=f"{rest:03}")
         case _, "duration":
             return _duration(value)
         case _, "clock":
@@ -43,11 +44,11 @@ def describe(value: Any, spec: str) -> Any:
     return None
 
 
-def _tile(tile: Tile, spec: str) -> Message:
+def _tile(tile: Tile, style: str) -> Message:
     """Its name, its "label", or its label "placed" in a slot even on an open board."""
     if tile.value is None:
-        return message("tiles.face-down" if spec else "tiles.named-slot", slot=tile.slot)
-    if spec == "placed" or (spec and not tile.is_open):
+        return message("tiles.face-down" if style else "tiles.named-slot", slot=tile.slot)
+    if style == "placed" or (style and not tile.is_open):
         return message("tiles.placed", value=tile.value, slot=tile.slot)
     return message("tiles.value", value=tile.value)
 
@@ -60,7 +61,7 @@ def _sum(entry: Entry) -> Message:
     return message("tiles.sum", first=first, op=entry.op, second=second)
 
 
-def _log_line(entry: Entry) -> Any:
+def _log_line(entry: Entry) -> Message | None:
     """Countdown's log is open. Reckon's never gives a result, even at Easy."""
     if entry.result.working:
         return describe(entry.result.working, "")

@@ -17,7 +17,6 @@ from reckon_voice.protocol.commands import Correction, Move, Number, Slot, join
 from reckon_voice.protocol.views import Hand, Kind, View
 from reckon_voice.recognition.recogniser import Heard, Recogniser
 from reckon_voice.recognition.signal.samples import Samples, silence
-from reckon_voice.recognition.taught.taught_voice import TaughtVoice
 
 _BLOCKS_A_SECOND = 50
 _QUIET_AFTER = 2  # seconds, enough to settle anything
@@ -26,12 +25,8 @@ _RATES = range(4_000, 384_001)
 _MOST_PIPED_MEGABYTES = 200
 
 
-def hear_file(
-    model: Any, path: Path, tiles: Sequence[int], taught: TaughtVoice | None = None
-) -> Heard:
+def hear_file(recogniser: Recogniser, path: Path, tiles: Sequence[int]) -> Heard:
     """The first command in a sound file. Raises FaultError if the file cannot be read."""
-    recogniser = Recogniser(model)
-    recogniser.taught = taught
     with open_recording(path) as (blocks, rate):
         return hear(recogniser, blocks, rate, face_up_view(tiles))
 

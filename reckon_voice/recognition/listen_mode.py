@@ -2,17 +2,14 @@
 
 from typing import NamedTuple
 
-from reckon_voice.language.en.sound_alikes import WAKE_WORD
 from reckon_voice.protocol.actions import Action
-
-__all__ = ["WAKE_WORD", "ListenMode"]
 
 
 class ListenMode(NamedTuple):
     speaking: bool = False  # the game's voice is playing
     headphones: bool = False  # so the microphone cannot hear it
     asleep: bool = False
-    wake_word: bool = False  # commands must start with WAKE_WORD
+    wake_word: bool = False  # commands must start with the language's wake word
     recording: bool = False  # the sound of each utterance is wanted, to learn the voice from
     through_reader: bool = False  # a screen reader makes the voice, so its echo is unknown
 

@@ -2,17 +2,18 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.recognition.decoding.decoder import Decoders
 from reckon_voice.recognition.decoding.ranking import Ranking
+from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
 from reckon_voice.recognition.decoding.verdict import NOTHING, Verdict
 from reckon_voice.recognition.follow_up import FollowUp
 from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
-from reckon_voice.recognition.signal.dereverberation import Dryer
+from reckon_voice.recognition.signal.dereverberation import Dereverberator
 from reckon_voice.recognition.signal.microphone_check import MicrophoneCheck
 from reckon_voice.recognition.signal.preprocess import Frame, Preprocessor
 from reckon_voice.recognition.signal.samples import Samples, frames_in, power_ratio
@@ -23,7 +24,7 @@ _LEAD_IN = frames_in(0.45)  # kept from before the onset, for soft first sounds
 _ONSET = 4  # voiced frames in a row; a click is shorter
 _LINGERING = frames_in(0.35)  # the game's last word may still be reaching the microphone
 _RISE = frames_in(0.2)  # from a word's first sound to its loudest
-_MURMUR_FADE = power_ratio(-2)  # each second
+_BABBLE_FADE = power_ratio(-2)  # each second
 _PLAIN_MODE = ListenMode()
 
 
@@ -45,22 +46,22 @@ class Heard(NamedTuple):
 
 
 class Recogniser:
-    def __init__(self, model: Any, decoders: Decoders | None = None) -> None:
+    def __init__(self, decoders: Decoders) -> None:
         """Recognisers that run one after another start sooner if they share `decoders`."""
-        self._decoders = decoders or Decoders(model)
+        self._decoders = decoders
         self.taught: TaughtVoice | None = None
         self._preprocessor = Preprocessor()
         self._check = MicrophoneCheck()
         self._fault: MicrophoneFault | None = None  # waiting for the player to finish
         self._follow_up = FollowUp()
-        self._dryer = Dryer()
+        self._dereverberator = Dereverberator()
         self._view = View(Kind.PAGE, "")
         self._mode = _PLAIN_MODE
         self._lead_in: deque[Frame] = deque(maxlen=_LEAD_IN)
         self._voiced_run = 0
         self._utterance: Utterance | None = None
-        self._murmur = 0.0  # the fading peak power of talk that was not for us
-        self._murmur_is_ours = False
+        self._babble = 0.0  # the fading peak power of talk that was not for us
+        self._babble_is_echo = False
         self._loudest = 0.0  # the same for this utterance, but for its latest sound
         self._since_speaking = _LINGERING  # frames
         self._seconds = 0.0
@@ -76,8 +77,8 @@ class Recogniser:
     def feed(self, block: Samples, rate: int) -> list[Began | Heard | MicrophoneFault]:
         """Take a mono block from the microphone."""
         self._seconds += len(block) / rate
-        fade = _MURMUR_FADE ** (len(block) / rate)
-        self._murmur, self._loudest = fade * self._murmur, fade * self._loudest
+        fade = _BABBLE_FADE ** (len(block) / rate)
+        self._babble, self._loudest = fade * self._babble, fade * self._loudest
         frames = self._preprocessor.frames(block, rate)
         events: list[Began | Heard | MicrophoneFault] = [
             event for frame in frames for event in self._step(frame)
@@ -105,9 +106,9 @@ class Recogniser:
             self._loudest = max(self._loudest, self._lead_in[-_RISE - 1].voice)
         if self._utterance.is_idle and len(self._lead_in) > _RISE:
             # Against its last word alone, the word after a soft "plus" would seem a nearer voice.
-            self._murmur = max(self._murmur, self._loudest)
-            self._murmur_is_ours = self._utterance.ranking.mode.talking_over
-            if frame.voice > NEARER * self._murmur > 0:
+            self._babble = max(self._babble, self._loudest)
+            self._babble_is_echo = self._utterance.ranking.mode.talking_over
+            if frame.voice > NEARER * self._babble > 0:
                 rise = list(self._lead_in)[-_RISE:]
                 yield self._end(self._utterance, self._utterance.abandon())
                 yield self._begin(rise)
@@ -116,12 +117,13 @@ class Recogniser:
             yield self._end(self._utterance, verdict)
 
     def _begin(self, lead_in: Iterable[Frame]) -> Began:
-        if self._murmur_is_ours and not self._mode.talking_over:
-            self._murmur = 0.0  # it was the game's echo, which has ended
+        if self._babble_is_echo and not self._mode.talking_over:
+            self._babble = 0.0  # it was the game's echo, which has ended
         mode = self._follow_up.mode_for(self._mode, self._seconds)
-        ranking = Ranking(self._view, mode, self._decoders.ranks)
+        parser = SpokenParser(self._decoders.language, self._view, mode)
+        ranking = Ranking(parser, self._decoders.ranks)
         self._utterance = Utterance(
-            ranking, self._decoders, self._dryer, self.taught, lead_in, self._murmur
+            ranking, self._decoders, self._dereverberator, self.taught, lead_in, self._babble
         )
         return Began(self._seconds)
 
@@ -129,15 +131,15 @@ class Recogniser:
         self._utterance = None
         self._lead_in.clear()
         self._voiced_run, self._loudest = 0, 0.0
-        if self._murmur_is_ours and (verdict.command or not utterance.words):
-            self._murmur = 0.0  # a scrap of echo with no words in it hides nobody's
+        if self._babble_is_echo and (verdict.command or not utterance.words):
+            self._babble = 0.0  # a scrap of echo with no words in it hides nobody's
         elif verdict.command:
-            self._murmur = min(self._murmur, utterance.murmur)  # this was no talk after all
+            self._babble = min(self._babble, utterance.babble)  # this was no talk after all
         mode = utterance.ranking.mode
         samples = utterance.samples() if mode.recording and not mode.talking_over else None
         matters = verdict.command or verdict.prompt or verdict.nearest or samples is not None
         is_echo = matters and self._preprocessor.own_voice.made(utterance.samples())
-        if is_echo or utterance.is_afterglow or self._is_our_last_word(utterance):
+        if is_echo or utterance.is_reverb_tail or self._is_our_last_word(utterance):
             verdict, samples = NOTHING, None
         verdict = self._follow_up.settle(verdict, self._seconds)
         text, cause = utterance.text(verdict), verdict.prompt and utterance.cause()

@@ -5,15 +5,15 @@ from functools import partial
 
 import numpy as np
 
-from reckon_voice.language.tokens import Words
+from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.commands import Move
-from reckon_voice.recognition.decoding import grammar
 from reckon_voice.recognition.decoding.decoder import Decoders, Guess
+from reckon_voice.recognition.decoding.expected_phrases import expected_phrases
 from reckon_voice.recognition.decoding.ranking import Evidence, Hear, Ranking
 from reckon_voice.recognition.decoding.verdict import LONG_PAUSE, NOTHING, SHORTEST_PAUSE, Verdict
 from reckon_voice.recognition.prompts import Cause, Prompt
 from reckon_voice.recognition.signal.conditions import conditions_of
-from reckon_voice.recognition.signal.dereverberation import Dryer
+from reckon_voice.recognition.signal.dereverberation import Dereverberator
 from reckon_voice.recognition.signal.preprocess import Frame
 from reckon_voice.recognition.signal.samples import (
     HOP,
@@ -54,18 +54,19 @@ class Utterance:
         self,
         ranking: Ranking,
         decoders: Decoders,
-        dryer: Dryer,
+        dereverberator: Dereverberator,
         taught: TaughtVoice | None,
         lead_in: Iterable[Frame],
-        murmur: float,
+        babble: float,
     ) -> None:
-        """`murmur` is the peak power of any talk that is going on behind it."""
+        """`babble` is the peak power of any talk that is going on behind it."""
         self.ranking = ranking
         self._decoders = decoders
-        self._decoder = decoders.with_decoys(grammar.phrases(ranking.view, ranking.mode))
-        self._dryer = dryer
+        phrases = expected_phrases(decoders.language, ranking.parser.view, ranking.mode)
+        self._decoder = decoders.with_decoys(phrases)
+        self._dereverberator = dereverberator
         self._taught = taught
-        self.murmur = murmur
+        self.babble = babble
         self._frames = list(lead_in)
         self._missing = max(_RUN_UP - len(self._frames), 0) * HOP  # samples of run-up
         self._began = len(self._frames)  # or began again, after a pause
@@ -88,7 +89,7 @@ class Utterance:
         return self._decoys() > 0
 
     @property
-    def is_afterglow(self) -> bool:
+    def is_reverb_tail(self) -> bool:
         """Whether it is only the room, still ringing with what the game has finished saying."""
         is_fainter = all(frame.voice <= frame.echo for frame in self._frames)
         return is_fainter and not self.ranking.mode.speaking
@@ -142,7 +143,7 @@ class Utterance:
         return samples
 
     def _background(self) -> float:
-        return self.murmur if self._peak > NEARER * self.murmur else 0.0
+        return self.babble if self._peak > NEARER * self.babble else 0.0
 
     def _keep_up(self) -> None:
         """Decode the speech as it comes, so that little is left to do when it ends."""
@@ -184,11 +185,11 @@ class Utterance:
         taught = self._taught.match(samples, self._decode) if self._taught else ()
         conditions = conditions_of(samples)
         if self.ranking.mode.talking_over:  # muting the echo hides the room's ring
-            conditions = conditions._replace(is_ringing=True)
+            conditions = conditions._replace(is_reverberant=True)
         dry_among: Hear = partial(self._dry_among, samples=presented)
-        if conditions.is_ringing and self._dryer.knows_the_room and self.words:
+        if conditions.is_reverberant and self._dereverberator.knows_the_room and self.words:
             # By now the dried sound is the better one, so every hearing gets it.
-            presented, dry_among = self._dried(presented), lambda _: ()
+            presented, dry_among = self._dry(presented), lambda _: ()
             self._decoder.take(presented)
             guesses = self._decoder.finish()
         among = partial(self._decoders.among, samples=presented)
@@ -196,10 +197,10 @@ class Utterance:
         self._verdict = self.ranking.verdict(evidence)
 
     def _dry_among(self, phrases: Sequence[str], samples: Samples) -> list[Guess]:
-        return self._decoders.among(phrases, self._dried(samples))
+        return self._decoders.among(phrases, self._dry(samples))
 
-    def _dried(self, samples: Samples) -> Samples:
-        dry = self._dryer.dried(samples)
+    def _dry(self, samples: Samples) -> Samples:
+        dry = self._dereverberator.dry(samples)
         return dry * _gain_for(dry)
 
     def _seems_talk(self) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from reckon_voice.language.style import Style, Words
+from reckon_voice.language import Language
+from reckon_voice.language.wording.style import Style, Wording
 from reckon_voice.protocol.commands import Command
 from reckon_voice.protocol.events import Event
 from reckon_voice.protocol.keymap import Keymap
@@ -13,7 +14,7 @@ from reckon_voice.protocol.views import ClockReading, Kind, View, Voicing
 class Display(NamedTuple):
     """The settings that the views need."""
 
-    style: Style = Style()
+    style: Style
     theme: str = "terminal"
     large_digits: bool = False
     motion: bool = True  # tiles slide and the clock ticks
@@ -29,15 +30,17 @@ class Display(NamedTuple):
 class Reply(NamedTuple):
     """An update from the session, with its events worded. It is all that a view needs."""
 
-    view: View = View(Kind.PAGE, "")
-    display: Display = Display()
+    view: View
+    display: Display
     events: Sequence[Event] = ()
-    words: Sequence[Words] = ()  # one for each event
-    kept: Sequence[Words] = ()  # earlier words that still stand, if no command came between
+    words: Sequence[Wording] = ()  # one for each event
+    kept: Sequence[Wording] = ()  # earlier words that still stand, if no command came between
     clock: ClockReading | None = None
 
 
 class Host(Protocol):
+    language: Language
+
     def submit(self, command: Command) -> None: ...
     def submit_line(self, line: str) -> None: ...
 
@@ -64,6 +67,10 @@ class Host(Protocol):
 
     def suspend(self) -> None: ...
     def leave(self) -> None: ...
+
+
+def no_reply_yet(host: Host) -> Reply:
+    return Reply(View(Kind.PAGE, ""), Display(Style(host.language)))
 
 
 class Frontend:

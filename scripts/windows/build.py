@@ -17,7 +17,7 @@ import platformdirs
 import rattler
 from rattler.package_streaming import download_and_extract
 
-from reckon_voice.language.catalogue import text, words
+from reckon_voice.language import load_language
 from reckon_voice.message import FaultError
 from scripts.environment import CHECKOUT
 from scripts.windows import notices
@@ -56,7 +56,7 @@ def main() -> None:
     try:
         archive = build(args.out, args.model)
     except FaultError as error:
-        sys.exit(text(error.message))
+        sys.exit(load_language().text(error.message))
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"The zip was not built: {error}")
     print(f"Wrote {archive}, {archive.stat().st_size / 1e6:.1f} MB.")
@@ -134,9 +134,9 @@ def install_for_windows(target: Path, *what: str | Path) -> None:
 
 def compile_launcher(exe: Path, scratch: Path) -> None:
     lines = {
-        "MISSING": words("launcher.missing"),
-        "CRASHED": words("launcher.crashed"),
-        "PRESS_ENTER": words("launcher.press_enter"),
+        "MISSING": load_language().words("launcher.missing"),
+        "CRASHED": load_language().words("launcher.crashed"),
+        "PRESS_ENTER": load_language().words("launcher.press_enter"),
     }
     wrapped = {name: "\r\n".join([*textwrap.wrap(line, 79), ""]) for name, line in lines.items()}
     defines = [f"#define {name} L{json.dumps(line)}\n" for name, line in wrapped.items()]

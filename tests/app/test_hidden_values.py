@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reckon_voice.recognition.decoding import grammar
+from reckon_voice.recognition.decoding.expected_phrases import expected_phrases
 from reckon_voice.recognition.listen_mode import ListenMode
+from tests.support.english import ENGLISH
 from tests.support.rig import Rig
 from tests.support.table import puzzle
 
@@ -79,7 +80,7 @@ def answer(rig, line):
         heard = [sound for sound in heard if re.fullmatch("<.*>", sound)]
         heard += rig.wait(4) if rig.context.preferences.time_factor else rig.type("ready")
     heard = heard + rig.wait(1)
-    words = grammar.phrases(rig.session.view(), ListenMode())
+    words = expected_phrases(ENGLISH, rig.session.view(), ListenMode())
     cells = [list(rig.screen.buffer[y].items()) for y in range(rig.screen.lines)]
     cursor = (rig.screen.cursor.x, rig.screen.cursor.y)
     # The board view leaves blank cells styled by what was there before.

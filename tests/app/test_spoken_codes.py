@@ -3,8 +3,8 @@
 import pytest
 
 from reckon_voice import deal, find_level
-from reckon_voice.language.catalogue import text
 from tests.recognition.hearing import answer, commands_in
+from tests.support.english import text
 from tests.support.systems import needs_linux
 from tests.support.table import Table
 

@@ -6,8 +6,8 @@ import psutil
 import pytest
 
 from reckon_voice.audio import checks, remedies, renderer
-from reckon_voice.language.catalogue import text
 from tests.audio.rig import audible_seconds, workers
+from tests.support.english import text
 from tests.support.soundcard import wait_until
 from tests.support.systems import needs_linux
 from tests.support.terminal import Terminal

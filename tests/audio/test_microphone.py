@@ -7,9 +7,9 @@ import pytest
 import soundfile
 
 from reckon_voice.audio import MicrophoneChanged, checks, remedies
-from reckon_voice.language.catalogue import text
 from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import pitch, sine
+from tests.support.english import text
 from tests.support.soundcard import RATE, wait_until
 
 

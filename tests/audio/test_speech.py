@@ -9,9 +9,9 @@ import pytest
 
 from reckon_voice.audio import Finished
 from reckon_voice.audio.renderer import Renderer
-from reckon_voice.language.catalogue import text
 from reckon_voice.protocol.sounds import Sound
 from tests.audio.rig import LONG, audible_seconds, pitch, workers
+from tests.support.english import text
 from tests.support.soundcard import wait_until
 
 

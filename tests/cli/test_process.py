@@ -61,7 +61,9 @@ def test_a_home_under_an_unknown_user_gets_a_plain_line(home):
     assert re.fullmatch(".*RECKON_VOICE_HOME is ~no-such-user/x.*\n", done.stderr)
 
 
-@pytest.mark.parametrize("module", ["argparse", "polib", "sqlite3", "reckon_voice.game.dealer"])
+@pytest.mark.parametrize(
+    "module", ["argparse", "reckon_voice.language.catalogue", "sqlite3", "reckon_voice.game.dealer"]
+)
 def test_control_c_during_any_slow_import_gets_one_word(home, module):
     program = f"""if True:
         import signal, sys

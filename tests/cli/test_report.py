@@ -21,7 +21,7 @@ def test_the_report_has_what_a_maintainer_needs_and_nothing_personal(home, tmp_p
     path = tmp_path / "reckon-voice-report.txt"
     assert done.stdout.endswith(f"The report is at {path}\n")
     report = path.read_text(encoding="utf-8")
-    for wanted in ("pyttsx3 2.99", "Data folder: OK", "Cannot open", "KeyError", "play.py"):
+    for wanted in ("pyttsx3 2.99", "Data folder: OK", "Cannot open", "KeyError", "play_screen.py"):
         assert wanted in report
     assert sys.platform != "linux" or "English" in report.partition("\nVoices\n")[2]
     for private in ("Zoë", "Ngozi", "Amara", "my secret", "AC_12", str(tmp_path), sys.prefix):

@@ -1,24 +1,28 @@
 """Every word comes from the catalogue, and every entry of the catalogue is used."""
 
 import ast
+import json
 import random
 import re
 import string
 from functools import cache
 from pathlib import Path
 
+import polib
 import pytest
 
 import reckon_voice
-from reckon_voice.language import catalogue
-from reckon_voice.language.en.major_system import WORDS
+from reckon_voice.language import Language
 from reckon_voice.protocol.actions import Action
+from tests.support.english import ENGLISH, spoken_phrases
 from tests.support.rig import Rig, said
 from tests.support.screens import explore
 from tests.support.table import puzzle
 
 PACKAGE = Path(reckon_voice.__file__).parent
-AREAS = {path.stem for path in catalogue.FOLDER.glob("*.po")}
+CATALOGUE = polib.pofile(str(ENGLISH.folder / "messages.po"))
+IDS = {entry.msgctxt.partition("|")[0] for entry in CATALOGUE}
+AREAS = {each.partition(".")[0] for each in IDS}
 GREEK = str.maketrans(string.ascii_letters, "αβψδεφγηιξκλμνοπϙρστυϝωχϋζ" * 2)
 # What stays the same in any language: names of files, flags, voices, devices and function keys.
 UNTRANSLATED = re.compile(
@@ -28,29 +32,33 @@ SENTENCE = re.compile(r"[A-Z][a-z]+([ ,:]+[a-z]|[.!?]$)")
 RENDERED_BUT_NEVER_PLAYED = ["audio/builtin_voice.py: Ready.", "audio/checks.py: Testing."]
 
 
-@pytest.fixture
-def pseudo_language(monkeypatch):
-    english = catalogue.read_area
-
-    def translate(pattern):
-        parts = re.split(r"(\{.*?\})", pattern)
-        return "".join(part if part.startswith("{") else part.translate(GREEK) for part in parts)
-
-    @cache
-    def read_area(name):
-        area = english(name)
-        entries = {key: tuple(map(translate, forms)) for key, forms in area.entries.items()}
-        return area._replace(entries=entries)
-
-    monkeypatch.setattr(catalogue, "read_area", read_area)
-    monkeypatch.setattr("reckon_voice.language.en.major_system.WORDS", dict.fromkeys(WORDS, "λ"))
-    monkeypatch.setattr("reckon_voice.app.teaching.main_phrases", lambda: ("λ", "μ"))
+def in_greek(pattern):
+    parts = re.split(r"(\{.*?\})", pattern)
+    return "".join(part if part.startswith("{") else part.translate(GREEK) for part in parts)
 
 
-def english_met(home, **flags):
+@pytest.fixture(scope="module")
+def pseudo_language(tmp_path_factory):
+    """English in Greek letters, as a folder of data."""
+    folder, messages = tmp_path_factory.mktemp("pseudo"), polib.POFile()
+    for entry in CATALOGUE:
+        own = polib.POEntry(msgctxt=entry.msgctxt, msgid=entry.msgid, msgstr=in_greek(entry.msgid))
+        if entry.msgid_plural:
+            own.msgid_plural = entry.msgid_plural
+            own.msgstr_plural = {0: own.msgstr, 1: in_greek(entry.msgid_plural)}
+        messages.append(own)
+    messages.save(str(folder / "messages.po"))
+    phrases = {action.word: [*map(in_greek, spoken_phrases(action))] for action in Action}
+    grammar = [f"actions.{word}.phrases = {json.dumps(phrases[word])}" for word in phrases]
+    (folder / "grammar.toml").write_text("\n".join(grammar))
+    (folder / "pictures.txt").write_text("λ " * 110, "utf-8")
+    return Language(folder)
+
+
+def english_met(home, language, **flags):
     """The English words on any screen or in any speech, and the screens that were seen."""
     found, seen = set(), set()
-    with Rig(home, size=(90, 20), speech="builtin", **flags) as rig:
+    with Rig(home, size=(90, 20), speech="builtin", language=language, **flags) as rig:
         for heard in explore(rig, random.Random(1), flags):
             seen.add(rig.session.view().id)
             met = " ".join([*said(heard), rig.text])
@@ -63,8 +71,9 @@ def english_met(home, **flags):
     [{"view": "board"}, {"view": "line"}, {"view": "board", "scanning": True}],
     ids=["board", "line", "scanning"],
 )
-def test_every_screen_is_wholly_in_a_pseudo_language(home, pseudo_language, flags):
-    found, seen = english_met(home, **flags)
+def test_every_screen_is_wholly_in_a_pseudo_language(home, pseudo_language, flags, monkeypatch):
+    monkeypatch.setattr("reckon_voice.app.teaching.main_phrases", lambda _: ("λ", "μ"))
+    found, seen = english_met(home, pseudo_language, **flags)
     assert found == set()
     assert seen >= screen_ids()
 
@@ -74,7 +83,7 @@ def test_a_word_that_bypasses_the_catalogue_is_noticed(home, pseudo_language, mo
         "reckon_voice.session.play.play_screen.PlayScreen.buttons", lambda _: [Action.HINT]
     )
     monkeypatch.setattr(Action, "label", property(lambda action: action.name))
-    with Rig(home, puzzle([25, 4, 3], 103)) as rig:
+    with Rig(home, puzzle([25, 4, 3], 103), language=pseudo_language) as rig:
         assert re.findall("[A-Za-z]{2,}", UNTRANSLATED.sub(" ", rig.text)) == ["HINT"]
 
 
@@ -92,6 +101,7 @@ def screen_ids():
         if isinstance(owner, ast.ClassDef) and "session" in path.parts
         for node in owner.body
         if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "id"
+        if isinstance(node.value, ast.Constant)
     } - {""}
 
 
@@ -109,14 +119,9 @@ def named_ids():
                 if (
                     area in AREAS
                     and re.fullmatch(r"[\w*.-]+", rest)
-                    and (not is_file or name in entries())
+                    and (not is_file or name in IDS)
                 ):
                     yield name
-
-
-@cache
-def entries():
-    return {f"{area}.{name}" for area in AREAS for name, _ in catalogue.read_area(area).entries}
 
 
 def matching(name, among):
@@ -126,7 +131,7 @@ def matching(name, among):
 
 
 def test_every_id_has_an_entry_and_every_entry_is_used():
-    every = entries()
+    every = IDS
     used = {name: matching(name, every) for name in named_ids()}
     assert [name for name, found in used.items() if not found] == []
     assert every - set().union(*used.values()) == set()

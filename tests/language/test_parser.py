@@ -3,14 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.language.catalogue import text
-from reckon_voice.language.en.numbers import read_number, spoken_forms
-from reckon_voice.language.names import typed_phrases
-from reckon_voice.language.parser import typed_form
-from reckon_voice.language.typed_line import parse
+from reckon_voice.language.parsing.typed_form import typed_form
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do, Move, Number, Text, Unsure, join
 from reckon_voice.protocol.views import Kind, View
+from tests.support.english import parse, read_number, spoken_forms, text, typed_phrases
 from tests.support.table import Table, puzzle
 
 

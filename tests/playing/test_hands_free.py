@@ -6,9 +6,9 @@ import zipfile
 import pytest
 
 from reckon_voice import Records, solve
-from reckon_voice.language.en.numbers import spoken_forms
 from tests.playing.test_match import SEED, saved_match
 from tests.support.download_server import DownloadServer
+from tests.support.english import spoken_forms
 from tests.support.model import model_path
 from tests.support.players import SPOKEN_SIGNS, Talker, moves_saved
 from tests.support.terminal import Terminal

@@ -5,10 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from reckon_voice.language.parser import typed_form
+from reckon_voice.language.parsing.typed_form import typed_form
+from reckon_voice.recognition.decoding.decoder import Decoders
 from reckon_voice.recognition.from_file import face_up_view
 from reckon_voice.recognition.model.loading import load_model
 from reckon_voice.recognition.recogniser import Heard, ListenMode, Recogniser
+from tests.support.english import ENGLISH
 from tests.support.model import model_path
 from tests.support.systems import needs_linux
 from tests.support.talker import RATE, say, silence
@@ -22,11 +24,11 @@ def model():
     return load_model(model_path())
 
 
-def new_recogniser(view=PLAY, **mode):
+def new_recogniser(view=PLAY, language=ENGLISH, **mode):
     # Vosk adapts to what it has heard, and dithers with C's rand, so tests share neither.
     needs_linux("flite")
     ctypes.CDLL(None).srand(1)
-    recogniser = Recogniser(model())
+    recogniser = Recogniser(Decoders(model(), language))
     recogniser.expect(view, ListenMode(**mode))
     return recogniser
 

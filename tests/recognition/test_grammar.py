@@ -1,15 +1,14 @@
 import pytest
 
-from reckon_voice.language.en.numbers import spoken_forms
-from reckon_voice.language.names import spoken_phrases
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.recognition.decoding import grammar
+from reckon_voice.recognition.decoding.expected_phrases import expected_phrases
 from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
 from reckon_voice.recognition.from_file import face_up_view
 from reckon_voice.recognition.listen_mode import ListenMode
 from tests.recognition.hearing import PLAY, model
+from tests.support.english import ENGLISH, spoken_forms, spoken_phrases
 
 EVERYTHING = View(
     Kind.MENU,
@@ -21,7 +20,7 @@ EVERYTHING = View(
 
 
 def words_for(view, **attention):
-    return set(" ".join(grammar.phrases(view, ListenMode(**attention))).split())
+    return set(" ".join(expected_phrases(ENGLISH, view, ListenMode(**attention))).split())
 
 
 def test_every_word_is_in_the_models_vocabulary():
@@ -32,7 +31,7 @@ def test_every_word_is_in_the_models_vocabulary():
 
 @pytest.mark.parametrize("action", Action)
 def test_every_spoken_phrase_means_its_action(action):
-    meaning = SpokenParser(EVERYTHING, ListenMode())
+    meaning = SpokenParser(ENGLISH, EVERYTHING, ListenMode())
     assert {meaning.of(tuple(phrase.split())) for phrase in spoken_phrases(action)} == {Do(action)}
 
 

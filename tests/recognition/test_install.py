@@ -11,12 +11,12 @@ import zipfile
 
 import pytest
 
-from reckon_voice.language.catalogue import text
 from reckon_voice.message import FaultError
 from reckon_voice.recognition.model.install import download, install_from
 from reckon_voice.recognition.model.loading import find_model, installed_path, load_model
 from reckon_voice.recognition.model.unpack import MOST_BYTES, MOST_FILES
 from tests.support.download_server import DownloadServer
+from tests.support.english import ENGLISH, text
 from tests.support.faults import fails_with
 from tests.support.model import model_path
 from tests.support.systems import needs_linux, needs_unix
@@ -83,7 +83,9 @@ def test_the_real_model_is_downloaded_from_the_second_address_and_loads(data):
     body = zip_of({file.relative_to(real.parent).as_posix(): file.read_bytes() for file in files})
     said = []
     with DownloadServer(body) as server:
-        path = download(data, said.append, [server.source("missing"), server.source("redirected")])
+        path = download(
+            ENGLISH, data, said.append, [server.source("missing"), server.source("redirected")]
+        )
     assert list(map(text, said)) == [
         "Downloading the speech model, 71 megabytes, from 127.0.0.1.",
         "The download from 127.0.0.1 was refused, with error 404. Trying another address.",
@@ -119,14 +121,16 @@ def test_a_folder_is_copied_even_onto_itself(data):
     ],
 )
 def test_a_bad_download_changes_nothing(data, server, behaviour, fault):
-    assert fault in refusal(lambda: download(data, print, [server.source(behaviour)]), data)
+    assert fault in refusal(
+        lambda: download(ENGLISH, data, print, [server.source(behaviour)]), data
+    )
 
 
 @pytest.mark.parametrize("behaviour", ["stalled", "dripping"])
 def test_a_stalled_download_gives_up(data, server, behaviour):
     source = server.source(behaviour, patience_seconds=1)
     assert "stalled. Check your connection" in refusal(
-        lambda: download(data, print, [source]), data
+        lambda: download(ENGLISH, data, print, [source]), data
     )
 
 
@@ -135,7 +139,9 @@ def test_a_server_that_is_not_listening(data, server):
         closed.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{closed.getsockname()[1]}/"
         source = dataclasses.replace(server.source("whole"), url=url)
-        assert "could not connect" in refusal(lambda: download(data, print, [source]), data)
+        assert "could not connect" in refusal(
+            lambda: download(ENGLISH, data, print, [source]), data
+        )
 
 
 @pytest.mark.parametrize("moment", ["Downloading", "50 percent", "Checking"])
@@ -146,7 +152,7 @@ def test_progress_cancels_by_raising(data, server, moment, reason):
             raise reason
 
     with pytest.raises(reason):
-        download(data, progress, [server.source("whole")] * 2)
+        download(ENGLISH, data, progress, [server.source("whole")] * 2)
     assert_unchanged(data)
 
 
@@ -155,12 +161,12 @@ def start_download(data, source, preamble=""):
     program = f"""
 import pathlib, resource, signal, sys
 from reckon_voice.recognition.model.install import Source, download
-from reckon_voice.language.catalogue import text
+from tests.support.english import ENGLISH, text
 from reckon_voice.message import FaultError
 signal.signal(signal.SIGINT, signal.default_int_handler)
 {preamble}
 try:
-    download(pathlib.Path(sys.argv[1]), lambda step: print(text(step)), [{source!r}])
+    download(ENGLISH, pathlib.Path(sys.argv[1]), lambda step: print(text(step)), [{source!r}])
 except FaultError as error:
     print(text(error.message))
 """
@@ -184,17 +190,21 @@ def test_an_install_is_left_alone_while_it_lives_and_cleared_once_killed(data, s
     with start_download(data, server.source("stalled")) as child:
         wait_for(child, "25 percent")
         with fails_with("already being installed"):
-            download(data, print, [server.source("whole")])
+            download(ENGLISH, data, print, [server.source("whole")])
         child.kill()
     assert ".installing" in contents(data)
     assert (find_model(data) / "am/final.mdl").read_bytes() == OLD
-    assert "404" in refusal(lambda: download(data, print, [server.source("missing")]), data)
+    assert "404" in refusal(
+        lambda: download(ENGLISH, data, print, [server.source("missing")]), data
+    )
 
 
 def test_a_kill_between_the_two_renames_keeps_the_old_model(data, server):
     installed_path(data).rename(data / "models/vosk-previous")
     assert (find_model(data) / "am/final.mdl").read_bytes() == OLD
-    assert "404" in refusal(lambda: download(data, print, [server.source("missing")]), data)
+    assert "404" in refusal(
+        lambda: download(ENGLISH, data, print, [server.source("missing")]), data
+    )
 
 
 def test_a_disk_that_fills_during_the_download(data, server):
@@ -203,7 +213,9 @@ def test_a_disk_that_fills_during_the_download(data, server):
     def fill_the_disk(sentence):
         (data / "models/.installing/download.zip").symlink_to("/dev/full")
 
-    line = refusal(lambda: download(data, fill_the_disk, [server.source("whole")] * 2), data)
+    line = refusal(
+        lambda: download(ENGLISH, data, fill_the_disk, [server.source("whole")] * 2), data
+    )
     assert "There is no room" in line
 
 

@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
-from reckon_voice.recognition.listen_mode import WAKE_WORD
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
 from reckon_voice.recognition.recogniser import Heard
-from reckon_voice.recognition.signal.noise_gate import Doze
+from reckon_voice.recognition.signal.noise_gate import NoiseGate
 from reckon_voice.recognition.signal.samples import HOP
 from tests.recognition.hearing import answer, feed, new_recogniser, speech, typed
+from tests.support.english import WAKE_WORD
 from tests.support.talker import RATE, silence
 
 
@@ -100,6 +100,6 @@ def test_heavy_clipping_is_reported_once(gain, expected):
 
 
 def test_a_quiet_room_is_hardly_analysed_and_a_sound_brings_its_run_up():
-    doze, frames = Doze(), hiss(32).reshape(-1, HOP)
-    assert sum(len(doze.due(frame)) for frame in frames) < len(frames) / 8
-    assert len(doze.due(2 * frames[0])) * HOP > 0.45 * RATE
+    gate, frames = NoiseGate(), hiss(32).reshape(-1, HOP)
+    assert sum(len(gate.due(frame)) for frame in frames) < len(frames) / 8
+    assert len(gate.due(2 * frames[0])) * HOP > 0.45 * RATE

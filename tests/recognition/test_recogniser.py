@@ -9,9 +9,9 @@ from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Choose, Do, Move, Number, Numbers, Unsure
 from reckon_voice.protocol.views import Hand, Item, Kind, View
 from reckon_voice.recognition.from_file import face_up_view, hear
-from reckon_voice.recognition.listen_mode import WAKE_WORD
 from reckon_voice.recognition.recogniser import Began, Heard
 from tests.recognition.hearing import PLAY, answer, commands_in, feed, new_recogniser, speech, typed
+from tests.support.english import WAKE_WORD
 from tests.support.talker import RATE, silence
 
 MENU = View(

@@ -7,16 +7,16 @@ import numpy as np
 import pytest
 import soundfile
 
-from reckon_voice.language.catalogue import text
-from reckon_voice.language.parser import typed_form
+from reckon_voice.language.parsing.typed_form import typed_form
 from reckon_voice.message import FaultError
 from reckon_voice.recognition.from_file import hear_file
 from reckon_voice.recognition.signal.samples import RATE, Resampler
-from tests.recognition.hearing import TILES, model, speech
+from tests.recognition.hearing import TILES, new_recogniser, speech
+from tests.support.english import text
 
 
 def heard_in(path):
-    command = hear_file(model(), path, TILES).command
+    command = hear_file(new_recogniser(), path, TILES).command
     return command and typed_form(command)
 
 
@@ -63,14 +63,14 @@ def test_a_command_after_talk_is_found(tmp_path):
 
 
 def test_an_empty_recording_says_nothing(tmp_path):
-    assert hear_file(model(), recorded(tmp_path, 0.0), TILES)[:2] == ("", None)
+    assert hear_file(new_recogniser(), recorded(tmp_path, 0.0), TILES)[:2] == ("", None)
 
 
 @pytest.mark.parametrize("name", ["missing.wav", "text.wav", "."])
 def test_an_unreadable_file_gets_one_plain_line(tmp_path, name):
     (tmp_path / "text.wav").write_text("not sound")
     with pytest.raises(FaultError) as caught:
-        hear_file(model(), tmp_path / name, TILES)
+        hear_file(new_recogniser(), tmp_path / name, TILES)
     assert re.fullmatch(r"Cannot read [^\n]+\.", text(caught.value.message))
 
 

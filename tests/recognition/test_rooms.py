@@ -5,7 +5,7 @@ import pytest
 
 from reckon_voice.recognition.recogniser import Heard, ListenMode
 from reckon_voice.recognition.signal.conditions import conditions_of
-from reckon_voice.recognition.signal.dereverberation import Dryer
+from reckon_voice.recognition.signal.dereverberation import Dereverberator
 from reckon_voice.recognition.signal.samples import HOP, RATE
 from tests.recognition.hearing import PLAY, feed, new_recogniser, speech, typed
 from tests.recognition.room import Room, Scene
@@ -22,20 +22,20 @@ def test_ring_and_noise_are_noticed():
     clean = in_frames(speech(0.3, "twenty five plus four", 0.3))
     noise = np.random.default_rng(0).normal(0, clean.std() / 2, len(clean))
     assert not conditions_of(clean).are_hard
-    assert conditions_of(in_frames(BARE.echo(clean))).is_ringing
+    assert conditions_of(in_frames(BARE.echo(clean))).is_reverberant
     assert conditions_of(in_frames(clean + noise)).in_noise
 
 
 def test_drying_quietens_the_ring_more_than_the_words():
     wet = in_frames(BARE.echo(speech(0.3, "twenty five plus four", 0.5)))
-    dry, tail = Dryer().dried(wet), slice(-round(0.4 * RATE), None)
+    dry, tail = Dereverberator().dry(wet), slice(-round(0.4 * RATE), None)
     assert dry[tail].std() / wet[tail].std() < 0.9 * dry.std() / wet.std()
     assert dry.std() > 0.4 * wet.std()
 
 
 @pytest.mark.parametrize("samples", [np.zeros(HOP), np.ones(40 * HOP)])
 def test_drying_survives_a_dead_microphone(samples):
-    assert np.isfinite(Dryer().dried(samples.astype(np.float32))).all()
+    assert np.isfinite(Dereverberator().dry(samples.astype(np.float32))).all()
 
 
 @pytest.mark.parametrize(
@@ -62,12 +62,14 @@ def test_a_long_step_is_heard_over_a_reply_that_hardly_echoes():
 
 
 def test_the_room_is_learned_from_one_utterance_to_the_next():
-    dryer = Dryer()
+    dereverberator = Dereverberator()
     for said in ("twenty five times four", "six plus three", "alpha minus twenty") * 2:
-        dryer.dried(in_frames(BARE.echo(speech(0.3, said, 0.5))))
+        dereverberator.dry(in_frames(BARE.echo(speech(0.3, said, 0.5))))
     said = speech(0.3, "undo", 0.3)
     wet, direct = (in_frames(room.echo(said)) for room in (BARE, BARE._replace(wet=0)))
-    learned, fresh = (np.corrcoef(each.dried(wet), direct)[0, 1] for each in (dryer, Dryer()))
+    learned, fresh = (
+        np.corrcoef(each.dry(wet), direct)[0, 1] for each in (dereverberator, Dereverberator())
+    )
     assert learned > fresh
 
 

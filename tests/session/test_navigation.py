@@ -3,9 +3,9 @@
 import pytest
 
 from reckon_voice import Records, deal, find_level
-from reckon_voice.language.catalogue import text
 from reckon_voice.message import Message
 from reckon_voice.session.context import Hold
+from tests.support.english import text
 from tests.support.table import Table, puzzle
 
 TILES = [25, 4, 3, 7, 10, 2]

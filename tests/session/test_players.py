@@ -1,7 +1,7 @@
 import pytest
 
 from reckon_voice import Records, find_level
-from reckon_voice.language.catalogue import text
+from tests.support.english import text
 from tests.support.table import Table
 
 EASY = find_level("reckon", "easy")

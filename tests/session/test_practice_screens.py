@@ -5,8 +5,8 @@ import pytest
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.dealer import deal
 from reckon_voice.game.levels import find_level
-from reckon_voice.language.catalogue import text
 from tests.recognition.hearing import answer, commands_in
+from tests.support.english import text
 from tests.support.learners import SKILLS, Learner, practise
 from tests.support.rig import Rig
 from tests.support.table import Table, best_moves, puzzle

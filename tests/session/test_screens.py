@@ -2,10 +2,10 @@ import pytest
 
 from reckon_voice import Records, find_level
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.language.catalogue import text, words
 from reckon_voice.protocol.commands import Choose, Move, Number, Unsure
 from reckon_voice.protocol.effects import Quit
 from reckon_voice.store.settings import SPECS
+from tests.support.english import text, words
 from tests.support.table import Table, puzzle
 
 NORMAL = find_level()

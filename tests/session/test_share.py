@@ -2,8 +2,8 @@ import pytest
 
 from reckon_voice import deal, find_level
 from reckon_voice.game.match import Terms
-from reckon_voice.language.catalogue import text
 from reckon_voice.protocol.effects import Copy
+from tests.support.english import text
 from tests.support.table import Table, puzzle
 
 PUZZLE = deal(find_level("countdown", "hard"), 20261225, 2)

@@ -3,8 +3,8 @@
 import pytest
 
 from reckon_voice import LEVELS, deal, find_level
-from reckon_voice.language.catalogue import text
 from reckon_voice.store.settings import SPECS
+from tests.support.english import text
 from tests.support.table import Table, best_moves, puzzle
 
 TILES = [25, 4, 3, 7, 10, 2]

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from reckon_voice.language.teachable import as_spoken, main_phrases
+from reckon_voice.language.parsing.teachable import as_spoken, main_phrases
 from reckon_voice.protocol.commands import Take
 from reckon_voice.protocol.takes import FRAME_SIZE
+from tests.support.english import ENGLISH
 from tests.support.table import Table, puzzle
 
 
@@ -16,7 +17,7 @@ def frames(value):
 
 def opened(home):
     table = Table(home, puzzle([25, 4, 3], 103), listen=True)
-    table.context.teachable = main_phrases
+    table.context.teachable = lambda: main_phrases(ENGLISH)
     table.type("teach it my voice")
     return table
 
@@ -87,7 +88,7 @@ def test_each_player_has_their_own_voice(table):
 
 def test_a_lesson_turns_the_microphone_on(home):
     table = Table(home, puzzle([25, 4, 3], 103))
-    table.context.teachable = main_phrases
+    table.context.teachable = lambda: main_phrases(ENGLISH)
     table.type("teach", "all")
     assert table.context.preferences.settings.listen
 
@@ -110,4 +111,4 @@ def test_a_damaged_file_is_set_aside(home, takes):
     ],
 )
 def test_a_word_is_taught_as_it_is_listened_for(typed, spoken):
-    assert as_spoken(typed) == spoken
+    assert as_spoken(ENGLISH, typed) == spoken

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from reckon_voice.cli.main import main
-from reckon_voice.language.catalogue import text
 from reckon_voice.store import database, records
 from reckon_voice.store.export import export_history
+from tests.support.english import text
 from tests.support.stored import DAY, attempt, fill_quickly, filled
 
 

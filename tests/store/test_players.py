@@ -1,9 +1,9 @@
 import pytest
 
-from reckon_voice.language.catalogue import text
 from reckon_voice.message import FaultError
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.players import Players
+from tests.support.english import text
 
 AWKWARD = ["../../x", "CON", "a/b\\c", "=1+1", "'; DROP TABLE puzzles", "{name}", "ب\u200cت", "李"]
 

@@ -3,11 +3,11 @@ from dataclasses import asdict
 
 import pytest
 
-from reckon_voice.language.catalogue import text
 from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.settings import SPECS, Settings
 from reckon_voice.store.settings_file import SettingsFile
+from tests.support.english import text
 
 TEXT = '# Mine\nview = "line"\nrate = 300  # fast\ndigits = true\nvoice = "Zoë #2"\n'
 MEANT = Settings(view="line", rate=300, digits=True, voice="Zoë #2")

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from reckon_voice.language.catalogue import text
 from reckon_voice.message import FaultError
+from tests.support.english import text
 
 
 @contextmanager

@@ -8,16 +8,13 @@ from unittest.mock import patch
 
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.solver import solve
-from reckon_voice.language.catalogue import text
-from reckon_voice.language.en.numbers import NUMBER_WORDS
-from reckon_voice.language.moves import OPERATORS
-from reckon_voice.language.names import typed_phrases
-from reckon_voice.language.style import BRAILLE_CELLS
-from reckon_voice.language.typed_line import Unclear, parse
+from reckon_voice.language.parsing.typed_line import Unclear
+from reckon_voice.language.wording.style import BRAILLE_CELLS
 from reckon_voice.protocol.actions import Action
 from reckon_voice.store import saved_round, settings_file
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.settings import SPECS
+from tests.support.english import NUMBER_WORDS, OPERATORS, parse, text, typed_phrases
 from tests.support.rig import Rig
 from tests.support.table import Table, puzzle
 

@@ -4,7 +4,7 @@ import json
 import re
 import time
 
-from reckon_voice.language.en.vocabulary import SLOT_NAMES
+from tests.support.english import SLOT_NAMES
 from tests.support.soundcard import wait_until
 from tests.support.table import best_moves
 from tests.support.talker import say_to_file

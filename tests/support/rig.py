@@ -26,6 +26,7 @@ from reckon_voice.store.files import Folders
 from reckon_voice.ui.board.input.board_input import BoardInput
 from reckon_voice.ui.board.input.presses import Pace
 from tests.support.emulator import ScrollbackScreen
+from tests.support.english import ENGLISH
 from tests.support.keyboard import create_keyboard
 from tests.support.table import TODAY
 from tests.support.terminal import EmulatedScreen
@@ -122,12 +123,14 @@ class Rig(EmulatedScreen):
         size=(80, 24),
         settle_seconds=0,
         real_pace=False,
+        language=ENGLISH,
         has_model=False,
         **flags,
     ):
         """Without `real_pace`, keys sent at one instant are never taken as held or doubled."""
         self._real_pace, self.has_model = real_pace, has_model
         self._output = ([], [], [])
+        self.language = language
         self.home, self.heard, self.size = home, [], size
         self.loop, self._settle_seconds = FakeClockLoop(), settle_seconds
         self._screen, self._unread = ScrollbackScreen(*size, history=200), []
@@ -175,7 +178,7 @@ class Rig(EmulatedScreen):
 
         async def play():
             with create_app_session(self._keys, output):
-                lifecycle = Lifecycle(self.session, may_download=False)
+                lifecycle = Lifecycle(self.language, self.session, may_download=False)
                 self._controller = lifecycle._controller
                 return await lifecycle.run(self._opening)
 

@@ -7,12 +7,12 @@ from itertools import count
 
 from reckon_voice import deal, find_level, solve
 from reckon_voice.game.position import SlotMove
-from reckon_voice.language.catalogue import text
 from reckon_voice.session.state.round_manager import RoundManager
 from reckon_voice.store.files import Troubles
 from reckon_voice.store.played import Attempt, Played
 from reckon_voice.store.records import RecordStore
 from reckon_voice.store.saved_round import SaveFile
+from tests.support.english import text
 
 NORMAL = find_level()
 DAY = date(2026, 3, 14)

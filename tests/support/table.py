@@ -8,13 +8,13 @@ from reckon_voice.game import advice
 from reckon_voice.game.levels import find_level
 from reckon_voice.game.puzzle import puzzle_by_hand
 from reckon_voice.game.round import Round
-from reckon_voice.language.catalogue import text
-from reckon_voice.language.typed_line import Unclear, parse
-from reckon_voice.language.wording import word
+from reckon_voice.language.parsing.typed_line import Unclear
+from reckon_voice.language.wording.events import word
 from reckon_voice.session.context import Context
 from reckon_voice.session.session import Session
 from reckon_voice.store.files import Folders
 from reckon_voice.store.saved_round import decode
+from tests.support.english import ENGLISH, parse, text
 
 TODAY = date(2026, 3, 14)
 
@@ -77,5 +77,5 @@ class Table:
     def told(self, update):
         self.update, events = update, update.events if update else ()
         self.session.speech_ended()
-        self.words = [word(event, style_of(self.context.preferences)) for event in events]
+        self.words = [word(event, style_of(ENGLISH, self.context.preferences)) for event in events]
         return "\n".join(words.text for words in self.words if words.text)

@@ -14,10 +14,11 @@ from reckon_voice.audio.renderer import Renderer
 from reckon_voice.audio.sentences import pieces
 from reckon_voice.game import advice
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.language.teachable import main_phrases
-from reckon_voice.language.wording import spoken_parts, word
+from reckon_voice.language.parsing.teachable import main_phrases
+from reckon_voice.language.wording.events import spoken_parts, word
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do, Move, Numbers, Slot, Text
+from tests.support.english import ENGLISH
 from tests.support.table import Table
 
 LIMIT_SECONDS = 12
@@ -74,7 +75,7 @@ def _walk(home, way, steps, chance):
                 table.session.close()
                 (home / "settings.toml").write_text("", encoding="utf-8")
             table, command = Table(home, speech="builtin", **WAYS[way]), None
-            table.context.teachable = main_phrases
+            table.context.teachable = lambda: main_phrases(ENGLISH)
             was, usual = "", table.context.preferences.settings
         else:
             view = table.session.view()
@@ -91,7 +92,7 @@ def _walk(home, way, steps, chance):
             )
         settings = table.context.preferences.settings
         if table.update and (settings.digits, settings.coach) == (usual.digits, usual.coach):
-            screen, style = _name(table.update.view), style_of(table.context.preferences)
+            screen, style = _name(table.update.view), style_of(ENGLISH, table.context.preferences)
             parts = [part for event in table.update.events for part in spoken_parts(event)]
             texts = [speech for part in parts if (speech := word(part, style).speech)]
             is_lesson = any(name in screen or name in was for name in LESSONS)

@@ -4,12 +4,14 @@ import re
 
 import pytest
 
+from reckon_voice.language.wording.style import Style
 from reckon_voice.ui.board.drawing.layout import draw
 from reckon_voice.ui.board.drawing.painter import PALETTES
 from reckon_voice.ui.board.scene import Focus, Scene
 from reckon_voice.ui.board.stops import Group, stops_of
 from reckon_voice.ui.frontend import Display
 from reckon_voice.ui.terminal import printable
+from tests.support.english import ENGLISH
 from tests.support.large_numbers import large_numbers, shapes
 from tests.support.rig import Rig
 from tests.support.screens import SCREENS
@@ -32,7 +34,7 @@ def scene_of(home, dealt=RECKON, keys="", **display):
 
 
 def scene_now(rig, **display):
-    view, display = rig.session.view(), Display(**display)
+    view, display = rig.session.view(), Display(Style(ENGLISH), **display)
     return Scene(view, Focus(stops_of(view, display.style), 0), display, [("A reply.", "")])
 
 

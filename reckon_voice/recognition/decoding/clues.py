@@ -1,16 +1,11 @@
-"""What speaks for or against each guess at an utterance. `weights` says how strongly."""
+"""What speaks for or against each guess at an utterance."""
 
 import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from reckon_voice.game.visible_board import Board
-from reckon_voice.language.en.numbers import NUMBER_WORDS
-from reckon_voice.language.en.sound_alikes import WAKE_WORD
-from reckon_voice.language.en.vocabulary import SLOT_NAMES, SLOT_PREFIXES
-from reckon_voice.language.names import spoken_phrases
-from reckon_voice.language.parser import Reading
-from reckon_voice.language.tokens import Words
+from reckon_voice.language.parsing.parser import Reading
+from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Chain,
@@ -25,15 +20,42 @@ from reckon_voice.protocol.commands import (
     TileRef,
     Unsure,
 )
-from reckon_voice.protocol.views import Kind, View
+from reckon_voice.protocol.views import Kind
 from reckon_voice.recognition.decoding.decoder import Guess
-from reckon_voice.recognition.decoding.grammar import is_number
 from reckon_voice.recognition.decoding.likely_phrases import FIRST_WORDS
 from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
-from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.signal.conditions import Conditions
 
 Amounts = dict[str, float]
+
+# How much each clue counts towards a guess, in log-odds.
+# `python -m benchmarks.voice.constants` fits them, and shows what each one earns.
+WEIGHTS = {
+    # The sound. A fit is a log-likelihood, counted down from the best.
+    "fit": 0.21,
+    "fit_when_brief": 0.18,  # added to that
+    "clearest_fit": 0.29,  # in noise or a ringing room, among the likely phrases alone
+    "favourite": 1.24,  # Vosk's own first choice
+    # The kind of command, against one of a single word.
+    "step": 3.69,
+    "tile": 2.74,
+    "expected": 2.19,  # a menu's item, an answer, or what a lost player says
+    "further_word": 1.36,
+    "padding": -0.56,  # each "um" or "please"
+    "key_phrase": -2.88,
+    "key_phrase_as_heard": -1.2,  # in place of that; set by hand, as the fit has few of these
+    "short_name": -3.29,
+    "absent_tile": -1.99,
+    # What noise, a room or a headset does to words.
+    "piece_when_hard": -1.63,  # more likely a step that has lost a tile
+    "number_by_telephone": 2.16,  # it cuts off the "s" of "six" and "seven"
+    "like_an_echo": -0.5,  # one word while the game talks, but for "stop"; set by hand
+    # No command.
+    "word_of_talk": -1.48,
+    "common_talk": 1.21,
+    "noise": 3.08,
+    "unheard": -0.59,  # words that no hearing found
+}
 
 _ORDINARY_RANK = 2000  # among the decoys, which run from the commonest
 _MOST_COMMON = 3.0
@@ -54,12 +76,10 @@ class Candidate(NamedTuple):
 
 
 class Clues:
-    def __init__(
-        self, view: View, mode: ListenMode, parser: SpokenParser, ranks: Mapping[str, int]
-    ) -> None:
+    def __init__(self, parser: SpokenParser, ranks: Mapping[str, int]) -> None:
         """`ranks` says how common each decoy is."""
-        self._view, self._mode, self._parser, self._ranks = view, mode, parser, ranks
-        self._board: Board | None = next((v.board for v in view.stack() if v.board), None)
+        self._parser, self._ranks = parser, ranks
+        self._board, self._grammar = parser.board, parser.language.grammar
 
     def candidates(self, hearings: Hearings, conditions: Conditions) -> list[Candidate]:
         """One for each run of words that any hearing found, and one for those that none did."""
@@ -95,7 +115,7 @@ class Clues:
     def _of_talk(self, words: Words) -> Amounts:
         if not words:
             return {"noise": 1}
-        if is_number(words):
+        if self._parser.is_number(words):
             return {"tile": 1, "absent_tile": 1}  # no command here, but no stranger to the game
         rarest = max(self._ranks.get(word, _ORDINARY_RANK) for word in words)
         commonness = min(max(math.log(_ORDINARY_RANK / rarest), 0), _MOST_COMMON)
@@ -106,17 +126,19 @@ class Clues:
     ) -> Amounts:
         command, core = reading.command, reading.words
         command = command.options[0] if isinstance(command, Unsure) else command
-        clues: Amounts = {"gist_as_heard" if is_favourite else "gist": 1}
-        if not reading.is_gist:
-            clues = {"padding": len(words) - len(core) - (WAKE_WORD in words)}
+        clues: Amounts = {"key_phrase_as_heard" if is_favourite else "key_phrase": 1}
+        if not reading.by_key_phrase:
+            is_called = self._parser.language.speech.wake_word in words
+            clues = {"padding": len(words) - len(core) - is_called}
         if isinstance(command, Move | Chain):
             clues |= self._of_move(core, command, conditions)
         elif isinstance(command, Numbers | Choose) or self._is_expected(core, command):
             clues |= {"expected": 1, "further_word": len(core) - 1}
         else:
             clues |= {"further_word": len(core) - 1}
-        clues["number_by_telephone"] = conditions.by_telephone and words[-1] in NUMBER_WORDS
-        if self._mode.talking_over and len(words) == 1:
+        is_number = words[-1] in self._grammar.numbers.words
+        clues["number_by_telephone"] = conditions.by_telephone and is_number
+        if self._parser.mode.talking_over and len(words) == 1:
             clues["like_an_echo"] = -1 if command == Do(Action.STOP) else 1
         return clues
 
@@ -124,14 +146,15 @@ class Clues:
         """Whether it answers the game's question, or is what a lost player says."""
         if not (isinstance(command, Do) and command.action in FIRST_WORDS):
             return False
-        is_answer = self._view.kind is Kind.QUESTION and command.action in (Action.YES, Action.NO)
-        return is_answer or words == (spoken_phrases(command.action)[0],)
+        is_asked = self._parser.view.kind is Kind.QUESTION
+        is_answer = is_asked and command.action in (Action.YES, Action.NO)
+        return is_answer or words == self._grammar.spoken_phrases(command.action)[:1]
 
     def _of_move(self, words: Words, move: Move | Chain, conditions: Conditions) -> Amounts:
         clues: Amounts
         if isinstance(move, Chain) or (move.first and move.second):
             clues = {"step": 1}
-        elif move.op and not (move.first is None and self._parser.is_under_way()):
+        elif move.op and not self._parser.goes_on(move):
             clues = {"piece_when_hard": conditions.are_hard}
         else:
             clues = {"tile": 1}  # or "times four", where there is something to multiply
@@ -140,9 +163,9 @@ class Clues:
 
     def _shortness(self, words: Words, move: Move | Chain) -> float:
         """For a tile named by a letter or by "that". "A" is also "eight" cut short."""
-        tiles = _tiles(move)
+        tiles, slots = _tiles(move), self._grammar.slots
         is_numbered = all(isinstance(tile, Number) for tile in tiles)
-        if is_numbered or any(word in (*SLOT_NAMES, *SLOT_PREFIXES) for word in words):
+        if is_numbered or any(word in slots.names + slots.prefixes for word in words):
             return 0
         # It is less of a surprise for the last result, and for a tile with no number on show.
         on_board = self._board.tiles if self._board else ()

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from reckon_voice.language.tokens import Words
+from reckon_voice.language import Language
+from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.recognition.decoding.word_odds import WordOdds
 from reckon_voice.recognition.signal.samples import RATE, Samples
 
@@ -68,12 +68,10 @@ class Decoder:
 class Decoders:
     """Keeps the last few decoders with decoys, since one that has been used is twice as quick."""
 
-    def __init__(self, model: Any) -> None:
-        self._model = model
+    def __init__(self, model: Any, language: Language) -> None:
+        self._model, self.language = model, language
         self._kept: dict[tuple[str, ...], Decoder] = {}
-        text = files("reckon_voice.language.en").joinpath("decoys.txt").read_text("utf-8")
-        words = " ".join(line for line in text.splitlines() if not line.startswith("#")).split()
-        self._decoys = [word for word in words if self._knows(word)]
+        self._decoys = [word for word in language.decoys if self._knows(word)]
         self.ranks: Mapping[str, int] = {word: rank for rank, word in enumerate(self._decoys, 1)}
 
     def with_decoys(self, phrases: Sequence[str]) -> Decoder:

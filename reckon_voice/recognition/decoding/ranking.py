@@ -4,22 +4,14 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from reckon_voice.language.en.everyday import HAILS
-from reckon_voice.language.en.numbers import TENS
-from reckon_voice.language.en.sound_alikes import WAKE_WORD
-from reckon_voice.language.en.vocabulary import OP_NAMES
-from reckon_voice.language.tokens import Words
+from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Chain, Command, Correction, Do, Move, Unsure
-from reckon_voice.protocol.views import View
-from reckon_voice.recognition.decoding.clues import Candidate, Clues, Hearings
+from reckon_voice.recognition.decoding.clues import WEIGHTS, Candidate, Clues, Hearings
 from reckon_voice.recognition.decoding.decoder import Guess
-from reckon_voice.recognition.decoding.grammar import TWINS
 from reckon_voice.recognition.decoding.likely_phrases import likely_phrases
 from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
 from reckon_voice.recognition.decoding.verdict import AFTER_NOISE, Verdict, pause_after
-from reckon_voice.recognition.decoding.weights import WEIGHTS
-from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.recognition.signal.conditions import Conditions
 
@@ -32,9 +24,8 @@ TO_OWN_UP = 0.25  # a command this likely, though talk is likelier, was probably
 TO_REMEMBER = 0.02  # and so was one this likely, if it is said again
 TO_HEAR_ONCE = 0.95  # a second hearing costs the player time
 
-CLOSE_TWINS = 3.6  # in log-likelihood; a swallowed "fifteen" fits "fifty" better by this much
+SOUNDS_ALIKE = 3.6  # in log-likelihood; a swallowed "fifteen" fits "fifty" better by this much
 
-_OPERATOR_WORDS = frozenset(" ".join(OP_NAMES.values()).split())
 _SURELY_TAUGHT = 3.0  # log-odds at which a taught phrase overrules a command that Vosk heard
 _LONGEST_LIKELY = 6  # words; no likely phrase is misheard as more
 
@@ -61,15 +52,14 @@ class Meaning(NamedTuple):
 class Ranking:
     """Ranks by one view: the one in force when the player began."""
 
-    def __init__(self, view: View, mode: ListenMode, ranks: Mapping[str, int]) -> None:
+    def __init__(self, parser: SpokenParser, ranks: Mapping[str, int]) -> None:
         """`ranks` says how common each decoy is."""
-        self.view, self.mode = view, mode
-        self.parser = SpokenParser(view, mode)
-        self._clues = Clues(view, mode, self.parser, ranks)
+        self.parser, self.mode, self._language = parser, parser.mode, parser.language
+        self._clues = Clues(parser, ranks)
 
     def verdict(self, evidence: Evidence) -> Verdict:
         if self._is_call(evidence):
-            return Verdict((WAKE_WORD,), None, AFTER_NOISE, Prompt.CALLED)
+            return Verdict((self._language.speech.wake_word,), None, AFTER_NOISE, Prompt.CALLED)
         meanings = _meanings(
             self._clues.candidates(Hearings(evidence.guesses), evidence.conditions)
         )
@@ -95,14 +85,17 @@ class Ranking:
     def candidates(self, evidence: Evidence) -> list[Candidate]:
         """From every hearing that the conditions call for."""
         heard = {word for guess in evidence.guesses for word in guess.words}
-        phrases = likely_phrases(self.view, self.mode, heard)
+        phrases = likely_phrases(self._language, self.parser.view, self.mode, heard)
         second = evidence.among(phrases)
         is_speech = bool(heard) and any(guess.words for guess in second)
-        dry = evidence.dry_among(phrases) if evidence.conditions.is_ringing and is_speech else ()
+        dry = (
+            evidence.dry_among(phrases) if evidence.conditions.is_reverberant and is_speech else ()
+        )
         return self._clues.candidates(Hearings(evidence.guesses, second, dry), evidence.conditions)
 
     def _is_call(self, evidence: Evidence) -> bool:
-        calls = [(WAKE_WORD,), *((hail, WAKE_WORD) for hail in HAILS)]
+        speech = self._language.speech
+        calls = [(speech.wake_word,), *((hail, speech.wake_word) for hail in speech.hails)]
         return self.mode.wake_word and any(guess.words in calls for guess in evidence.guesses)
 
     def _taught(self, evidence: Evidence, heard: Meaning) -> Verdict | None:
@@ -134,19 +127,21 @@ class Ranking:
         self, best: Meaning, others: Sequence[Meaning], is_sure: bool, evidence: Evidence
     ) -> Command | None:
         """Another command that is too near to call."""
+        speech = self._language.speech
+        alikes = {speech.alike.get(word) for word in best.words}
         for other in others:
-            # A tile that is not there is worth a question only as a twin that fits better.
-            is_twin = other.fit > best.fit and any(TWINS.get(w) in other.words for w in best.words)
+            # A tile that is not there is worth a question only as a sound-alike that fits better.
+            is_alike = other.fit > best.fit and not alikes.isdisjoint(other.words)
             is_close = not is_sure and other.chance > TO_ASK and self._is_playable(other.command)
-            if (is_close or is_twin) and _are_alike(best.command, other.command):
+            if (is_close or is_alike) and _can_ask_between(best.command, other.command):
                 return other.command
-        for words in _teens(best.words):
-            twin = self.parser.of(words)
-            if not (_are_alike(best.command, twin) and self._is_playable(twin)):
+        for words in _sound_alikes(best.words, speech.sound_alikes):
+            alike = self.parser.of(words)
+            if not (_can_ask_between(best.command, alike) and self._is_playable(alike)):
                 continue
             # Noise covers the "n" that tells them apart.
             if evidence.conditions.in_noise or _fit_alike(best.words, words, evidence):
-                return twin
+                return alike
         return None
 
     def _is_playable(self, command: Command | None) -> bool:
@@ -161,18 +156,18 @@ class Ranking:
         favourite = evidence.guesses[0].words
         if len(favourite) > len(best.words) and self.parser.of(favourite) != move:
             return True
-        goes_on = move.first is None and self.parser.is_under_way()
-        return evidence.conditions.are_hard and not goes_on
+        return evidence.conditions.are_hard and not self.parser.goes_on(move)
 
     def _miss(self, commands: Sequence[Meaning], evidence: Evidence) -> Verdict:
         """One strange word beside a tile and an operator gets a question."""
         words = evidence.guesses[0].words
+        operator_words = " ".join(self._language.grammar.operator_names).split()
         rests = () if self.parser.of(words) else ((words[:-1], True), (words[1:], False))
         for rest, has_first in rests:
             piece = self.parser.of(rest) if len(rest) > 1 else None
             if not (isinstance(piece, Move) and piece.op and self._is_playable(piece)):
                 continue
-            is_plain = not _OPERATOR_WORDS.isdisjoint(rest)
+            is_plain = any(word in rest for word in operator_words)
             if is_plain and (bool(piece.first), bool(piece.second)) == (has_first, not has_first):
                 return self._ask_for_tile(words, piece)
         was_meant = sum(each.chance for each in commands) > TO_OWN_UP
@@ -184,12 +179,12 @@ class Ranking:
         return self._no_command(words, prompt, piece)
 
     def _obey(self, words: Words, command: Command) -> Verdict:
-        return Verdict(words, command, pause_after(words, command, self.parser, self.mode))
+        return Verdict(words, command, pause_after(words, command, self.parser))
 
     def _no_command(
         self, words: Words, prompt: Prompt | None = None, nearest: Command | None = None
     ) -> Verdict:
-        pause = pause_after(words, None, self.parser, self.mode)
+        pause = pause_after(words, None, self.parser)
         return Verdict(words, None, pause, prompt, nearest)
 
 
@@ -205,13 +200,13 @@ def _meanings(candidates: Sequence[Candidate]) -> list[Meaning]:
     return sorted(found.values(), key=lambda meaning: -meaning.chance)
 
 
-def _fit_alike(words: Words, twin: Words, evidence: Evidence) -> bool:
+def _fit_alike(words: Words, alike: Words, evidence: Evidence) -> bool:
     known = [guess for guess in evidence.guesses if guess.words == words]
-    fits = dict([*(known or evidence.among([" ".join(words)])), *evidence.among([" ".join(twin)])])
-    return words in fits and twin in fits and fits[words] - fits[twin] < CLOSE_TWINS
+    fits = dict([*(known or evidence.among([" ".join(words)])), *evidence.among([" ".join(alike)])])
+    return words in fits and alike in fits and fits[words] - fits[alike] < SOUNDS_ALIKE
 
 
-def _are_alike(one: Command | None, other: Command | None) -> bool:
+def _can_ask_between(one: Command | None, other: Command | None) -> bool:
     """Whether it makes sense to ask which of the two was meant."""
     if isinstance(one, Move) and isinstance(other, Move):
         shapes = {(not move.first, not move.op, not move.second) for move in (one, other)}
@@ -219,11 +214,12 @@ def _are_alike(one: Command | None, other: Command | None) -> bool:
     return other is not None and one != other and not isinstance(other, Unsure)
 
 
-def _teens(words: Words) -> Iterator[Words]:
-    """The words with one fifty turned into fifteen, or the like. Nobody adds an "n" by mistake."""
+def _sound_alikes(words: Words, pairs: Sequence[tuple[str, str]]) -> Iterator[Words]:
+    """The words with one fifty turned into fifteen, or the like."""
     for at, word in enumerate(words):
-        if word in TENS and word in TWINS and TWINS[word] not in words:
-            yield (*words[:at], TWINS[word], *words[at + 1 :])
+        for meant, heard in pairs:
+            if word == heard and meant not in words:
+                yield (*words[:at], meant, *words[at + 1 :])
 
 
 def _either(one: Command, other: Command) -> Command:

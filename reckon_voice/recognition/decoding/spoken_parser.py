@@ -1,29 +1,13 @@
 """What recognised words ask of one screen. It is stricter than typing, since the room talks too."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from reckon_voice.language.en.everyday import (
-    HAILS,
-    HESITATION_SOUNDS,
-    LETTER_SOUNDS,
-    OPENERS,
-    PLEASE,
-)
-from reckon_voice.language.en.numbers import SCALES
-from reckon_voice.language.en.vocabulary import (
-    ARTICLE,
-    EVERYDAY_OPERATORS,
-    OP_NAMES,
-    SLOT_LETTERS,
-    THAT_WORDS,
-    VERBS,
-)
-from reckon_voice.language.everyday import cores, expand, run_lengths, without_hesitations, wordings
-from reckon_voice.language.moves import OPERATORS, cuts
-from reckon_voice.language.names import spoken_phrases
-from reckon_voice.language.parser import Reading, is_on_board, readings
-from reckon_voice.language.tokens import Words
+from reckon_voice.language import Language
+from reckon_voice.language.parsing.moves import cuts
+from reckon_voice.language.parsing.parser import Parser, Reading, is_on_board, is_under_way
+from reckon_voice.language.parsing.patterns import cores, expand, run_lengths
+from reckon_voice.language.parsing.tokens import SLOT_LETTERS, Words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Chain,
@@ -41,26 +25,25 @@ from reckon_voice.protocol.commands import (
 )
 from reckon_voice.protocol.keymap import DEFAULTS
 from reckon_voice.protocol.views import Kind, View
-from reckon_voice.recognition.decoding import grammar
-from reckon_voice.recognition.listen_mode import WAKE_WORD, ListenMode
+from reckon_voice.recognition.decoding.expected_phrases import names, offered_actions
+from reckon_voice.recognition.listen_mode import ListenMode
 
 _WITHOUT_WAKE_WORD = (Do(Action.STOP), Do(Action.WAKE))
 _TYPED_ANSWERS = {DEFAULTS["yes"], DEFAULTS["no"]}
-_LINKS = {ARTICLE, *(join.split()[0] for joins in VERBS.values() for join in joins)}
 
 
 class SpokenParser:
-    def __init__(self, view: View, mode: ListenMode) -> None:
-        self._view = view
-        self._mode = mode
-        self._names = grammar.names(view)
-        self._actions = grammar.actions(view)
+    def __init__(self, language: Language, view: View, mode: ListenMode) -> None:
+        self.language, self.view, self.mode = language, view, mode
+        self._grammar, self._parser = language.grammar, Parser(language, view)
+        self._names = names(language, view)
+        self._actions = offered_actions(view)
         play = next((layer for layer in view.stack() if layer.board), view)
-        self._board = play.board
+        self.board = play.board
         self._values = play.board.face_up_values if play.board else ()
         self._known: dict[Words, Reading | None] = {}
         self.hand = play.hand
-        self.takes_list = view.takes_list
+        self.is_under_way = is_under_way(play)
 
     def of(self, words: Words) -> Command | None:
         """The command, or None for talk."""
@@ -77,11 +60,11 @@ class SpokenParser:
         """Whether more words could well make these a different command on this screen."""
         if isinstance(self.of(words), Chain):
             return True
-        if self._view.kind is not Kind.QUESTION and len(words) in run_lengths(
-            words, expand(OPENERS)
-        ):
+        only_opens = len(words) in run_lengths(words, expand(self._grammar.fillers.openers))
+        if only_opens and self.view.kind is not Kind.QUESTION:
             return True  # "okay" is a yes, but more often it leads up to something
-        longer = [*self._names, *(grammar.tile_names(self._board) if self._board else ())]
+        values = (self._grammar.numbers.spoken_forms(value) for value in set(self._values))
+        longer = chain(self._names, *values)
         grown = (
             self.of((*words, *name[cut:]))
             for name in map(str.split, longer)
@@ -103,104 +86,117 @@ class SpokenParser:
         return isinstance(command, Chain)
 
     def _parse(self, words: Words) -> Reading | None:
-        words = without_hesitations(words)
-        rest = _after_wake_word(words)
+        words = self._grammar.without_hesitations(words)
+        rest = self._after_wake_word(words)
         addressed, words = rest != words, rest
-        if self._mode.only is not None:
-            return self._one_of_a_few(words, self._mode.only)
-        lettered = tuple(LETTER_SOUNDS.get(word, word) for word in words)
-        fluent = words[1:] if len(words) > 3 and words[0] in HESITATION_SOUNDS else words
+        if self.mode.only is not None:
+            return self._one_of_a_few(words, self.mode.only)
+        lettered = tuple(self._grammar.slots.letter_sounds.get(word, word) for word in words)
+        hesitates = len(words) > 3 and words[0] in self.language.speech.hesitation_sounds
         meant = (
             reading
-            for each in dict.fromkeys([words, lettered, fluent])
-            for reading in readings(each, self._view)
+            for each in dict.fromkeys([words, lettered, words[hesitates:]])
+            for reading in self._parser.readings(each)
             if self._is_meant(reading)
         )
         if (found := next(meant, None)) is None:
             return None
-        if self._mode.wake_word and not (addressed or self._needs_no_wake_word(found.command)):
+        if self.mode.wake_word and not (addressed or self._needs_no_wake_word(found.command)):
             return None
         return found._replace(command=_unstated(found.command))
 
     def _one_of_a_few(self, words: Words, actions: frozenset[Action]) -> Reading | None:
-        for core in cores(tuple(dict.fromkeys(words)), PLEASE, PLEASE):  # "stop, stop"
+        grammar, please = self._grammar, self._grammar.fillers.please
+        for core in cores(tuple(dict.fromkeys(words)), please, please):  # "stop, stop"
             for action in actions:
-                if " ".join(core) in spoken_phrases(action) or core in wordings(action):
+                if " ".join(core) in grammar.spoken_phrases(action) or core in grammar.wordings(
+                    action
+                ):
                     return Reading(core, Do(action))
         return None
 
     def _is_meant(self, reading: Reading) -> bool:
-        words, command, is_bare, is_gist = reading
+        words, command, is_bare, by_key_phrase = reading
         if " ".join(words) in self._names:
             # "Give me five" does not choose a menu's fifth item.
-            return is_bare or not grammar.is_number(words)
+            return is_bare or not self.is_number(words)
         match command:
             case Do(Action.YES | Action.NO as action):
                 return action in self._actions and words not in _TYPED_ANSWERS
             case Do(action):
-                return action in self._actions and (is_gist or words in wordings(action))
+                return action in self._actions and (
+                    by_key_phrase or words in self._grammar.wordings(action)
+                )
             case Move():
-                return self._board is not None and self._fits(words, command, is_bare)
+                return self.board is not None and self._fits(words, command, is_bare)
             case Correction(piece):
-                return self.is_under_way() and self._fits(words, piece, is_bare)
+                return self.is_under_way and self._fits(words, piece, is_bare)
             case Chain():
                 return (
-                    self._board is not None
+                    self.board is not None
                     and self.is_on_board(command)
-                    and not _has_article(words)
+                    and not self._has_article(words)
                 )
             case Read():
-                return self._board is not None
+                return self.board is not None
             case Declare():
                 return Action.DECLARE in self._actions
         return isinstance(command, Unsure) or (isinstance(command, Numbers) and is_bare)
 
-    def is_under_way(self) -> bool:
-        """Whether there is a tile or a result to go on from."""
-        return self.hand.slot is not None or bool(self._board and self._board.log)
+    def goes_on(self, move: Move) -> bool:
+        """As "times four" does, where there is something to multiply."""
+        return move.first is None and self.is_under_way
+
+    def is_number(self, words: Words) -> bool:
+        return self._grammar.numbers.read(words) is not None
 
     def _fits(self, words: Words, move: Move, is_bare: bool) -> bool:
         """A piece of a move counts only where it makes sense."""
-        holding = self.hand.slot is not None
-        if _has_article(words):
+        grammar, holding = self._grammar, self.hand.slot is not None
+        if self._has_article(words):
             return False
         match move:
             case Move(That(), None, None):
                 return False
             case Move(_, None, None):
                 finishes = self.hand.op is not None
-                return is_bare and (finishes or (words[0] not in _LINKS and self.is_on_board(move)))
+                links = {*grammar.moves.articles, *(join.split()[0] for join in grammar.joins)}
+                return is_bare and (finishes or (words[0] not in links and self.is_on_board(move)))
             case Move(None, _, None):
-                is_named = " ".join(words) in OP_NAMES.values()
-                return is_bare and (holding or (self.is_under_way() and is_named))
+                is_named = " ".join(words) in grammar.operator_names
+                return is_bare and (holding or (self.is_under_way and is_named))
             case Move(That(), _, None):
-                return is_bare and self.is_under_way() and words[0] == THAT_WORDS[0]
+                return is_bare and self.is_under_way and words[:1] == grammar.that[:1]
             case Move(_, _, None) | Move(None, _, _):
-                is_everyday = (
-                    words[0] in EVERYDAY_OPERATORS and " ".join(words[:2]) not in OPERATORS
-                )
-                return holding or not is_everyday
+                is_longer = " ".join(words[:2]) in grammar.operators
+                return holding or is_longer or words[0] not in grammar.moves.also_talk
         # "Two and three" is a step only when both are there.
-        return any(cuts(words, OPERATORS)) or (self.is_on_board(move) and self.is_step(move))
+        return any(cuts(words, grammar.operators)) or (
+            self.is_on_board(move) and self.is_step(move)
+        )
 
     def _needs_no_wake_word(self, command: Command) -> bool:
-        answers = [Do(Action.YES), Do(Action.NO), *(item.command for item in self._view.items)]
-        asked = self._view.kind is Kind.QUESTION and command in answers
+        answers = [Do(Action.YES), Do(Action.NO), *(item.command for item in self.view.items)]
+        asked = self.view.kind is Kind.QUESTION and command in answers
         return asked or command in _WITHOUT_WAKE_WORD
 
+    def _after_wake_word(self, words: Words) -> Words:
+        speech = self.language.speech
+        at = 1 if words[:1] and words[0] in speech.hails else 0
+        return words[at + 1 :] if words[at : at + 1] == (speech.wake_word,) else words
 
-def _after_wake_word(words: Words) -> Words:
-    at = 1 if words[:1] and words[0] in HAILS else 0
-    return words[at + 1 :] if words[at : at + 1] == (WAKE_WORD,) else words
-
-
-def _has_article(words: Words) -> bool:
-    """ "Plus a" names a slot, but "take a" and "over a" are the start of something else."""
-    plain = [name.split()[-1] for name in OP_NAMES.values()]
-    has_operator = any(word in plain for word in words) or any(w in SLOT_LETTERS[1:] for w in words)
-    pairs = pairwise((*words, ""))
-    is_there = any(word == SLOT_LETTERS[0] and after not in SCALES for word, after in pairs)
-    return is_there and len(words) > 1 and not has_operator and words[0] not in grammar.SLOT_WORDS
+    def _has_article(self, words: Words) -> bool:
+        """ "Plus a" names a slot, but "take a" and "over a" are the start of something else."""
+        grammar, slots = self._grammar, self._grammar.slots
+        articles = set(slots.letters_that_are_words)
+        of_moves = {*(name.split()[-1] for name in grammar.operator_names), *SLOT_LETTERS}
+        if len(words) < 2 or words[0] in slots.prefixes + slots.letter_prefixes:
+            return False
+        pairs = pairwise((*words, ""))
+        is_there = any(
+            word in articles and then not in grammar.numbers.scales for word, then in pairs
+        )
+        return is_there and (of_moves - articles).isdisjoint(words)
 
 
 def _unstated(command: Command) -> Command:

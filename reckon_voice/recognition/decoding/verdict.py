@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from reckon_voice.game.visible_board import SLOTS
-from reckon_voice.language.en.vocabulary import VERBS
-from reckon_voice.language.tokens import Words
+from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Numbers
 from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
-from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import Prompt
 
 # Seconds of quiet that settle an utterance.
@@ -31,17 +29,15 @@ class Verdict(NamedTuple):
 NOTHING = Verdict((), None, AFTER_NOISE)
 
 
-def pause_after(
-    words: Words, command: Command | None, parser: SpokenParser, mode: ListenMode
-) -> float:
-    if mode.only is not None:
+def pause_after(words: Words, command: Command | None, parser: SpokenParser) -> float:
+    if parser.mode.only is not None:
         return SHORTEST_PAUSE if command else AFTER_NOISE
-    if mode.talking_over and command == Do(Action.STOP):
+    if parser.mode.talking_over and command == Do(Action.STOP):
         return SHORTEST_PAUSE
     if not words:
         return AFTER_NOISE
     may_grow = parser.may_grow(words)
-    if isinstance(command, Numbers) and parser.takes_list and len(command.values) < SLOTS:
+    if isinstance(command, Numbers) and parser.view.takes_list and len(command.values) < SLOTS:
         return _INSIDE_A_NUMBER  # the reply would drown the next tile
     if command is None or isinstance(command, Numbers):
         return _INSIDE_A_NUMBER if may_grow and command is None else LONG_PAUSE
@@ -50,7 +46,7 @@ def pause_after(
         is_piece = command.second is None and not finishes
         if is_piece or not parser.is_on_board(command):
             return _INSIDE_A_NUMBER if may_grow else LONG_PAUSE
-        if command.first is None and not VERBS.keys().isdisjoint(words):
+        if command.first is None and not parser.language.grammar.verbs.isdisjoint(words):
             return _IF_IT_MAY_GROW  # "add six" may go on "and four"
     if may_grow:
         return _IF_IT_MAY_GROW

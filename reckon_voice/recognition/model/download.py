@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 import certifi
 
+from reckon_voice.language import Language
 from reckon_voice.message import FaultError, Message, message
 
 CHUNK_BYTES = 64 * 1024
@@ -36,17 +37,9 @@ class Source:
         return urlsplit(self.url).hostname or self.url
 
 
-OFFICIAL = tuple(
-    Source(
-        url=f"{folder}/vosk-model-small-en-us-0.15.zip",
-        size=41_205_931,
-        sha256="30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
-    )
-    for folder in (
-        "https://alphacephei.com/vosk/models",
-        "https://huggingface.co/rhasspy/vosk-models/resolve/main/en",
-    )
-)
+def official_sources(language: Language) -> list[Source]:
+    model = language.speech.model
+    return [Source(url, model["bytes"], model["sha256"]) for url in model["addresses"]]
 
 
 class SourceFault(FaultError):

@@ -13,12 +13,11 @@ from pathlib import Path
 
 import filelock
 
+from reckon_voice.language import Language
 from reckon_voice.message import FaultError, Message, message
-from reckon_voice.recognition.model.download import OFFICIAL, Source, fetch
+from reckon_voice.recognition.model.download import Source, fetch, official_sources
 from reckon_voice.recognition.model.loading import check_model, check_recogniser, installed_path
 from reckon_voice.recognition.model.unpack import unpack
-
-__all__ = ["OFFICIAL", "Source", "download", "install_from"]
 
 Progress = Callable[[Message], None]
 Steps = Generator[Message, None, None]
@@ -30,10 +29,12 @@ PREVIOUS = "vosk-previous"
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
-def download(data_folder: Path, progress: Progress, sources: Sequence[Source] = OFFICIAL) -> Path:
-    """Install the model from the first source that works, and return its folder."""
+def download(
+    language: Language, data_folder: Path, progress: Progress, sources: Sequence[Source] = ()
+) -> Path:
+    """Install the language's model from the first source that works, and return its folder."""
     target = installed_path(data_folder)
-    _narrate(_download_steps(sources, target), progress)
+    _narrate(_download_steps(sources or official_sources(language), target), progress)
     return target
 
 

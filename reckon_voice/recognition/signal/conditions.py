@@ -27,20 +27,20 @@ _CLEAN_FALL = 15  # decibels; close to the mouth, some sound always dies away fa
 
 class Conditions(NamedTuple):
     in_noise: bool
-    is_ringing: bool  # the room smears each word into the next
+    is_reverberant: bool  # the room smears each word into the next
     by_telephone: bool  # it has no sound above 4 kHz
     seconds: float  # of the louder sounds, which are mostly vowels
 
     @property
     def are_hard(self) -> bool:
-        return self.in_noise or self.is_ringing
+        return self.in_noise or self.is_reverberant
 
 
 def conditions_of(samples: Samples) -> Conditions:
     powers = samples.reshape(-1, HOP).var(axis=1)
     return Conditions(
         in_noise=bool(np.quantile(powers, 0.2) > _NOISY * powers.max()),
-        is_ringing=_steepest_fall(samples) < _CLEAN_FALL,
+        is_reverberant=_steepest_fall(samples) < _CLEAN_FALL,
         by_telephone=_is_telephone_band(samples),
         seconds=float(np.sum(powers > _SOUNDING * powers.max())) * FRAME_SECONDS,
     )

@@ -1,4 +1,4 @@
-"""Takes some of a room's ring out of an utterance.
+"""Takes some of a room's reverberation out of an utterance.
 
 At each pitch, whatever can be predicted from the sound before it is the room's doing, and is
 subtracted. This is weighted prediction error (Nakatani and others, 2010).
@@ -13,7 +13,7 @@ _OVERLAP = 4
 _SIZE = _OVERLAP * HOP
 _WINDOW = np.hanning(_SIZE + 1)[:-1]
 _BINS = 320  # up to 5 kHz; above that a room hardly rings
-_SPARED = 2  # the latest frames predict the voice itself
+_DELAY = 2  # the latest frames predict the voice itself
 _TAPS = frames_in(0.64)
 _ROUNDS = 2
 _FLOOR = 1e-3
@@ -21,7 +21,7 @@ _ENOUGH = 2  # utterances
 _MEMORY = 0.85  # for each utterance; the player may move
 
 
-class Dryer:
+class Dereverberator:
     """Learns the room from one utterance after another, since two seconds show little of it."""
 
     def __init__(self) -> None:
@@ -32,20 +32,20 @@ class Dryer:
     def knows_the_room(self) -> bool:
         return self._utterances >= _ENOUGH
 
-    def dried(self, samples: Samples) -> Samples:
+    def dry(self, samples: Samples) -> Samples:
         self._utterances += 1
         frames = sliding_window_view(np.pad(samples, _SIZE), _SIZE)[::HOP]
         spectra = np.fft.rfft(frames * _WINDOW).astype(np.complex64)
-        spectra[:, :_BINS] = self._unpredicted(spectra[:, :_BINS].T.copy()).T
+        spectra[:, :_BINS] = self._prediction_error(spectra[:, :_BINS].T.copy()).T
         pieces = (np.fft.irfft(spectra) * _WINDOW).reshape(-1, _OVERLAP, HOP)
         joined = sum(np.pad(pieces[:, n], ((n, _OVERLAP - n), (0, 0))) for n in range(_OVERLAP))
         whole = np.ravel(joined)[_SIZE : _SIZE + len(samples)] * HOP / (_WINDOW @ _WINDOW)
         result: Samples = whole.astype(np.float32)
         return result
 
-    def _unpredicted(self, heard: np.ndarray) -> np.ndarray:
+    def _prediction_error(self, heard: np.ndarray) -> np.ndarray:
         """`heard` has a row for each pitch, and a column for each frame."""
-        earlier = np.pad(heard, ((0, 0), (_TAPS + _SPARED - 1, 0)))
+        earlier = np.pad(heard, ((0, 0), (_TAPS + _DELAY - 1, 0)))
         past = sliding_window_view(earlier, _TAPS, axis=1)[:, : heard.shape[1]].copy()
         both = np.concatenate([past, heard[:, :, None]], axis=2)
         voice, remembered = heard, _MEMORY * self._learned

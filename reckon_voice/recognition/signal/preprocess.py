@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reckon_voice.recognition.signal.echo import BINS, SILENT, Cancelled, Canceller
-from reckon_voice.recognition.signal.noise_gate import Doze
+from reckon_voice.recognition.signal.noise_gate import NoiseGate
 from reckon_voice.recognition.signal.own_voice import OwnVoice
 from reckon_voice.recognition.signal.playback import Playback
 from reckon_voice.recognition.signal.samples import (
@@ -35,7 +35,7 @@ _FAINTEST = 1e-7  # about the hiss of 16-bit samples
 _VOICED_DB = 1.0  # mean excess over noise and echo, across the bands
 
 # Against the echo that was subtracted.
-_GHOST = power_ratio(-20)  # anything fainter is what is left of it
+_RESIDUAL = power_ratio(-20)  # anything fainter is what is left of it
 _SURELY_A_VOICE = power_ratio(-10)
 _ECHO_FADE = power_ratio(-0.5)  # each frame
 
@@ -71,7 +71,7 @@ class Preprocessor:
         self._playback = Playback()
         self.own_voice = OwnVoice()
         self._canceller = Canceller()
-        self._doze = Doze()
+        self._gate = NoiseGate()
         self._waiting = silence(0)
         self._unjudged: deque[_Analysed] = deque()
         self._previous = silence(HOP)
@@ -99,8 +99,8 @@ class Preprocessor:
             played = self._playback.take()
             self._canceller.slip(self._playback.slip)
             if played @ played > SILENT**2:
-                self._doze.stay_awake()
-            due = self._doze.due(heard)
+                self._gate.hold_open()
+            due = self._gate.due(heard)
             self._unjudged += (
                 self._analyse(each, played if each is heard else _NOTHING) for each in due
             )
@@ -111,7 +111,7 @@ class Preprocessor:
             while self._frames and self._unjudged:
                 frame = self._frame(*self._unjudged.popleft())
                 if frame.voice:
-                    self._doze.stay_awake()
+                    self._gate.hold_open()
                 yield frame
 
     def _analyse(self, heard: Samples, played: Samples) -> _Analysed:
@@ -137,7 +137,7 @@ class Preprocessor:
         voice = _voice(power, noise + by_band)
         removed = HOP * float(np.sum((heard - cancelled.samples) ** 2))
         self._echo = max(removed, _ECHO_FADE * self._echo)
-        if voice < _GHOST * self._echo:
+        if voice < _RESIDUAL * self._echo:
             voice = 0.0
         # An echo too faint to be found, as from headphones, is as good as subtracted.
         is_dealt_with = cancelled.is_found or np.median(self._leak) < _STRONG_ECHO

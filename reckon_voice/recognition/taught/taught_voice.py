@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from reckon_voice.language.tokens import Words
+from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.takes import Frames
 from reckon_voice.recognition.signal.samples import Powers, Samples
 from reckon_voice.recognition.taught.time_warp import TimeWarp

@@ -11,7 +11,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.utils import get_cwidth
 
-from reckon_voice.language.style import BRAILLE_CELLS
+from reckon_voice.language.wording.style import BRAILLE_CELLS
 from reckon_voice.protocol.views import ClockReading
 from reckon_voice.ui.board.input.board_input import BoardInput
 from reckon_voice.ui.frontend import Host, Reply

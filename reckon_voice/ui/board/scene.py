@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reckon_voice.language import Language
 from reckon_voice.protocol.views import View
 from reckon_voice.ui.board.stops import Stop
 from reckon_voice.ui.editor import Editor
@@ -45,3 +46,7 @@ class Scene(NamedTuple):
     clock: float | None = None
     counts_down: bool = False
     slide: Slide | None = None
+
+    @property
+    def language(self) -> Language:
+        return self.display.style.language

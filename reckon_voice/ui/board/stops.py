@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from reckon_voice.language.catalogue import text, value_text, words
-from reckon_voice.language.phrases import item_label, tile_label
-from reckon_voice.language.style import Style
+from reckon_voice.language.wording.pieces import item_label, tile_label
+from reckon_voice.language.wording.style import Style
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Slot
 from reckon_voice.protocol.views import Item, Kind, View, Voicing
@@ -28,27 +27,30 @@ class Stop(NamedTuple):
 
 
 def stops_of(view: View, style: Style, is_scanned: bool = False) -> list[Stop]:
-    stops = []
+    stops, language = [], style.language
     if view.board:
         for tile in view.board.tiles:
             label = tile_label(tile, style)
             command: Command = Move(Slot(tile.slot))
             if tile.slot == view.hand.slot:
-                label, command = words("play.picked", label=label), Do(Action.CANCEL)
+                label, command = language.words("play.picked", label=label), Do(Action.CANCEL)
             elif tile.slot in view.hand.unavailable:
-                label = words("board.unavailable", label=label)
+                label = language.words("board.unavailable", label=label)
             stops.append(Stop(Group.TILE, tile.slot, label, command))
         operators = enumerate(view.board.level.variant.operators)
-        stops += [Stop(Group.OPERATOR, i, value_text(op), Move(op=op)) for i, op in operators]
+        stops += [
+            Stop(Group.OPERATOR, i, language.value_text(op), Move(op=op)) for i, op in operators
+        ]
     if view.kind is Kind.PAGE:
         stops += [
-            Stop(Group.LINE, i, text(line), Do(Action.CANCEL)) for i, line in enumerate(view.lines)
+            Stop(Group.LINE, i, language.text(line), Do(Action.CANCEL))
+            for i, line in enumerate(view.lines)
         ]
     items = view.items
     if is_scanned and view.board and view.accepts(Action.PAUSE):  # which also leads to Quit
         items += (Item.of(Action.PAUSE),)
     return stops + [
-        Stop(Group.ITEM, i, item_label(item), item.command, item.voicing)
+        Stop(Group.ITEM, i, item_label(item, style), item.command, item.voicing)
         for i, item in enumerate(items)
     ]
 

@@ -18,7 +18,7 @@ from reckon_voice.ui.board.drawing.layout import draw
 from reckon_voice.ui.board.drawing.painter import Painter, theme_style
 from reckon_voice.ui.board.input.board_input import BoardInput
 from reckon_voice.ui.board.scene import Scene, Slide
-from reckon_voice.ui.frontend import Frontend, Host, Reply
+from reckon_voice.ui.frontend import Frontend, Host, Reply, no_reply_yet
 from reckon_voice.ui.timing import Timer, now
 from reckon_voice.ui.toolkit.overrides import full_screen_application
 
@@ -34,7 +34,7 @@ class BoardFront(Frontend, UIControl):
         self._frame = Canvas(0)
         self._painter = Painter()
         self._next_frame = Timer()
-        self._reply, self._status = Reply(), ""
+        self._reply, self._status = no_reply_yet(host), ""
         self._clock: tuple[ClockReading | None, float] = (None, 0.0)  # and when it was read
         self._slide: Slide | None = None
 

@@ -3,10 +3,9 @@
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from reckon_voice.language.catalogue import words
 from reckon_voice.protocol.manner import Manner
 from reckon_voice.ui.editor import ENTER_KEYS, Editor, pasted_keys
-from reckon_voice.ui.frontend import Display, Host, Reply
+from reckon_voice.ui.frontend import Host, Reply, no_reply_yet
 from reckon_voice.ui.screen_reader.paced_frontend import PacedFrontend
 from reckon_voice.ui.screen_reader.rows import reply_rows, with_prompt_mark
 from reckon_voice.ui.screen_reader.writer import Row
@@ -21,7 +20,7 @@ class LineFrontend(PacedFrontend):
         super().__init__(host)
         self._editor = Editor(host.begin_line)
         self._debouncer = Debouncer()
-        self._display = Display()
+        self._display = no_reply_yet(host).display
         self._is_entered = False  # the typed line is finished, and stays as it is
         self._unread: list[Row] = []  # the pages of a long reply that are still to come
 
@@ -29,7 +28,7 @@ class LineFrontend(PacedFrontend):
         self._display = reply.display
         rows = reply_rows(reply, self.writer.width)
         if rows and self._unread:
-            await self._write([*rows, Row(words("line.next_page"))])
+            await self._write([*rows, Row(self.host.language.words("line.next_page"))])
         elif rows:
             await self._write_page(rows)
         if any(key_of(press) in ENTER_KEYS for press in self.presses):
@@ -64,7 +63,7 @@ class LineFrontend(PacedFrontend):
         self._show_typing()
         line, self._is_entered = self._editor.take(), True
         unread, self._unread = self._unread, []
-        if unread and line.strip().casefold() in ("", words("line.more")):
+        if unread and line.strip().casefold() in ("", self.host.language.words("line.more")):
             await self._write_page(unread)
         else:
             self.host.submit_line(line)
@@ -78,7 +77,10 @@ class LineFrontend(PacedFrontend):
         size, self._unread = max(self.writer.height - 1, _SHORTEST_PAGE), []
         is_paged = self._display.style.manner is not Manner.VOICE
         if is_paged and len(rows) > size + 1 and not any(row.erasable for row in rows):
-            rows, self._unread = [*rows[:size], Row(words("line.next_page"))], rows[size:]
+            rows, self._unread = (
+                [*rows[:size], Row(self.host.language.words("line.next_page"))],
+                rows[size:],
+            )
         await self._write(rows)
 
     async def _write(self, rows: list[Row]) -> None:

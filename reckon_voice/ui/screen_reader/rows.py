@@ -6,7 +6,7 @@ could be a lone ">", or half a number.
 
 import re
 
-from reckon_voice.language.style import BRAILLE_CELLS, PROMPT_CELLS, Words
+from reckon_voice.language.wording.style import BRAILLE_CELLS, PROMPT_CELLS, Wording
 from reckon_voice.protocol.events import Stepped, Turned, Unspoken
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.ui.frontend import Reply
@@ -45,7 +45,7 @@ def reply_rows(reply: Reply, width: int) -> list[Row]:
     ]
 
 
-def _words_to_write(reply: Reply) -> list[Words]:
+def _words_to_write(reply: Reply) -> list[Wording]:
     board = reply.view.board
     is_open = board is not None and board.level.variant.is_open
     has_turned = any(isinstance(event, Turned | Stepped) for event in reply.events)

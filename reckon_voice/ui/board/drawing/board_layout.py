@@ -7,9 +7,8 @@ from prompt_toolkit.utils import get_cwidth
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.visible_board import SLOTS, Board, Tile
-from reckon_voice.language.catalogue import words
-from reckon_voice.language.en.vocabulary import OP_SIGNS, SLOT_LETTERS
-from reckon_voice.language.phrases import clock_face, log_line, picture_of, step_text
+from reckon_voice.language.parsing.tokens import SLOT_LETTERS
+from reckon_voice.language.wording.pieces import picture_of
 from reckon_voice.ui.board.drawing import borders
 from reckon_voice.ui.board.drawing.canvas import Area, Canvas
 from reckon_voice.ui.board.drawing.large_text import enlarge, width_of
@@ -46,7 +45,8 @@ def clock_text(scene: Scene) -> str:
     """A clock that limits the player is shown even under reduced motion."""
     if scene.clock is None or not (scene.display.motion or scene.counts_down):
         return ""
-    return clock_face(ceil(scene.clock) if scene.counts_down else scene.clock)
+    seconds = ceil(scene.clock) if scene.counts_down else scene.clock
+    return scene.language.value_text(seconds, "clock")
 
 
 def _target(canvas: Canvas, scene: Scene, board: Board, sizes: Sizes) -> None:
@@ -57,12 +57,13 @@ def _target(canvas: Canvas, scene: Scene, board: Board, sizes: Sizes) -> None:
     side = number.x - _SIDE_MARGIN
     left = band._replace(width=side)
     clock = enlarge(clock_text(scene), side, min(8, sizes.target - 1)) if scene.counts_down else ()
-    fewest = words("drawing.fewest", count=board.fewest) if board.fewest else ""
+    fewest = scene.language.words("drawing.fewest", count=board.fewest) if board.fewest else ""
     if len(clock) > 1:
         canvas.centre(clock, "", left)
     elif fewest and len(fewest) <= side:
         canvas.put(side - len(fewest), band.y + (band.height - 1) // 2, fewest, "quiet")
-    steps = [f"{n}. {log_line(entry)}" for n, entry in enumerate(board.log, 1)][-band.height :]
+    log = (scene.language.value_text(entry, "log") for entry in board.log)
+    steps = [f"{n}. {line}" for n, line in enumerate(log, 1)][-band.height :]
     x = number.x + number.width + _SIDE_MARGIN
     if all(len(step) <= canvas.width - x for step in steps):
         for y, step in enumerate(steps, band.y + max(0, (band.height - SLOTS + 1) // 2)):
@@ -71,13 +72,14 @@ def _target(canvas: Canvas, scene: Scene, board: Board, sizes: Sizes) -> None:
 
 def _operators(canvas: Canvas, scene: Scene, operators: Sequence[Op], sizes: Sizes) -> None:
     focus, top = scene.focus, canvas.height
+    sign = {op: scene.language.value_text(op, "sign") for op in operators}
     width = width_of("+", sizes.signs) + (8 if sizes.signs > 3 else 6) if sizes.signs else 5
     pitch = width + 1 + sizes.signs // 3
     left = max(0, (canvas.width - pitch * len(operators) + pitch - width) // 2)
     stops = in_group(focus.stops, Group.OPERATOR)
     if not sizes.signs or pitch * len(operators) > canvas.width:
         held = scene.view.hand.op
-        signs = [f"({OP_SIGNS[op]})" if op is held else f" {OP_SIGNS[op]} " for op in operators]
+        signs = [f"({sign[op]})" if op is held else f" {sign[op]} " for op in operators]
         for row in _flow(list(zip(stops, signs, strict=False)), canvas.width, 3):
             _row_of_buttons(canvas, scene, row)
         return
@@ -88,11 +90,11 @@ def _operators(canvas: Canvas, scene: Scene, operators: Sequence[Op], sizes: Siz
         if is_focused:
             border = borders.FOCUSED._replace(style="picked") if is_picked else borders.FOCUSED
         borders.draw_border(canvas, area, border)
-        canvas.centre(enlarge(OP_SIGNS[op], width, sizes.signs), "", area)
+        canvas.centre(enlarge(sign[op], width, sizes.signs), "", area)
         if is_picked:
             canvas.centre([borders.PICKED.tag], "picked", area._replace(height=1))
         if is_focused:
-            borders.draw_name(canvas, area.x + 1, area.bottom, OP_SIGNS[op], focus, stop)
+            borders.draw_name(canvas, area.x + 1, area.bottom, sign[op], focus, stop)
 
 
 def _button_rows(scene: Scene, columns: int, sizes: Sizes) -> list[list[tuple[int, str]]]:
@@ -212,7 +214,7 @@ def _inside(area: Area, sizes: Sizes) -> Area:
 def _caption(tile: Tile, scene: Scene, width: int) -> str:
     """A working is left out if it does not fit, since a number cut short is another number."""
     if tile.working:
-        working = step_text(tile.working, with_result=False)
+        working = scene.language.value_text(tile.working, "sum")
         forms = (working, working.replace(" ", ""))
         return next((form for form in forms if len(form) <= width), "")
     picture = picture_of(tile, scene.display.style)

@@ -3,7 +3,6 @@
 import re
 
 from reckon_voice.game.visible_board import Board
-from reckon_voice.language.catalogue import text, words
 from reckon_voice.ui.board.drawing.board_layout import GAPS, board_rows, clock_text, draw_board
 from reckon_voice.ui.board.drawing.canvas import Canvas
 from reckon_voice.ui.board.drawing.large_text import wrap_large
@@ -47,12 +46,12 @@ def draw(scene: Scene, columns: int, rows: int) -> Canvas:
     else:
         top = gap = 0
         reply_rows = min(reply.height, max(room - least, min(room - 1, 1), 0))
-        body = scrolled(body, scene.focus.at, room - reply_rows)
+        body = scrolled(scene.language, body, scene.focus.at, room - reply_rows)
 
     frame = Canvas(columns)
     frame.paste(head, 0, 0)
     frame.paste(body, 0, head.height + top)
-    frame.paste(_page(reply, reply_rows, scene.focus.page), 0, frame.height + gap)
+    frame.paste(_page(scene, reply, reply_rows), 0, frame.height + gap)
     frame.paste(foot, 0, rows - foot.height)
     x, y = (foot.cursor[0], rows - 1) if scene.focus.typing else frame.cursor
     frame.cursor = (min(x, columns - 1), max(0, min(y, rows - 1)))
@@ -78,10 +77,11 @@ def _choose_sizes(
 
 
 def _heading(scene: Scene, columns: int, rows: int) -> Canvas:
-    canvas, view = Canvas(columns), scene.view
+    canvas, view, words = Canvas(columns), scene.view, scene.language.words
     if rows <= 2:
         return canvas
-    left, facts = text(view.title), [words("drawing.game")] * (view.id not in WELCOME_SCREENS)
+    left = scene.language.text(view.title)
+    facts = [words("drawing.game")] * (view.id not in WELCOME_SCREENS)
     clock = clock_text(scene)
     if board := view.board:
         facts = [words("drawing.peeks", count=board.peeks_left)] if board.level.peeks else []
@@ -112,7 +112,7 @@ def _reply(scene: Scene, columns: int, headline_lines: int = 0) -> Canvas:
             canvas.centre(line, style)
         canvas.gap(bool(canvas.height))
     for note in scene.view.lines if scene.view.board else ():
-        plain.paragraph(text(note), "strong", centred=True)
+        plain.paragraph(scene.language.text(note), "strong", centred=True)
     for message, style in scene.message:
         plain.paragraph(message, style, centred=True)
     canvas.paste(plain, (columns - plain.width) // 2, canvas.height)
@@ -133,7 +133,9 @@ def _headline(reply: str, columns: int, most: int) -> list[tuple[str, ...]]:
 def _footer(scene: Scene, columns: int, rows: int) -> Canvas:
     canvas, focus = Canvas(columns), scene.focus
     if focus.typing:
-        left, right = focus.typing.window(words("drawing.prompt"), max(1, columns - 1))
+        left, right = focus.typing.window(
+            scene.language.words("drawing.prompt"), max(1, columns - 1)
+        )
         canvas.put(0, 0, left + right, "strong")
         canvas.cursor = (len(left), 0)
     elif scene.status and rows >= _LEAST_BODY_ROWS:
@@ -146,17 +148,17 @@ def _footer(scene: Scene, columns: int, rows: int) -> Canvas:
     return canvas
 
 
-def _page(reply: Canvas, room: int, page: int) -> Canvas:
+def _page(scene: Scene, reply: Canvas, room: int) -> Canvas:
     """A reply too long for its room is shown a page at a time."""
     shown = Canvas(reply.width)
     if reply.height <= room or not room:
         shown.rows = reply.rows[:room]
         return shown
     length = max(1, room - 1)
-    top = page % -(-reply.height // length) * length
+    top = scene.focus.page % -(-reply.height // length) * length
     shown.rows = [list(row) for row in reply.rows[top : top + length]]
     if room > 1:
-        shown.put(0, length, words("drawing.more_reply"), "strong")
+        shown.put(0, length, scene.language.words("drawing.more_reply"), "strong")
     else:
         shown.put(reply.width - 1, 0, "…", "strong")
     return shown

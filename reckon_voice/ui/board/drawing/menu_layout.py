@@ -5,9 +5,7 @@ from itertools import product
 
 from prompt_toolkit.utils import get_cwidth
 
-from reckon_voice.language.catalogue import text, words
-from reckon_voice.language.phrases import step_text
-from reckon_voice.protocol.views import Kind, View
+from reckon_voice.protocol.views import Kind
 from reckon_voice.ui.board.drawing import borders
 from reckon_voice.ui.board.drawing.canvas import Area, Canvas
 from reckon_voice.ui.board.drawing.large_text import enlarge, width_of, wrap_large
@@ -43,24 +41,27 @@ def _forms(scene: Scene, columns: int, rows: int) -> Iterator[Canvas]:
         content = _content(scene, columns, rows, working, large)
         if content is None:
             continue
-        banner = _banner(view, columns, rows - content.height - 1)
+        banner = _banner(scene, columns, rows - content.height - 1)
         if banner.height or view.id != "start":
             banner.paste(content, 0, banner.height)
             yield banner
     yield _content(scene, columns, 0, 1, large=False) or Canvas(columns)
 
 
-def _banner(view: View, columns: int, room: int) -> Canvas:
+def _banner(scene: Scene, columns: int, room: int) -> Canvas:
     """The title stands just above the rest, so that a magnifier takes in both."""
-    canvas, title = Canvas(columns), text(view.title)
-    name = words("drawing.game") if view.id in WELCOME_SCREENS else ""
-    name = words("drawing.solved") if view.id == "result" else name
+    view, language = scene.view, scene.language
+    canvas, title = Canvas(columns), language.text(view.title)
+    name = language.words("drawing.game") if view.id in WELCOME_SCREENS else ""
+    name = language.words("drawing.solved") if view.id == "result" else name
     if name and len(lines := enlarge(name, columns - 2, min(room, 8))) > 1:
         canvas.centre(lines, "target")
         if view.id in WELCOME_SCREENS and room > len(lines) + 1:
             canvas.gap(len(lines) == 5)
             is_start = view.id == "start"
-            canvas.paragraph(words("drawing.motto") if is_start else title, "strong", centred=True)
+            canvas.paragraph(
+                language.words("drawing.motto") if is_start else title, "strong", centred=True
+            )
     elif not name and view.kind is not Kind.PAGE:
         size = 5 if columns >= _COLUMNS_FOR_LARGE and room >= 5 else _LARGE
         rows = wrap_large(title, columns - 2, size)
@@ -76,7 +77,7 @@ def _banner(view: View, columns: int, room: int) -> Canvas:
 
 def _content(scene: Scene, columns: int, rows: int, size: int, large: bool) -> Canvas | None:
     """The working is beside the rest if there is room, and otherwise above it."""
-    steps = [step_text(step) for step in scene.view.working]
+    steps = [scene.language.value_text(step) for step in scene.view.working]
     if not steps:
         return _text_and_items(scene, columns, rows, large)
     widest = max(width_of(step, size) for step in steps)
@@ -122,7 +123,7 @@ def _text_and_items(scene: Scene, columns: int, rows: int, large: bool) -> Canva
     if charts and (in_table or values):
         # The room is kept when a row has no chart, so that nothing jumps as the cursor moves.
         canvas.gap(chart_rows in _CHART_ROWS)
-        draw_chart(canvas, values or (), max(chart_rows, _CHART_ROWS[0]))
+        draw_chart(scene.language, canvas, values or (), max(chart_rows, _CHART_ROWS[0]))
     canvas.gap(bool(canvas.height) and rows > canvas.height + items.height)
     _stack(canvas, items, scene)
     return canvas
@@ -137,7 +138,7 @@ def _stack(canvas: Canvas, part: Canvas, scene: Scene) -> None:
 
 def _lines(scene: Scene, columns: int, in_table: int) -> Canvas:
     """A page's lines are stops. Those that a table stands for are written only under focus."""
-    focus, lines = scene.focus, [text(line) for line in scene.view.lines]
+    focus, lines = scene.focus, [scene.language.text(line) for line in scene.view.lines]
     if scene.view.kind is not Kind.PAGE:
         canvas = Canvas(min(columns, _WIDEST_TEXT))
         for line in lines:

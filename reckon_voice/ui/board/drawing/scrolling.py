@@ -1,12 +1,12 @@
 """Shows part of a canvas that is too tall, with no large digit sliced and a sign of the rest."""
 
-from reckon_voice.language.catalogue import words
+from reckon_voice.language import Language
 from reckon_voice.ui.board.drawing.canvas import BLANK, Area, Canvas
 
 _LEAST_ROWS_FOR_SIGNS = 3
 
 
-def scrolled(body: Canvas, stop: int, rows: int) -> Canvas:
+def scrolled(language: Language, body: Canvas, stop: int, rows: int) -> Canvas:
     """Exactly so many rows of the body, with this stop among them."""
     focused = body.areas.get(stop, Area(0, 0, 0))
     start, end = _whole(body, focused.y, focused.bottom + 1)
@@ -25,8 +25,8 @@ def scrolled(body: Canvas, stop: int, rows: int) -> Canvas:
         above = not _is_blank(body, 0, top)
         below = not _is_blank(body, bottom, body.height)
         if rows < _LEAST_ROWS_FOR_SIGNS or (
-            (not above or _sign(part, 0, words("drawing.more_above")))
-            and (not below or _sign(part, rows - 1, words("drawing.more_below")))
+            (not above or _sign(part, 0, language.words("drawing.more_above")))
+            and (not below or _sign(part, rows - 1, language.words("drawing.more_below")))
         ):
             return part
     part = _part(body, start, end, rows, (0, 0))

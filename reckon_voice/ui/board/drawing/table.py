@@ -5,8 +5,7 @@ from math import ceil
 
 from prompt_toolkit.utils import get_cwidth
 
-from reckon_voice.language.catalogue import text, words
-from reckon_voice.language.phrases import clock_face
+from reckon_voice.language import Language
 from reckon_voice.protocol.views import Kind
 from reckon_voice.ui.board.drawing import borders
 from reckon_voice.ui.board.drawing.canvas import Area, Canvas
@@ -25,7 +24,7 @@ def draw_table(canvas: Canvas, scene: Scene, large: bool) -> int:
     view, focus = scene.view, scene.focus
     if not view.table:
         return 0
-    heading, *rows = ([text(cell) for cell in row] for row in view.table)
+    heading, *rows = ([scene.language.text(cell) for cell in row] for row in view.table)
     for size in (3, 1) if large else (1,):
         widths = [
             max(get_cwidth(name), *(width_of(cell, size) for cell in cells), 0)
@@ -75,7 +74,7 @@ def _cells(
         x += width + spacing
 
 
-def draw_chart(canvas: Canvas, seconds: Sequence[float], rows: int) -> None:
+def draw_chart(language: Language, canvas: Canvas, seconds: Sequence[float], rows: int) -> None:
     """Add bars that rise from zero, oldest first, in exactly so many rows with the caption."""
     # An even height puts the scale's half-way mark on the edge of a row.
     top, height = canvas.height, (rows - 1) // 2 * 2
@@ -84,18 +83,18 @@ def draw_chart(canvas: Canvas, seconds: Sequence[float], rows: int) -> None:
         return
     step = max((s for s in _ROUND_SECONDS if s <= max(seconds) / 2), default=_ROUND_SECONDS[0])
     highest = max(1, ceil(max(seconds) / step)) * step
-    margin = len(clock_face(highest)) + 2
+    margin = len(language.value_text(highest, "clock")) + 2
     seconds = seconds[-max(1, canvas.width - margin) :]
     pitch = max(1, min((canvas.width - margin) // len(seconds), 2 + height // 3))
     left = max(0, (canvas.width - margin - pitch * len(seconds)) // 2)
     marks = {0: highest} | ({height // 2: highest / 2} if height > 2 else {})
     for row in range(height):
-        scale = f"{clock_face(marks[row])} ┬" if row in marks else "│"
+        scale = f"{language.value_text(marks[row], 'clock')} ┬" if row in marks else "│"
         canvas.put(left + margin - len(scale), top + row, scale, "quiet")
         for place, value in enumerate(seconds):
             halves = max(1, round(value / highest * height * 2)) - 2 * (height - 1 - row)
             bar = " ▄█"[max(0, min(2, halves))] * max(1, pitch - 1)
             canvas.put(left + margin + place * pitch, top + row, bar, "edge")
-    caption = words("drawing.chart", count=len(seconds))
+    caption = language.words("drawing.chart", count=len(seconds))
     canvas.put(left + margin - 3, top + height, f"0 ╰ {caption}", "quiet")
     canvas.keep_whole(top, rows)

@@ -20,7 +20,7 @@ from reckon_voice.ui.board.input.switch import SwitchAccess
 from reckon_voice.ui.board.scene import Focus
 from reckon_voice.ui.board.stops import Group, after_arrow
 from reckon_voice.ui.editor import ENTER_KEYS
-from reckon_voice.ui.frontend import Display, Host, Reply
+from reckon_voice.ui.frontend import Display, Host, Reply, no_reply_yet
 from reckon_voice.ui.toolkit.overrides import key_of
 
 _WHEEL = {MouseEventType.SCROLL_UP: "left", MouseEventType.SCROLL_DOWN: "right"}
@@ -30,7 +30,7 @@ class BoardInput:
     def __init__(self, host: Host, redraw: Callable[[], None]) -> None:
         self._host = host
         self._redraw = redraw
-        self._reply = Reply()
+        self._reply = no_reply_yet(host)
         self._cursor = Cursor()
         self._switch = SwitchAccess(host, self._cursor, self._on_move)
         self._line = CommandLine(host)

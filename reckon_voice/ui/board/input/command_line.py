@@ -2,7 +2,6 @@
 
 from math import inf
 
-from reckon_voice.language.catalogue import text, words
 from reckon_voice.message import Message
 from reckon_voice.protocol.keymap import key_label
 from reckon_voice.ui.editor import ENTER_KEYS, Editor, pasted_keys
@@ -38,8 +37,8 @@ class CommandLine:
         else:
             editor.press(key)
             is_character = len(key) == 1 and key != " "
-            echo = text(key_label(key)) if is_character else editor.text or words("board.empty")
-            self._host.announce(echo)
+            echo = key_label(key) if is_character else editor.text or Message("board.empty")
+            self._host.announce(self._host.language.text(echo))
 
     def paste(self, pasted: str) -> None:
         for key in pasted_keys(pasted):

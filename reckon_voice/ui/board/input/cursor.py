@@ -1,8 +1,8 @@
 """Where the board view's cursor is, and where a reply puts it."""
 
-from reckon_voice.language.screen_wording import item_place
+from reckon_voice.language.wording.screens import item_place
 from reckon_voice.protocol.events import Dealt, Event, Opened, Picked, Stepped, Undone
-from reckon_voice.protocol.views import Kind
+from reckon_voice.protocol.views import Kind, View
 from reckon_voice.ui.board.stops import Group, Stop, nearest, stops_of
 from reckon_voice.ui.frontend import Reply
 
@@ -10,8 +10,8 @@ from reckon_voice.ui.frontend import Reply
 class Cursor:
     def __init__(self) -> None:
         self._places: dict[Kind, tuple[Group, int]] = {}  # so a board keeps its cursor under a page
-        self._view = Reply().view
-        self._tells_place = False
+        self._view = View(Kind.PAGE, "")
+        self._labels: list[str] = []
         self.stops: list[Stop] = []
         self.at = 0
 
@@ -23,7 +23,11 @@ class Cursor:
         view, display = reply.view, reply.display
         is_scanned = display.scan_seconds is not None
         self._view, self.stops = view, stops_of(view, display.style, is_scanned)
-        self._tells_place = view.kind is Kind.MENU and not (display.style.terse or is_scanned)
+        tells_place = view.kind is Kind.MENU and not (display.style.terse or is_scanned)
+        self._labels = [
+            item_place(view, stop.place, display.style) if tells_place else stop.label
+            for stop in self.stops
+        ]
         for event in reply.events:
             self._follow(event)
         self.at = nearest(self.stops, *self._places.get(view.kind, (self.stops[0].group, 0)))
@@ -33,8 +37,7 @@ class Cursor:
         self._places[self._view.kind] = (self.stop.group, self.stop.place)
 
     def label(self, index: int) -> str:
-        stop = self.stops[index]
-        return item_place(self._view, stop.place) if self._tells_place else stop.label
+        return self._labels[index]
 
     def _follow(self, event: Event) -> None:
         """Put the cursor where the player will want it next."""

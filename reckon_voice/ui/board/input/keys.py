@@ -3,7 +3,6 @@
 import re
 
 from reckon_voice.game.arithmetic import Op
-from reckon_voice.language.catalogue import words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do, Move, Slot
 from reckon_voice.protocol.events import Event, refusal
@@ -75,6 +74,7 @@ def unused_key(key: str, keymap: Keymap) -> Event:
 
 def tips(display: Display, is_scanning: bool) -> str:
     """For the foot of the window."""
+    words = display.style.words
     if is_scanning:
         return words("board.tips-two-switches" if display.two_switches else "board.tips-switch")
     keymap = display.keymap

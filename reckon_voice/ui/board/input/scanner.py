@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from reckon_voice.language.catalogue import text, value_text, words
+from reckon_voice.language import Language
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.views import Kind, View
@@ -24,17 +24,17 @@ class ScanItem(NamedTuple):
     members: tuple["ScanItem", ...] = ()
 
 
-def scan_items(view: View, stops: Sequence[Stop]) -> list[ScanItem]:
+def scan_items(language: Language, view: View, stops: Sequence[Stop]) -> list[ScanItem]:
     def members(group: Group) -> list[ScanItem]:
         return [ScanItem(stop.label, i) for i, stop in in_group(stops, group).items()]
 
     items = members(Group.ITEM)
     if view.board:
         pause = [item for item in items if stops[item.stop].command == Do(Action.PAUSE)]
-        actions = _group("board.actions", [item for item in items if item not in pause])
-        return [*_step_groups(view, stops, members(Group.OPERATOR)), *actions, *pause]
+        actions = _group(language, "board.actions", [item for item in items if item not in pause])
+        return [*_step_groups(language, view, stops, members(Group.OPERATOR)), *actions, *pause]
     if view.kind is Kind.PAGE:
-        return [*items, *_group("board.lines", members(Group.LINE))]
+        return [*items, *_group(language, "board.lines", members(Group.LINE))]
     if len(items) <= _MOST_UNGROUPED:
         return items
     # A group is named by its members, since by ear there is no other way to know them.
@@ -42,11 +42,13 @@ def scan_items(view: View, stops: Sequence[Stop]) -> list[ScanItem]:
     rest = [item for item in items if item not in back]
     size = ceil(sqrt(len(rest)))
     runs = [tuple(rest[start : start + size]) for start in range(0, len(rest), size)]
-    names = {item: text(view.items[stops[item.stop].place].label) for item in rest}
+    names = {item: language.text(view.items[stops[item.stop].place].label) for item in rest}
     return [*(ScanItem(", ".join(map(names.__getitem__, r)), r[0].stop, r) for r in runs), *back]
 
 
-def _step_groups(view: View, stops: Sequence[Stop], operators: list[ScanItem]) -> list[ScanItem]:
+def _step_groups(
+    language: Language, view: View, stops: Sequence[Stop], operators: list[ScanItem]
+) -> list[ScanItem]:
     """Whatever the step needs next comes first, with a way to put the picked tile down."""
     assert view.board
     hand, log = view.hand, view.board.log
@@ -54,20 +56,26 @@ def _step_groups(view: View, stops: Sequence[Stop], operators: list[ScanItem]) -
     latest = log[-1].result.slot if log else None
     tiles = [
         # A tile that stays up needs no slot, and every word here is waited for.
-        ScanItem(value_text(tile, "label" if tile.fleeting else ""), stop_of[tile.slot])
+        ScanItem(language.value_text(tile, "label" if tile.fleeting else ""), stop_of[tile.slot])
         for tile in sorted(view.board.tiles, key=lambda tile: tile.slot != latest)
         if tile.slot != hand.slot and tile.slot not in hand.unavailable
     ]
     if hand.slot is None:
-        return _group("board.tiles", tiles)
-    put_down = ScanItem(words("board.put-down"), stop_of[hand.slot])
+        return _group(language, "board.tiles", tiles)
+    put_down = ScanItem(language.words("board.put-down"), stop_of[hand.slot])
     if hand.op is None:
-        return [*_group("board.operators", [*operators, put_down]), *_group("board.tiles", tiles)]
-    return [*_group("board.tiles", [*tiles, put_down]), *_group("board.operators", operators)]
+        return [
+            *_group(language, "board.operators", [*operators, put_down]),
+            *_group(language, "board.tiles", tiles),
+        ]
+    return [
+        *_group(language, "board.tiles", [*tiles, put_down]),
+        *_group(language, "board.operators", operators),
+    ]
 
 
-def _group(name: str, members: Sequence[ScanItem]) -> list[ScanItem]:
-    return [ScanItem(words(name), members[0].stop, tuple(members))] if members else []
+def _group(language: Language, name: str, members: Sequence[ScanItem]) -> list[ScanItem]:
+    return [ScanItem(language.words(name), members[0].stop, tuple(members))] if members else []
 
 
 class _Place(NamedTuple):

@@ -7,7 +7,7 @@ from reckon_voice.protocol.events import Detail, Opened
 from reckon_voice.protocol.views import Kind
 from reckon_voice.ui.board.input.cursor import Cursor
 from reckon_voice.ui.board.input.scanner import ScanItem, Scanner, scan_items
-from reckon_voice.ui.frontend import Host, Reply
+from reckon_voice.ui.frontend import Host, Reply, no_reply_yet
 from reckon_voice.ui.timing import Timer
 
 _SWITCH_KEYS = ("enter", "space")
@@ -22,7 +22,7 @@ class SwitchAccess:
         self._cursor = cursor
         self._on_move = on_move
         self._scanner = Scanner(self._moved, self._rest)
-        self._reply = Reply()
+        self._reply = no_reply_yet(host)
         self._has_picked = self._is_auto_scan = self._has_keyboard = False
         self._auto_scan_timer = Timer()
 
@@ -48,7 +48,7 @@ class SwitchAccess:
             self._scanner.rest(False)
             return
         scanner = self._scanner
-        scanner.items = scan_items(view, self._cursor.stops)
+        scanner.items = scan_items(self._host.language, view, self._cursor.stops)
         details = {event.detail for event in reply.events if isinstance(event, Opened)}
         is_same = (view.id, view.kind, view.hand) == (before.id, before.kind, before.hand)
         if has_picked or details or not (was_on and is_same):
@@ -106,7 +106,7 @@ class SwitchAccess:
 
     def _begin_auto_scan(self) -> None:
         self._is_auto_scan = True
-        self._scanner.items = scan_items(self._reply.view, self._cursor.stops)
+        self._scanner.items = scan_items(self._host.language, self._reply.view, self._cursor.stops)
         self._scanner.start(self._cursor.at)
         self._scanner.advance()
 

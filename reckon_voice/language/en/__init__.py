@@ -1,1 +1,0 @@
-"""English: the catalogue's files, and the words that are listened for."""

@@ -1,0 +1,1 @@
+"""From typed or recognised words to commands, by a language's grammar."""

@@ -1,0 +1,95 @@
+"""Finds every way to read some words as a move."""
+
+from collections.abc import Container, Iterator
+from functools import lru_cache
+
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.game.visible_board import SLOTS
+from reckon_voice.language.parsing.grammar import Grammar
+from reckon_voice.language.parsing.tokens import SLOT_LETTERS, Words
+from reckon_voice.protocol.commands import Move, Number, Slot, That, TileRef
+
+# Tiles stay in the order in which they were named. True if the sum has them the other way round.
+Moves = dict[Move, bool]
+
+LONGEST_PHRASE = 3  # words in an operator
+
+
+def read_moves(grammar: Grammar, words: Words, can_go_on: bool) -> Moves:
+    """The readings of these words. `can_go_on`: a tile is picked, or there is a last result."""
+    if not all(word in grammar.move_words or word.isdigit() for word in words):
+        return {}
+    for before, _, after in cuts(words, grammar.equals):
+        stated = grammar.numbers.read(after)
+        if stated is not None or not after:
+            found = read_moves(grammar, before, can_go_on)
+            return {Move(m.first, m.op, m.second, stated): found[m] for m in found if m.second}
+    return dict(_moves(grammar, words, can_go_on))
+
+
+def read_loosely(grammar: Grammar, words: Words) -> Moves:
+    """Two tiles with only "and", "by" or the like between them."""
+    return {
+        Move(first, each.op, second): each.is_reversed
+        for before, word, after in cuts(words, grammar.loose_operators)
+        if (first := read_tile(grammar, before)) and (second := read_tile(grammar, after))
+        for each in grammar.loose
+        if each.name == word
+    }
+
+
+@lru_cache(maxsize=1024)
+def read_tile(grammar: Grammar, words: Words) -> TileRef | None:
+    phrase, slots, read_number = " ".join(words), grammar.slot_of, grammar.numbers.read
+    if phrase in slots:
+        return Slot(slots[phrase])
+    if phrase in grammar.that:
+        return That()
+    if len(words) == 2 and words[0] in grammar.slots.letter_prefixes and words[1] in SLOT_LETTERS:
+        return Slot(slots[words[1]])
+    if len(words) == 2 and words[0] in grammar.slots.prefixes:
+        place = slots.get(words[1], (read_number(words[1:]) or 0) - 1)
+        return Slot(place) if place in range(SLOTS) else None
+    value = read_number(words[1:] if words and words[0] in grammar.moves.articles else words)
+    return None if value is None else Number(value)
+
+
+def _moves(grammar: Grammar, words: Words, can_go_on: bool) -> Iterator[tuple[Move, bool]]:
+    if tile := read_tile(grammar, words):
+        yield Move(tile), False
+    # "By four" finishes a move that began before a pause.
+    for before, _, after in cuts(words, grammar.joins):
+        if not before and (tile := read_tile(grammar, after)):
+            yield Move(tile), False
+    yield from _framed(grammar, words)
+    for before, phrase, after in cuts(words, grammar.infix):
+        op = grammar.operators[phrase]
+        first, second = read_tile(grammar, before), read_tile(grammar, after)
+        may_wait = phrase in grammar.moves.waiting_verbs or not (can_go_on or op is Op.TIMES)
+        if phrase in grammar.verbs and not before and second and may_wait:
+            yield Move(second, op), False
+        elif (first or not before) and (second or not after):
+            yield Move(first, op, second), phrase in grammar.reversing
+
+
+def _framed(grammar: Grammar, words: Words) -> Iterator[tuple[Move, bool]]:
+    """Moves with words before or after their tiles. A last tile may be yet to come."""
+    for each in grammar.framed:
+        if each.name.partition(" ")[0] not in words:
+            continue
+        before, between, after = (tuple(p.split()) for p in (each.before, each.between, each.after))
+        inner = words[len(before) : len(words) - len(after)]
+        if (*before, *inner, *after) != words:
+            continue
+        for at in (at for at in range(len(inner)) if inner[at : at + len(between)] == between):
+            one, rest = read_tile(grammar, inner[:at]), inner[at + len(between) :]
+            if one and ((other := read_tile(grammar, rest)) or not (rest or each.after)):
+                yield Move(one, each.op, other), each.is_reversed
+
+
+def cuts(words: Words, phrases: Container[str]) -> Iterator[tuple[Words, str, Words]]:
+    """Each place where one of the phrases stands, with the words before and after it."""
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + LONGEST_PHRASE, len(words)) + 1):
+            if (phrase := " ".join(words[start:end])) in phrases:
+                yield words[:start], phrase, words[end:]

@@ -1,0 +1,1 @@
+"""From events to words, by a language's catalogue."""
