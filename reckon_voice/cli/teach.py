@@ -53,7 +53,8 @@ def _checked_phrase(language: Language, args: Namespace) -> str | None:
 
 
 def _learn(language: Language, taught: TaughtTakes, phrase: str, files: list[str]) -> bool:
-    from reckon_voice.recognition.taught.takes import odd_one_out, sounds_like, take_in_file
+    from reckon_voice.recognition.from_file import take_in_file
+    from reckon_voice.recognition.taught.takes import odd_one_out, sounds_like
 
     try:
         takes = [take_in_file(Path(name)) for name in files]

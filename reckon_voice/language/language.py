@@ -21,9 +21,8 @@ _plural_rule = cache(gettext.c2py)
 
 
 class Speech(NamedTuple):
-    """How a language is spoken and heard. locales/en/speech.toml explains each field."""
+    """How a language is heard. locales/en/speech.toml explains each field."""
 
-    voice: str
     wake_word: str
     hails: tuple[str, ...]
     never_said: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""Plays a recording to the live recogniser, as if it were said at a board."""
+"""Sound files in place of a microphone: heard as if said at a board, or taken as a taught word."""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,25 +14,46 @@ from reckon_voice.game.visible_board import SLOTS, Board, Tile
 from reckon_voice.message import FaultError, message
 from reckon_voice.protocol.actions import IN_PLAY, Action
 from reckon_voice.protocol.commands import Correction, Move, Number, Slot, join
+from reckon_voice.protocol.takes import Frames
 from reckon_voice.protocol.views import Hand, Kind, View
 from reckon_voice.recognition.recogniser import Heard, Recogniser
-from reckon_voice.recognition.signal.samples import Samples, silence
+from reckon_voice.recognition.signal.samples import RATE, Resampler, Samples, silence
+from reckon_voice.recognition.taught.takes import take_of
 
 _BLOCKS_A_SECOND = 50
 _QUIET_AFTER = 2  # seconds, enough to settle anything
 _SOFTER = 0.5  # in a tightly cut recording, even the quietest part is partly speech
+_LONGEST_TAKE_FILE = 60  # seconds
 _RATES = range(4_000, 384_001)
 _MOST_PIPED_MEGABYTES = 200
 
 
 def hear_file(recogniser: Recogniser, path: Path, tiles: Sequence[int]) -> Heard:
     """The first command in a sound file. Raises FaultError if the file cannot be read."""
-    with open_recording(path) as (blocks, rate):
+    with _open_recording(path) as (blocks, rate):
         return hear(recogniser, blocks, rate, face_up_view(tiles))
 
 
+def take_in_file(path: Path) -> Frames:
+    """Raises FaultError."""
+    resampler, parts, seconds = Resampler(), [], 0.0
+    with _open_recording(path) as (blocks, rate):
+        for block in blocks:
+            parts.append(resampler.convert(block, rate))
+            seconds += len(block) / rate
+            if seconds > _LONGEST_TAKE_FILE:
+                break
+    parts.append(resampler.convert(silence(rate), rate))  # pushes out what the resampler holds
+    try:
+        if seconds > _LONGEST_TAKE_FILE:
+            raise FaultError(message("teach.too_long"))
+        return take_of(np.concatenate(parts)[: round(seconds * RATE)])
+    except FaultError as error:
+        raise FaultError(message("teach.bad_file", path=path, why=error.message)) from error
+
+
 @contextmanager
-def open_recording(path: Path) -> Iterator[tuple[Iterator[Samples], int]]:
+def _open_recording(path: Path) -> Iterator[tuple[Iterator[Samples], int]]:
     """A sound file's mono blocks, and their rate. Raises FaultError if it cannot be read."""
     try:
         with path.open("rb") as stream, soundfile.SoundFile(_seekable(stream, path)) as sound:

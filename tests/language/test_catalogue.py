@@ -156,3 +156,14 @@ def test_no_sentence_is_written_in_the_code():
             if isinstance(node.value, str) and SENTENCE.match(node.value)
         ]
     assert sorted(found) == RENDERED_BUT_NEVER_PLAYED
+
+
+def test_only_the_ways_in_choose_a_language():
+    """Everything else is handed one."""
+    choosing = {
+        path.relative_to(PACKAGE).as_posix()
+        for path, tree in modules().items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("load_language", "Language")
+    }
+    assert choosing == {"cli/language.py", "language/language.py", "public_records.py"}

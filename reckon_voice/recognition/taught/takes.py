@@ -1,20 +1,17 @@
 """Makes a take of a sound, and checks it against the others."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import numpy as np
 
 from reckon_voice.message import FaultError, message
 from reckon_voice.protocol.takes import LONGEST_TAKE, Frames
-from reckon_voice.recognition.from_file import open_recording
-from reckon_voice.recognition.signal.samples import RATE, Resampler, Samples, silence
+from reckon_voice.recognition.signal.samples import Samples
 from reckon_voice.recognition.taught.taught_voice import USUAL_SPREAD, distances_between
 from reckon_voice.recognition.taught.voice_features import Spectra
 
 _SHORTEST_TAKE = 8  # frames
 _STEADY = 0.3  # a sound that never falls below this share of its peak is only background
-_LONGEST_FILE = 60  # seconds
 _UNLIKE = 1.6 * USUAL_SPREAD
 _ALIKE = 1.1  # times the distance between the new takes themselves
 
@@ -30,24 +27,6 @@ def take_of(samples: Samples) -> Frames:
     if len(word.bands) > LONGEST_TAKE:
         raise FaultError(message("teach.too_long"))
     return tuple(map(tuple, word.cepstra().round(1).tolist()))
-
-
-def take_in_file(path: Path) -> Frames:
-    """Raises FaultError."""
-    resampler, parts, seconds = Resampler(), [], 0.0
-    with open_recording(path) as (blocks, rate):
-        for block in blocks:
-            parts.append(resampler.convert(block, rate))
-            seconds += len(block) / rate
-            if seconds > _LONGEST_FILE:
-                break
-    parts.append(resampler.convert(silence(rate), rate))  # pushes out what the resampler holds
-    try:
-        if seconds > _LONGEST_FILE:
-            raise FaultError(message("teach.too_long"))
-        return take_of(np.concatenate(parts)[: round(seconds * RATE)])
-    except FaultError as error:
-        raise FaultError(message("teach.bad_file", path=path, why=error.message)) from error
 
 
 def odd_one_out(takes: Sequence[Frames]) -> int | None:
