@@ -15,6 +15,7 @@ from reckon_voice.protocol.update import Update
 from reckon_voice.session.session import Session
 from reckon_voice.session.state.preferences import ViewName
 from reckon_voice.ui.terminal import ERASE_WITH_SCROLLBACK, printable
+from reckon_voice.ui.timing import now
 
 _FAREWELL_SECONDS = 8
 _LAUNCH_SECONDS = 1
@@ -94,11 +95,9 @@ class Lifecycle:
         return session.news([welcome]) if session.context.is_piped else session.interrupt(welcome)
 
     def _fail(self, error: BaseException | None) -> None:
-        if error is None:
-            return
-        if process.is_hang_up(error):
+        if error is not None and process.is_hang_up(error):
             self._runner.end(Ending.SIGNAL)
-        else:
+        elif error is not None:
             self._error = self._error or error
             self._runner.end(Ending.QUIT)
 
@@ -118,7 +117,6 @@ class Lifecycle:
         if self._runner.ending is Ending.SIGNAL:
             return
         narrator.tell(lines, style_of(language, context.preferences))
-        loop = asyncio.get_running_loop()
-        deadline = loop.time() + _FAREWELL_SECONDS * (3 if self._error else 1)
-        while narrator.speaking and loop.time() < deadline and self._runner.ending is Ending.QUIT:
+        deadline = now() + _FAREWELL_SECONDS * (3 if self._error else 1)
+        while narrator.speaking and now() < deadline and self._runner.ending is Ending.QUIT:
             await asyncio.sleep(0.02)

@@ -1,21 +1,17 @@
 """Speaks replies, plays their sounds, and knows when the voice has fallen quiet."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
-from reckon_voice.audio import Finished
+from reckon_voice.audio import Audio, Finished
 from reckon_voice.game.visible_board import SLOTS
 from reckon_voice.language.wording.events import spoken_parts, word
 from reckon_voice.language.wording.style import Style
 from reckon_voice.protocol.events import Event, Sampled
 from reckon_voice.protocol.views import Voicing
 
-if TYPE_CHECKING:
-    from reckon_voice.audio import Audio
-
 
 class Narrator:
-    def __init__(self, audio: "Audio", on_quiet: Callable[[], None]) -> None:
+    def __init__(self, audio: Audio, on_quiet: Callable[[], None]) -> None:
         self._audio = audio
         self._on_quiet = on_quiet
         self._unfinished: dict[int, Event | str] = {}  # by ticket; a cursor's label is text

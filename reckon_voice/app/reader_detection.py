@@ -45,13 +45,9 @@ def _process_names() -> Iterator[str]:
 
 
 def _output(*command: str) -> str:
-    try:
-        return subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=_TIMEOUT_SECONDS,
-        ).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        return ""
+    nowhere = subprocess.DEVNULL
+    with suppress(OSError, subprocess.SubprocessError):
+        return subprocess.check_output(
+            command, stdin=nowhere, stderr=nowhere, encoding="utf-8", timeout=_TIMEOUT_SECONDS
+        )
+    return ""

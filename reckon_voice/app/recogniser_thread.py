@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from reckon_voice.audio import Samples
 from reckon_voice.language import Language
 from reckon_voice.message import FaultError, Message
 from reckon_voice.protocol.views import View
@@ -14,7 +15,6 @@ from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.store.taught_takes import Taught
 
 if TYPE_CHECKING:
-    from reckon_voice.audio import Samples
     from reckon_voice.recognition.recogniser import Recogniser
 
 # About ten seconds of sound. A recogniser further behind than this would act on stale words.
@@ -52,7 +52,7 @@ class RecogniserThread:
     def restart(self) -> None:
         self._jobs.put(lambda recogniser: recogniser.restart())
 
-    def heard(self, block: "Samples", rate: int) -> None:
+    def heard(self, block: Samples, rate: int) -> None:
         played = [self._played.popleft() for _ in range(len(self._played))]
 
         def job(recogniser: "Recogniser") -> None:
@@ -64,7 +64,7 @@ class RecogniserThread:
         if self.is_loaded and self._jobs.qsize() < _MOST_WAITING:
             self._jobs.put(job)
 
-    def played(self, block: "Samples", rate: int) -> None:
+    def played(self, block: Samples, rate: int) -> None:
         """It goes with the microphone's next block, which halves the thread's wake-ups."""
         self._played.append((block, rate))
 

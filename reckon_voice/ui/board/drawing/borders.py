@@ -49,7 +49,7 @@ def draw_name(canvas: Canvas, x: int, y: int, name: str, focus: Focus, stop: int
     else:
         canvas.put(x, y, name, "strong")
     if stop == focus.at:
-        canvas.cursor = (x - 1, y)
+        canvas.cursor, canvas.has_focus = (x - 1, y), True
 
 
 def draw_bar(canvas: Canvas, x: int, y: int, text: str, focus: Focus, stop: int) -> None:

@@ -31,6 +31,7 @@ class Canvas:
         self.rows: list[list[Cell]] = []
         self.areas: dict[int, Area] = {}  # by stop
         self.cursor = (0, 0)  # x and y
+        self.has_focus = False  # the cursor is on the focused stop
         self.joined: set[int] = set()  # rows that scrolling must not part from the row above
 
     @property
@@ -66,26 +67,25 @@ class Canvas:
         self.keep_whole(top, len(lines))
         return Area(x, top, width, len(lines))
 
-    def paragraph(self, text: str, style: str = "", indent: int = 0, centred: bool = False) -> Area:
-        """Add wrapped text below all that is drawn."""
-        top = self.height
-        for line in wrap(text, self.width - indent):
-            if centred:
-                self.centre([line], style)
-            else:
-                self.put(indent, self.height, line, style)
-        return Area(0, top, self.width, self.height - top)
+    def paragraph(self, text: str, style: str = "") -> None:
+        """Add wrapped and centred text below all that is drawn."""
+        for line in wrap(text, self.width):
+            self.centre([line], style)
+
+    def append(self, other: "Canvas") -> None:
+        """Paste another canvas in the middle, below all that is drawn."""
+        self.paste(other, (self.width - other.width) // 2, self.height)
 
     def paste(self, other: "Canvas", x: int, y: int) -> None:
-        """Copy another canvas in, with its stops and, if it has any stop, its cursor."""
+        """Copy another canvas in, with its stops and, if it has the focus, its cursor."""
         self.grow(y + other.height)
         for row, cells in zip(self.rows[y:], other.rows, strict=False):
             row[x : x + other.width] = cells
         self.joined |= {row + y for row in other.joined}
         for stop, area in other.areas.items():
             self.areas[stop] = area._replace(x=area.x + x, y=area.y + y)
-        if other.areas:
-            self.cursor = (other.cursor[0] + x, other.cursor[1] + y)
+        if other.has_focus:
+            self.cursor, self.has_focus = (other.cursor[0] + x, other.cursor[1] + y), True
 
     def text(self) -> list[str]:
         return ["".join(char for _, char in row).rstrip() for row in self.rows]

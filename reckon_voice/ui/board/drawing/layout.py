@@ -10,6 +10,7 @@ from reckon_voice.ui.board.drawing.menu_layout import WELCOME_SCREENS, draw_menu
 from reckon_voice.ui.board.drawing.scrolling import scrolled
 from reckon_voice.ui.board.drawing.sizes import HEADLINE_ROWS, Sizes, sizes_for
 from reckon_voice.ui.board.scene import Scene
+from reckon_voice.ui.terminal import wrap
 
 _ROWS_FOR_TIPS = 16
 _ROWS_FOR_RULE = 30
@@ -94,7 +95,8 @@ def _heading(scene: Scene, columns: int, rows: int) -> Canvas:
     if board:
         target = words("drawing.target", target=board.target)
         left = f"{target}  {left}" if len(target + left + right) + 3 <= columns else target
-    canvas.paragraph(left, "strong")
+    for y, line in enumerate(wrap(left, columns)):
+        canvas.put(0, y, line, "strong")
     if len(left) + len(right) < columns:
         canvas.put(columns - len(right), 0, right, "" if board else "quiet")
     if rows >= (_ROWS_FOR_RULE if board else _ROWS_FOR_TIPS):
@@ -112,10 +114,10 @@ def _reply(scene: Scene, columns: int, headline_lines: int = 0) -> Canvas:
             canvas.centre(line, style)
         canvas.gap(bool(canvas.height))
     for note in scene.view.lines if scene.view.board else ():
-        plain.paragraph(scene.language.text(note), "strong", centred=True)
+        plain.paragraph(scene.language.text(note), "strong")
     for message, style in scene.message:
-        plain.paragraph(message, style, centred=True)
-    canvas.paste(plain, (columns - plain.width) // 2, canvas.height)
+        plain.paragraph(message, style)
+    canvas.append(plain)
     return canvas
 
 

@@ -59,9 +59,7 @@ def _banner(scene: Scene, columns: int, room: int) -> Canvas:
         if view.id in WELCOME_SCREENS and room > len(lines) + 1:
             canvas.gap(len(lines) == 5)
             is_start = view.id == "start"
-            canvas.paragraph(
-                language.words("drawing.motto") if is_start else title, "strong", centred=True
-            )
+            canvas.paragraph(language.words("drawing.motto") if is_start else title, "strong")
     elif not name and view.kind is not Kind.PAGE:
         size = 5 if columns >= _COLUMNS_FOR_LARGE and room >= 5 else _LARGE
         rows = wrap_large(title, columns - 2, size)
@@ -70,7 +68,7 @@ def _banner(scene: Scene, columns: int, room: int) -> Canvas:
                 canvas.gap(bool(canvas.height) and size == 5)
                 canvas.centre(row, "target")
         elif room >= _LEAST_GAP_TO_HEADING:
-            canvas.paragraph(title, "strong", centred=True)
+            canvas.paragraph(title, "strong")
     canvas.gap(bool(canvas.height))
     return canvas
 
@@ -115,7 +113,7 @@ def _text_and_items(scene: Scene, columns: int, rows: int, large: bool) -> Canva
     in_table = draw_table(canvas, scene, large)
     lines = _lines(scene, columns, in_table)
     canvas.gap(bool(canvas.height and lines.height and rows))
-    _stack(canvas, lines, scene)
+    canvas.append(lines)
     stop = scene.focus.stops[scene.focus.at]
     charts = dict(view.charts)
     values = charts.get(stop.place) if stop.group is Group.LINE else None
@@ -125,15 +123,8 @@ def _text_and_items(scene: Scene, columns: int, rows: int, large: bool) -> Canva
         canvas.gap(chart_rows in _CHART_ROWS)
         draw_chart(scene.language, canvas, values or (), max(chart_rows, _CHART_ROWS[0]))
     canvas.gap(bool(canvas.height) and rows > canvas.height + items.height)
-    _stack(canvas, items, scene)
+    canvas.append(items)
     return canvas
-
-
-def _stack(canvas: Canvas, part: Canvas, scene: Scene) -> None:
-    cursor = canvas.cursor
-    canvas.paste(part, (canvas.width - part.width) // 2, canvas.height)
-    if scene.focus.at not in part.areas:
-        canvas.cursor = cursor
 
 
 def _lines(scene: Scene, columns: int, in_table: int) -> Canvas:
@@ -142,13 +133,13 @@ def _lines(scene: Scene, columns: int, in_table: int) -> Canvas:
     if scene.view.kind is not Kind.PAGE:
         canvas = Canvas(min(columns, _WIDEST_TEXT))
         for line in lines:
-            canvas.paragraph(line, centred=True)
+            canvas.paragraph(line)
         return canvas
     canvas = Canvas(min(columns, _WIDEST_TEXT + 4, max(map(get_cwidth, lines), default=0) + 4))
     stop = focus.stops[focus.at]
     if in_table:
         if stop.group is Group.LINE and stop.place < in_table:
-            canvas.paragraph(stop.label, centred=True)
+            canvas.paragraph(stop.label)
         canvas.grow(max(len(wrap(line, canvas.width)) for line in lines[:in_table]))
     for index, stop in in_group(focus.stops, Group.LINE).items():
         if stop.place >= in_table:

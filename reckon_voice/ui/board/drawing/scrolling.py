@@ -53,7 +53,7 @@ def _part(body: Canvas, top: int, bottom: int, rows: int, signs: tuple[int, int]
         first, last = max(area.y, top), min(area.bottom + 1, bottom)
         if first < last:
             part.areas[stop] = area._replace(y=first + shift, height=last - first)
-    part.cursor = (body.cursor[0], body.cursor[1] + shift)
+    part.cursor, part.has_focus = (body.cursor[0], body.cursor[1] + shift), bool(part.areas)
     return part
 
 

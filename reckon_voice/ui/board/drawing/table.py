@@ -54,7 +54,7 @@ def draw_table(canvas: Canvas, scene: Scene, large: bool) -> int:
             style = "focus"
         _cells(table, y, [enlarge(cell, table.width, size) for cell in row], widths, spacing, style)
         table.grow(y + size + (size > 1))
-    canvas.paste(table, (canvas.width - table.width) // 2, canvas.height)
+    canvas.append(table)
     return len(rows) * are_stops
 
 

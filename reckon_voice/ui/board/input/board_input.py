@@ -112,7 +112,7 @@ class BoardInput:
         else:
             is_moving = any(each in MOVING for each in self.display.keymap.bindings(name))
             if is_switch := self._switch.takes(name):
-                self._switch.press_began()
+                self._switch.scanner.press_began()
             may_repeat = is_moving and not (bounce or is_switch)
         self._repeats.add(key, may_repeat or name in RESERVED, bounce)
 
@@ -197,7 +197,6 @@ class BoardInput:
 
     def _move_to(self, index: int) -> None:
         self._cursor.move_to(index)
-        self._switch.stop()
         self._switch.follow_cursor()
         self._on_move()
         self._host.announce(self._cursor.label(index), self._cursor.stop.voicing)

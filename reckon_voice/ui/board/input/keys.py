@@ -67,9 +67,8 @@ def are_shortcuts(burst: str, keymap: Keymap, view: View) -> bool:
 
 
 def unused_key(key: str, keymap: Keymap) -> Event:
-    if keymap.bindings(key):
-        return refusal("board.not-here", key=key_label(key))
-    return refusal("board.unbound", key=key_label(key))
+    name = "board.not-here" if keymap.bindings(key) else "board.unbound"
+    return refusal(name, key=key_label(key))
 
 
 def tips(display: Display, is_scanning: bool) -> str:

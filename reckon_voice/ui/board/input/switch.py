@@ -21,7 +21,7 @@ class SwitchAccess:
         self._host = host
         self._cursor = cursor
         self._on_move = on_move
-        self._scanner = Scanner(self._moved, self._rest)
+        self.scanner = Scanner(self._moved, self._rest)
         self._reply = no_reply_yet(host)
         self._has_picked = self._is_auto_scan = self._has_keyboard = False
         self._auto_scan_timer = Timer()
@@ -33,10 +33,10 @@ class SwitchAccess:
     @property
     def group(self) -> frozenset[int]:
         """The stops that are being scanned together."""
-        return frozenset(m.stop for m in self._scanner.item.members) if self.is_on else frozenset()
+        return frozenset(m.stop for m in self.scanner.item.members) if self.is_on else frozenset()
 
     def labels(self) -> list[str]:
-        return [each.label for item in self._scanner.items for each in (item, *item.members)]
+        return [each.label for item in self.scanner.items for each in (item, *item.members)]
 
     def show(self, reply: Reply) -> None:
         before, was_on, view = self._reply.view, self.is_on, reply.view
@@ -45,14 +45,14 @@ class SwitchAccess:
         has_picked, self._has_picked = self._has_picked, False
         self.stop()
         if not self.is_on:
-            self._scanner.rest(False)
+            self.scanner.rest(False)
             return
-        scanner = self._scanner
+        scanner = self.scanner
         scanner.items = scan_items(self._host.language, view, self._cursor.stops)
         details = {event.detail for event in reply.events if isinstance(event, Opened)}
         is_same = (view.id, view.kind, view.hand) == (before.id, before.kind, before.hand)
         if has_picked or details or not (was_on and is_same):
-            self._scanner.rest(False)
+            self.scanner.rest(False)
             if view.kind in (Kind.PLAY, Kind.PAGE):
                 scanner.start(inside=view.hand.slot is not None)
             else:
@@ -64,13 +64,13 @@ class SwitchAccess:
         display = self._reply.display
         if self.is_on:
             seconds = display.scan_seconds or _AUTO_SCAN_SECONDS
-            self._scanner.wait(None if display.two_switches else seconds)
+            self.scanner.wait(None if display.two_switches else seconds)
         elif self._reply.view.id == "first-run" and not self._has_keyboard:
             self.stop()
             self._auto_scan_timer.start(_AUTO_SCAN_AFTER_SECONDS, self._begin_auto_scan)
 
     def stop(self) -> None:
-        self._scanner.pause()
+        self.scanner.pause()
         self._auto_scan_timer.cancel()
 
     def takes(self, key: str) -> bool:
@@ -80,14 +80,11 @@ class SwitchAccess:
         if key not in _SWITCH_KEYS:
             self._has_keyboard, self._is_auto_scan = True, False
             self.stop()
-            self._scanner.rest(False)
+            self.scanner.rest(False)
         return False
 
-    def press_began(self) -> None:
-        self._scanner.press_began()
-
     def press(self, key: str) -> None:
-        display, scanner = self._reply.display, self._scanner
+        display, scanner = self._reply.display, self.scanner
         if scanner.wake():
             return
         if display.two_switches and key != "enter":
@@ -101,14 +98,15 @@ class SwitchAccess:
 
     def follow_cursor(self) -> None:
         """An arrow or a click has moved it, so scanning goes on from there."""
+        self.stop()
         if self.is_on:
-            self._scanner.start(self._cursor.at, inside=True, is_announced=True)
+            self.scanner.start(self._cursor.at, inside=True, is_announced=True)
 
     def _begin_auto_scan(self) -> None:
         self._is_auto_scan = True
-        self._scanner.items = scan_items(self._host.language, self._reply.view, self._cursor.stops)
-        self._scanner.start(self._cursor.at)
-        self._scanner.advance()
+        self.scanner.items = scan_items(self._host.language, self._reply.view, self._cursor.stops)
+        self.scanner.start(self._cursor.at)
+        self.scanner.advance()
 
     def _moved(self, item: ScanItem) -> None:
         self._cursor.move_to(item.stop)
