@@ -27,9 +27,8 @@ from reckon_voice.protocol.effects import (
     PlaySound,
     Quit,
 )
-from reckon_voice.protocol.events import Event, Turned, Unspoken, refusal
+from reckon_voice.protocol.events import Event, Turned, Unspoken, Update, refusal
 from reckon_voice.protocol.sounds import Sound
-from reckon_voice.protocol.update import Update
 from reckon_voice.protocol.views import Voicing
 from reckon_voice.session.session import Session
 from reckon_voice.session.state.preferences import Preferences

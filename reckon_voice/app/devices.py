@@ -54,7 +54,7 @@ class Devices:
         # With voice control on, every command would be a press too.
         switch.is_on = settings.sound_switch and preferences.scanning and not settings.listen
         switch.has_headphones = settings.headphones
-        options = audio_options(preferences, self._microphone.needs_device or switch.is_on)
+        options = audio_options(preferences, self._microphone.state.needs_device or switch.is_on)
         self.audio.configure(options)
         self.narrator.has_voice = options.speech != "off"
 

@@ -11,7 +11,7 @@ from reckon_voice.app.controller import Controller
 from reckon_voice.app.view_runner import Ending, ViewRunner
 from reckon_voice.language import Language
 from reckon_voice.message import Message, message
-from reckon_voice.protocol.update import Update
+from reckon_voice.protocol.events import Update
 from reckon_voice.session.session import Session
 from reckon_voice.session.state.preferences import ViewName
 from reckon_voice.ui.terminal import ERASE_WITH_SCROLLBACK, printable

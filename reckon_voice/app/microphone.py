@@ -13,9 +13,8 @@ from reckon_voice.language import Language
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.commands import Command, Take
 from reckon_voice.protocol.effects import DownloadModel
-from reckon_voice.protocol.events import Detail, Event, refusal
+from reckon_voice.protocol.events import Detail, Event, Update, refusal
 from reckon_voice.protocol.takes import Lesson
-from reckon_voice.protocol.update import Update
 from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import MicrophoneFault, Prompt
 from reckon_voice.session.context import Hold
@@ -52,10 +51,6 @@ class Microphone:
         self._heard = ""
         self._misses = Misses(session.context)
         self._teaching = Teaching(host.language, session.context)
-
-    @property
-    def needs_device(self) -> bool:
-        return self.state.needs_device
 
     @property
     def waits_for_quiet(self) -> bool:

@@ -20,7 +20,6 @@ PEEK_SECONDS = 2.0
 class Variant(NamedTuple):
     """What sets the games apart. Code asks a variant, and never compares names."""
 
-    name: str
     # Nothing turns: tiles go by their values, and a result keeps its working beside it.
     is_open: bool
     has_large_cards: bool
@@ -29,11 +28,8 @@ class Variant(NamedTuple):
 
 
 VARIANTS = {
-    variant.name: variant
-    for variant in (
-        Variant(RECKON, is_open=False, has_large_cards=False),
-        Variant(COUNTDOWN, is_open=True, has_large_cards=True),
-    )
+    RECKON: Variant(is_open=False, has_large_cards=False),
+    COUNTDOWN: Variant(is_open=True, has_large_cards=True),
 }
 
 

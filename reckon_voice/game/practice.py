@@ -50,9 +50,7 @@ class PracticeLevel(Level):
 
     @property
     def variant(self) -> Variant:
-        return Variant(
-            PRACTICE, is_open=True, has_large_cards=False, operators=self.operators, nudges=True
-        )
+        return Variant(is_open=True, has_large_cards=False, operators=self.operators, nudges=True)
 
     @property
     def stage(self) -> int | None:

@@ -24,7 +24,7 @@ class Progress(NamedTuple):
     preview_left: float | None = None
 
 
-class Made(NamedTuple):
+class MadeStep(NamedTuple):
     """A step that stands."""
 
     before: Position
@@ -40,7 +40,7 @@ class Round:
         self.puzzle = puzzle
         self.watch = Stopwatch(clock)
         self.exposures = Exposures(self.watch)
-        self.history: list[Made] = []
+        self.history: list[MadeStep] = []
         self.peeks = progress.peeks
         self.hinted = progress.hinted
         self.solution_shown = progress.solution_shown
@@ -111,12 +111,12 @@ class Round:
             preview_left,
         )
 
-    def made(self, before: Position, move: SlotMove) -> Made:
+    def made(self, before: Position, move: SlotMove) -> MadeStep:
         """Work a move out without playing it."""
         self.check_operator(move.op)
         # In Reckon the larger tile's slot would tell which hidden value is larger.
         into = before.larger_slot(move) if self.puzzle.level.variant.is_open else move.first
-        return Made(before, move, into, before.after(move, into, next(self._ids)))
+        return MadeStep(before, move, into, before.after(move, into, next(self._ids)))
 
     def check_operator(self, op: Op) -> None:
         if op not in (operators := self.puzzle.level.variant.operators):
@@ -147,7 +147,7 @@ class Round:
     def tile(self, slot: int) -> Tile:
         return self._seen(slot, self.position.piece(slot))
 
-    def entry(self, made: Made) -> Entry:
+    def entry(self, made: MadeStep) -> Entry:
         """A step in words that stay true: tiles that turn are given without their values."""
         first, op, second = made.move
         return Entry(

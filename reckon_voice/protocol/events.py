@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.visible_board import Board, Entry, Tile
 from reckon_voice.message import Message, message
+from reckon_voice.protocol.effects import Effect
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 
@@ -109,6 +110,15 @@ Event = (
     | Solved
     | Sampled
 )
+
+
+class Update(NamedTuple):
+    """The session's whole answer to one command, timer or piece of news."""
+
+    view: View
+    events: tuple[Event, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    kept: tuple[Event, ...] = ()  # earlier events that still stand, as no command came between
 
 
 def refusal(what: Message | str, /, **values: Any) -> Cued:

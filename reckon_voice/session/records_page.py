@@ -19,7 +19,7 @@ from reckon_voice.session.state.history import (
     automatic_results,
     next_automatic,
 )
-from reckon_voice.store.level_stats import Form, LevelStats
+from reckon_voice.store.level_stats import LevelStats, Performance
 from reckon_voice.store.records import RecordStore
 
 _ROUNDS_JUDGED = 30  # each that went wrong is solved again, so more would be slow
@@ -110,11 +110,11 @@ def _trend(stats: LevelStats) -> list[Message]:
     recent, earlier = stats.recent, stats.earlier
     if recent is None or recent.solves < 2:
         return []
-    now = {"solves": recent.solves, "form": _form(recent)}
+    now = {"solves": recent.solves, "form": _performance(recent)}
     if earlier is None:
         return [message("records.recent", **now)]
-    return [message("records.trend", **now, before=_form(earlier), earlier=earlier.solves)]
+    return [message("records.trend", **now, before=_performance(earlier), earlier=earlier.solves)]
 
 
-def _form(form: Form) -> Message:
+def _performance(form: Performance) -> Message:
     return message("records.form", seconds=form.median_seconds, share=form.share_in_fewest)

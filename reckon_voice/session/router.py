@@ -18,8 +18,8 @@ from reckon_voice.protocol.effects import Effect
 from reckon_voice.protocol.events import Detail, Event, refusal
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
-from reckon_voice.session.global_actions import GlobalActions
-from reckon_voice.session.menus.overlays import Asking, Question
+from reckon_voice.session.global_actions import run_action
+from reckon_voice.session.menus.overlays import Dialog, Question
 from reckon_voice.session.navigator import Navigator
 from reckon_voice.session.screen import Announce, Forward, GiveUp, Outcome, Pop, Push, Replace
 
@@ -34,20 +34,19 @@ class Router:
     def __init__(self, context: Context, navigator: Navigator) -> None:
         self._context = context
         self._navigator = navigator
-        self._actions = GlobalActions(context, navigator)
 
     def answer(self, command: Command, view: View, source: Sender) -> Outcome:
         """Ask about a doubtful command in place of any other question, or else pass it on."""
         context, navigator = self._context, self._navigator
         settings = context.preferences.settings
         if isinstance(command, Unsure):
-            from reckon_voice.session.asking import which_was_meant
+            from reckon_voice.session.disambiguation import WhichQuestion
 
             navigator.close_overlays()
-            return [Push(which_was_meant(context, command.options, navigator.screens[0]))]
-        is_careful = {Sender.VOICE: settings.confirm, Sender.HAND: settings.confirm_keys}
+            return [Push(WhichQuestion(navigator.screens[0], command.options))]
+        confirms = {Sender.VOICE: settings.confirm, Sender.HAND: settings.confirm_keys}
         is_spoken = source is Sender.VOICE
-        if is_careful.get(source) and (risk := _risk_of(command, view, navigator, is_spoken)):
+        if confirms.get(source) and (risk := _risk_of(command, view, navigator, is_spoken)):
             navigator.close_overlays()
             return [Push(Question(context, risk, lambda: [Forward(command)]))]
         return [Forward(command)]
@@ -62,7 +61,7 @@ class Router:
         while waiting:
             match each := waiting.pop(0):
                 case Push(screen):
-                    if isinstance(screen, Asking) and source is Sender.VOICE:
+                    if isinstance(screen, Dialog) and source is Sender.VOICE:
                         screen.lapses = screen.may_lapse
                     navigator.push(screen)
                     told.append(Announce())
@@ -90,23 +89,19 @@ class Router:
             return [message("coach.found", digits=command.digits)]
         # A page or question that has just closed is still on top of the view that was on show.
         view = next((layer for layer in view.stack() if layer.id == top.id), view)
-        if isinstance(command, Do) and (outcome := self._actions.run(command.action, view)):
+        if isinstance(command, Do) and (outcome := run_action(self._context, command.action, view)):
             return outcome
         return [self._not_here(command)]
 
     def _give_up(self, step: GiveUp, source: Sender) -> Outcome:
         rounds = self._context.rounds
-        if current := rounds.current:
-            puzzle, steps = current.puzzle, len(current.history)
-        elif saved := rounds.suspended():
-            puzzle, steps = saved.puzzle, len(saved.progress.moves)
-        else:
-            return step.then()
-        if not steps:
+        unfinished = rounds.unfinished()
+        if unfinished is None or not (steps := len(unfinished.progress.moves)):
             return step.then()
         if source is Sender.SCRIPT:
-            return [message("session.gave-up", level=puzzle.level.label, steps=steps), *step.then()]
-        question = Message("session.give-up" if current else "session.give-up-saved")
+            level = unfinished.puzzle.level.label
+            return [message("session.gave-up", level=level, steps=steps), *step.then()]
+        question = Message("session.give-up" if rounds.current else "session.give-up-saved")
         return [Push(Question(self._context, question, step.then))]
 
     def _not_here(self, command: Command) -> Event:

@@ -7,7 +7,7 @@ from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
-from reckon_voice.protocol.effects import Effect, Quit
+from reckon_voice.protocol.effects import Quit
 from reckon_voice.protocol.events import (
     Detail,
     Event,
@@ -16,13 +16,13 @@ from reckon_voice.protocol.events import (
     Turned,
     Undone,
     Unspoken,
+    Update,
     concealed,
     refusal,
 )
-from reckon_voice.protocol.update import Update
 from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session.context import Context, Hold
-from reckon_voice.session.menus.overlays import Asking, MoreMenu, Page
+from reckon_voice.session.menus.overlays import Dialog, MoreMenu, Page
 from reckon_voice.session.navigator import Navigator
 from reckon_voice.session.router import Router, Sender
 from reckon_voice.session.screen import Announce, Outcome
@@ -172,12 +172,12 @@ class Session:
     @property
     def awaits_confirmation(self) -> bool:
         top = self.navigator.top
-        return isinstance(top, Asking) and top.lapses
+        return isinstance(top, Dialog) and top.lapses
 
     def lapse(self) -> Update | None:
         """Silence never confirms."""
         top = self.navigator.top
-        if isinstance(top, Asking) and top.lapses:
+        if isinstance(top, Dialog) and top.lapses:
             return self._step(lambda: top.dismiss(Message("session.no-answer")))
         return None
 
@@ -197,7 +197,7 @@ class Session:
         view = self._view = self.navigator.view()
         events = self.conceal(self._with_announcement(told, view))
         if moved is not None:  # before anything is said. Quitting is not a move
-            self.context.rounds.save(moved=moved and not _quits(effects))
+            self.context.rounds.save(moved=moved and Quit() not in effects)
         faults = self.context.troubles.take()
 
         transcript = self._transcript
@@ -251,7 +251,3 @@ class Session:
             for each in reply
             if not (isinstance(each, Opened) and each.detail is Detail.NONE)
         ]
-
-
-def _quits(effects: Sequence[Effect]) -> bool:
-    return any(isinstance(effect, Quit) for effect in effects)

@@ -30,11 +30,8 @@ def share_round(context: Context, round_: Round) -> Outcome:
 
 
 def share_match(context: Context, terms: Terms, points: int) -> Outcome:
-    rounds, points_won = (
-        message("share.rounds", count=terms.rounds),
-        message("share.points", count=points),
-    )
-    result = message("share.match", rounds=rounds, points=points_won)
+    rounds = message("share.rounds", count=terms.rounds)
+    result = message("share.match", rounds=rounds, points=message("share.points", count=points))
     if deal := terms.by_hand:
         return _share(context, result, _command("--television", deal.tiles, deal.target))
     code = match_code(terms)

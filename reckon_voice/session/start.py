@@ -124,9 +124,9 @@ class StartScreen(Menu):
         return [Push(PracticeScreen(self.context))]
 
     def _enter_puzzle(self) -> Outcome:
-        from reckon_voice.session.puzzles.puzzle_entry import EntryScreen
+        from reckon_voice.session.puzzles.puzzle_entry import PuzzleEntryScreen
 
-        return [Push(EntryScreen(self.context))]
+        return [Push(PuzzleEntryScreen(self.context))]
 
     def _enter_code(self) -> Outcome:
         from reckon_voice.session.puzzles.code_entry import CodeScreen

@@ -8,13 +8,13 @@ from reckon_voice.store.played import Attempt, Played
 COLUMNS = ", ".join(Attempt._fields)
 
 
-class Help(Enum):
+class HelpKind(Enum):
     PEEK = "peek"
     HINT = "hint"
     SOLUTION = "solution"
 
 
-def insert_help(db: sqlite3.Connection, attempt: Attempt, kind: Help) -> None:
+def insert_help(db: sqlite3.Connection, attempt: Attempt, kind: HelpKind) -> None:
     row = (attempt.round_id, attempt.tiles, attempt.target, kind.value)
     db.execute("INSERT INTO helps VALUES (NULL, ?, ?, ?, ?)", row)
 
@@ -66,9 +66,9 @@ def _with_all_its_help(db: sqlite3.Connection, attempt: Attempt) -> Attempt:
                WHERE tiles = :tiles AND target = :target AND round_id = :round_id"""
     kinds = [kind for (kind,) in db.execute(query, attempt._asdict())]
     whole = attempt._replace(
-        peeks=max(attempt.peeks, kinds.count(Help.PEEK.value)),
-        hinted=attempt.hinted or Help.HINT.value in kinds,
-        solution_shown=attempt.solution_shown or Help.SOLUTION.value in kinds,
+        peeks=max(attempt.peeks, kinds.count(HelpKind.PEEK.value)),
+        hinted=attempt.hinted or HelpKind.HINT.value in kinds,
+        solution_shown=attempt.solution_shown or HelpKind.SOLUTION.value in kinds,
     )
     if whole == attempt:
         return attempt

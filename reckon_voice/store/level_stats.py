@@ -21,7 +21,7 @@ class Summary(NamedTuple):
     longest_run: int = 0
 
 
-class Form(NamedTuple):
+class Performance(NamedTuple):
     """How some solves went."""
 
     solves: int
@@ -33,8 +33,8 @@ class LevelStats(NamedTuple):
     """A level's four records, and how its recent solves compare. Replays are not compared."""
 
     summary: Summary = Summary()
-    recent: Form | None = None
-    earlier: Form | None = None
+    recent: Performance | None = None
+    earlier: Performance | None = None
     times: tuple[float, ...] = ()  # the last few, oldest first
 
 
@@ -60,7 +60,7 @@ def read_level_stats(db: sqlite3.Connection, level: Level) -> LevelStats:
     if not latest:
         return LevelStats(summary)
 
-    def form(condition: str, solves: int, of_them_fewest: float) -> Form | None:
+    def form(condition: str, solves: int, of_them_fewest: float) -> Performance | None:
         if not solves:
             return None
         (median,) = db.execute(
@@ -69,7 +69,7 @@ def read_level_stats(db: sqlite3.Connection, level: Level) -> LevelStats:
                     ORDER BY seconds LIMIT {2 - solves % 2} OFFSET {(solves - 1) // 2})""",
             names,
         ).fetchone()
-        return Form(solves, median, of_them_fewest / solves)
+        return Performance(solves, median, of_them_fewest / solves)
 
     ids, _, were_fewest = zip(*latest[:RECENT], strict=True)
     return LevelStats(

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO, TypeVar
 
 from reckon_voice.game.levels import Level
-from reckon_voice.message import message
+from reckon_voice.message import FaultError, Message, message
 from reckon_voice.store.database import Database, Work
-from reckon_voice.store.files import Troubles, sweep_drafts
-from reckon_voice.store.insertion import COLUMNS, Help, insert_help, insert_round
+from reckon_voice.store.files import Troubles, drafting, put_in_place, sweep_drafts
+from reckon_voice.store.insertion import COLUMNS, HelpKind, insert_help, insert_round
 from reckon_voice.store.level_stats import LevelStats, Summary, read_level_stats
 from reckon_voice.store.played import Attempt, Played
 from reckon_voice.store.schema import UNDAMAGED
@@ -55,7 +56,7 @@ class RecordStore:
             self._record_waiting()
         self._move_to_disk()
 
-    def note_help(self, attempt: Attempt, kind: Help) -> None:
+    def note_help(self, attempt: Attempt, kind: HelpKind) -> None:
         with self._reporting():
             self._database.write(partial(insert_help, attempt=attempt, kind=kind))
 
@@ -154,3 +155,29 @@ def _attempt(row: Sequence[Any]) -> Attempt:
     for index in _FLAGS:
         cells[index] = bool(cells[index])
     return Attempt._make(cells)
+
+
+def export_history(records: RecordStore, folder: Path, day: date) -> Message:
+    """Write the day's export, and say where it is or why there is none."""
+    path = folder / f"history-{day.isoformat()}.csv"
+    try:
+        with drafting(path) as draft:
+            with draft.open("w", encoding="utf-8", newline="") as file:
+                lines = records.write_csv(file) + 1
+            # An earlier export with more in it may be the only copy of those puzzles.
+            names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+            chosen = next(name for name in names if _lines_in(name) <= lines)
+            put_in_place(draft, chosen)
+    except FaultError as error:
+        records.troubles.withdraw(error.message)
+        return message("store.not_exported", reason=error.message)
+    except OSError:
+        return message("store.cannot_export", path=path)
+    return message("store.exported", path=chosen)
+
+
+def _lines_in(path: Path) -> int:
+    if not path.exists():
+        return 0
+    with path.open("rb") as file:
+        return sum(1 for _ in file)

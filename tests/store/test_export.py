@@ -6,7 +6,7 @@ import pytest
 
 from reckon_voice.cli.main import main
 from reckon_voice.store import database, records
-from reckon_voice.store.export import export_history
+from reckon_voice.store.records import export_history
 from tests.support.english import text
 from tests.support.stored import DAY, attempt, fill_quickly, filled
 

@@ -5,16 +5,15 @@ from typing import Any
 
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import EVERYWHERE, MICROPHONE_ACTIONS, Action
-from reckon_voice.protocol.commands import Choose, Command, Do
-from reckon_voice.protocol.views import Item, Kind, View
+from reckon_voice.protocol.commands import Command, Do
+from reckon_voice.protocol.views import Kind, View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Options, chosen, items_of
-from reckon_voice.session.screen import Announce, Forward, Outcome, Pop, Screen
+from reckon_voice.session.screen import Forward, Outcome, Pop, Screen
 
 # These are about the overlay itself, so they leave it open.
 _KEEP_OPEN = {Action.CANCEL, Action.BOARD, Action.COMMANDS, Action.EXPORT, *MICROPHONE_ACTIONS}
 _KEEP_OPEN |= {Action.FASTER, Action.SLOWER}
-_ORDINALS = (Message("session.first"), Message("session.second"), Message("session.third"))
 
 
 class Overlay(Screen):
@@ -61,7 +60,7 @@ class MoreMenu(Overlay):
         super().__init__(context, View(Kind.MENU, Action.MORE.label, items=items, first_number=1))
 
 
-class Asking(Overlay):
+class Dialog(Overlay):
     id = "question"
     may_lapse = True
     lapses = False  # a later "yes" from the room must not confirm what was misheard long ago
@@ -75,7 +74,7 @@ class Asking(Overlay):
         return [Pop(quiet=True), reason]
 
 
-class Question(Asking):
+class Question(Dialog):
     """Yes or no. The cursor starts on No, so that nothing is agreed to by accident."""
 
     def __init__(
@@ -116,29 +115,3 @@ class Offer(Question):
     def dismiss(self, reason: Message) -> Outcome:
         self._on_decline()
         return [self._if_declined or reason, Pop()]
-
-
-class Which(Asking):
-    """Asks which of two or three readings was meant."""
-
-    def __init__(
-        self,
-        context: Context,
-        readings: Sequence[tuple[Message, Command]],
-        answers: dict[Command, Command],
-    ) -> None:
-        """`answers` maps a short answer, such as one tile, to the reading that it singles out."""
-        named = list(zip(_ORDINALS, readings, strict=False))
-        items = [Item(name, Choose(name.id), reading) for name, (reading, _) in named]
-        items.append(Item(Message("session.neither"), Do(Action.NO)))
-        actions = EVERYWHERE | {Action.NO, Action.OOPS}
-        view = View(Kind.QUESTION, Message("session.which"), (), tuple(items), actions)
-        super().__init__(context, view)
-        self._answers = answers | {Choose(name.id): command for name, (_, command) in named}
-
-    def handle(self, command: Command) -> Outcome | None:
-        if command == Do(Action.YES):
-            return [Announce()]
-        if meant := self._answers.get(command):
-            return [Pop(quiet=True), Forward(meant)]
-        return super().handle(command)

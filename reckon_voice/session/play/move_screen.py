@@ -6,16 +6,9 @@ from reckon_voice.game.position import IllegalMoveError, SlotMove
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.commands import Chain, Move
-from reckon_voice.protocol.events import (
-    Advice,
-    Event,
-    Picked,
-    Stepped,
-    Undone,
-)
+from reckon_voice.protocol.events import Advice, Event, Picked, Stepped, Undone
 from reckon_voice.session.context import Context
-from reckon_voice.session.play.picking import Picker
-from reckon_voice.session.play.planning import plan_chain, plan_correction
+from reckon_voice.session.play.picking import Picker, plan_chain, plan_correction
 from reckon_voice.session.screen import Announce, Outcome, Screen
 
 

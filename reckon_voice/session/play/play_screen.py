@@ -10,15 +10,7 @@ from reckon_voice.game.round import Round
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, IN_PLAY, Action
 from reckon_voice.protocol.commands import Chain, Command, Correction, Do, Move, Read
-from reckon_voice.protocol.events import (
-    BoardRead,
-    Dealt,
-    Detail,
-    Event,
-    Peeked,
-    Solved,
-    refusal,
-)
+from reckon_voice.protocol.events import BoardRead, Dealt, Detail, Event, Peeked, Solved, refusal
 from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session.context import Context, Hold
 from reckon_voice.session.menus.menu import items_of
@@ -41,7 +33,7 @@ def start_puzzle(context: Context, puzzle: Puzzle | Callable[[], Puzzle]) -> Out
         dealt = puzzle() if callable(puzzle) else puzzle
         last = context.rounds.current or context.rounds.previous
         screen = PlayScreen(context, context.rounds.begin(dealt))
-        screen.is_familiar = last is not None and last.puzzle.level.label == screen.title
+        screen.omits_title = last is not None and last.puzzle.level.label == screen.title
         return [Replace(screen)]
 
     return [GiveUp(begin)]
@@ -64,7 +56,7 @@ class PlayScreen(MoveScreen):
     def __init__(self, context: Context, round_: Round, resumed: bool = False) -> None:
         super().__init__(context, round_)
         self.title = context.rounds.title_of(round_)
-        self.is_familiar = False  # the last puzzle was of this kind, so the title goes unsaid
+        self.omits_title = False  # the last puzzle was of this kind
         self._hints = answers.Hints(round_)
         self._is_resumed = resumed
         self._is_new = True
@@ -98,7 +90,7 @@ class PlayScreen(MoveScreen):
             return super().announce(view, detail)
         told: Event = BoardRead(view.board)
         if self._is_new:
-            told = Dealt(view.board, None if self.is_familiar else self.title, self._is_resumed)
+            told = Dealt(view.board, None if self.omits_title else self.title, self._is_resumed)
             self._is_new = False
         return [told, *self._still_picked()]
 

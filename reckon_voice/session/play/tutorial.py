@@ -29,7 +29,7 @@ class TutorialScreen(PlayScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Round(puzzle_by_hand(_LEVEL, TILES, TARGET), context.clock))
         self._has_peeked = self._has_undone = False
-        self.is_familiar = True
+        self.omits_title = True
         self._welcome: list[Event] = [Advice(context.preferences.manner.message("tutorial.skip"))]
 
     def view(self) -> View:

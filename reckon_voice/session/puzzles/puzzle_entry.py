@@ -23,7 +23,7 @@ from reckon_voice.session.screen import Outcome, Pop, Push
 from reckon_voice.session.television.match_start import play_unreachable
 
 
-class EntryScreen(Collector[int]):
+class PuzzleEntryScreen(Collector[int]):
     id = "entry"
     title = Message("entry.title")
     numbers = TILE_VALUES

@@ -1,6 +1,6 @@
 """Teach it my voice: the player says each word three times, in any way that they can."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from reckon_voice.message import Message, message
@@ -32,9 +32,9 @@ class TeachMenu(Menu):
         options = [self._lessons("teach.all" if len(left) == len(every) else "teach.rest", left)]
         if missed:
             options.insert(0, self._lessons("teach.missed", missed))
-        options.append(Option(Message("teach.one"), self._choose_one))
+        options.append(self._choose("teach.one", every, self._teach_one))
         if taught:
-            options.append(Option(Message("teach.forget-one"), self._choose_to_forget))
+            options.append(self._choose("teach.forget-one", taught, self._forget_one))
             options.append(Option(Message("teach.forget-all"), self._ask_to_forget))
         return [*options, Action.CANCEL]
 
@@ -47,24 +47,17 @@ class TeachMenu(Menu):
         is_on = self.context.preferences.settings.listen
         return outcome if is_on else [Forward(Do(Action.UNMUTE)), *outcome]
 
-    def _choose_one(self) -> Outcome:
-        options = [
-            Option(phrase, partial(self._from_list, phrase)) for phrase in self.context.teachable()
-        ]
-        return [Push(_Phrases(self.context, Message("teach.one"), options))]
+    def _choose(self, name: str, phrases: Iterable[str], then: Callable[[str], Outcome]) -> Option:
+        menu = Choice(self.context, Message(name), [Option(p, partial(then, p)) for p in phrases])
+        menu.is_numbered = False  # a number is a word here
+        return Option(Message(name), lambda: [Push(menu)])
 
-    def _from_list(self, phrase: str) -> Outcome:
+    def _teach_one(self, phrase: str) -> Outcome:
         return [Pop(quiet=True), *self._begin([phrase])]
 
-    def _choose_to_forget(self) -> Outcome:
-        def forget(phrase: str) -> Outcome:
-            is_gone = self.context.taught.forget(phrase)
-            return [*[message("teach.forgot", phrase=phrase)] * is_gone, Pop()]
-
-        options = [
-            Option(phrase, partial(forget, phrase)) for phrase in self.context.taught.phrases
-        ]
-        return [Push(_Phrases(self.context, Message("teach.forget-one"), options))]
+    def _forget_one(self, phrase: str) -> Outcome:
+        is_gone = self.context.taught.forget(phrase)
+        return [*[message("teach.forgot", phrase=phrase)] * is_gone, Pop()]
 
     def _ask_to_forget(self) -> Outcome:
         def forget() -> Outcome:
@@ -72,10 +65,6 @@ class TeachMenu(Menu):
             return [*[Message("teach.forgot-all")] * is_gone, Announce(Detail.AGAIN)]
 
         return [Push(Question(self.context, Message("teach.ask-forget"), forget))]
-
-
-class _Phrases(Choice):
-    is_numbered = False  # a number is a word here
 
 
 class LessonScreen(Menu):

@@ -14,7 +14,7 @@ from reckon_voice.game.timers import Clock
 from reckon_voice.message import Message, message
 from reckon_voice.session.state.history import LOOK_BACK, next_automatic
 from reckon_voice.store.encoding import Tried
-from reckon_voice.store.insertion import Help
+from reckon_voice.store.insertion import HelpKind
 from reckon_voice.store.played import MOST_TRIED, Attempt, Played
 from reckon_voice.store.records import Added, RecordStore
 from reckon_voice.store.saved_round import SavedRound, SaveFile
@@ -71,13 +71,16 @@ class RoundManager:
 
     def practice_history(self) -> list[Played]:
         """The last practice rounds. One that is unfinished counts as given up."""
-        if self.current and self._saved:
-            unfinished: SavedRound | None = _brought_up_to_date(self._saved, self.current)
-        else:
-            unfinished = self.suspended()
+        unfinished = self.unfinished()
         row = unfinished and _row(unfinished, solved=False)
         last = [row] if row and row.attempt.game == PRACTICE else []
         return [*self._records.recent(LOOK_BACK, PRACTICE), *last]
+
+    def unfinished(self) -> SavedRound | None:
+        """The round in play, or else the one that is waiting to be resumed."""
+        if self.current and self._saved:
+            return _updated(self._saved, self.current)
+        return self.suspended()
 
     def suspended(self) -> SavedRound | None:
         saved = self._file.load()
@@ -103,7 +106,7 @@ class RoundManager:
         self.abandon()
         round_ = Round(puzzle, self._clock)
         new = SavedRound(os.urandom(8).hex(), puzzle, round_.progress(), (), self.is_daily(puzzle))
-        return self._take_up(new, round_)
+        return self._make_current(new, round_)
 
     def abandon(self) -> None:
         """Give up the round in play, or else the one that was waiting to be resumed."""
@@ -113,14 +116,14 @@ class RoundManager:
             self._file.clear(saved.round_id)
 
     def resume(self, saved: SavedRound) -> Round:
-        return self._take_up(saved, Round(saved.puzzle, self._clock, saved.progress))
+        return self._make_current(saved, Round(saved.puzzle, self._clock, saved.progress))
 
     def save(self, *, moved: bool = True) -> bool:
         """Unless the player has moved, leave alone a round that another game saved since."""
         if self.current is None or self._saved is None or self.current.solved:
             return False
         before = self._saved
-        self._saved = now = _brought_up_to_date(before, self.current)
+        self._saved = now = _updated(before, self.current)
         is_saved = (moved or self._file.holds(now.round_id)) and self._file.save(now)
         for kind in _help_taken(before, now):
             if row := _row(now, solved=False):
@@ -141,7 +144,7 @@ class RoundManager:
             return False
         self.current.watch.freeze(True)
         self.previous, self.current = self.current, None
-        last = _brought_up_to_date(self._saved, self.previous)
+        last = _updated(self._saved, self.previous)
         self._previous_row = _row(last, self.previous.solved)
         added = self._record(self._previous_row)
         if added.is_safe:
@@ -153,7 +156,7 @@ class RoundManager:
         if (row := self._previous_row) and not row.attempt.solved:
             self._record(row._replace(attempt=row.attempt._replace(replay=True)))
 
-    def _take_up(self, saved: SavedRound, round_: Round) -> Round:
+    def _make_current(self, saved: SavedRound, round_: Round) -> Round:
         puzzle = round_.puzzle
         self._saved, self.current, self.level = saved, round_, puzzle.level
         self.large = DEFAULT_LARGE if puzzle.large is None else puzzle.large
@@ -164,7 +167,7 @@ class RoundManager:
         return self._records.add(row) if row else Added(is_safe=True)
 
 
-def _brought_up_to_date(saved: SavedRound, round_: Round) -> SavedRound:
+def _updated(saved: SavedRound, round_: Round) -> SavedRound:
     progress = round_.progress()
     tried = saved.tried + _steps_between(saved.progress.moves, progress.moves)
     return saved._replace(progress=progress, tried=tried[:MOST_TRIED])
@@ -175,12 +178,12 @@ def _steps_between(before: tuple[SlotMove, ...], after: tuple[SlotMove, ...]) ->
     return (None,) * (len(before) - kept) + after[kept:]
 
 
-def _help_taken(before: SavedRound, after: SavedRound) -> list[Help]:
+def _help_taken(before: SavedRound, after: SavedRound) -> list[HelpKind]:
     was, now = before.progress, after.progress
     return (
-        [Help.PEEK] * (now.peeks - was.peeks)
-        + [Help.HINT] * (now.hinted - was.hinted)
-        + [Help.SOLUTION] * (now.solution_shown - was.solution_shown)
+        [HelpKind.PEEK] * (now.peeks - was.peeks)
+        + [HelpKind.HINT] * (now.hinted - was.hinted)
+        + [HelpKind.SOLUTION] * (now.solution_shown - was.solution_shown)
     )
 
 

@@ -18,7 +18,7 @@ class Contest:
     context: Context
     match: Match
     # These two lead to the other screens, which the flow alone knows.
-    go_on: Callable[["Contest"], Outcome]
+    advance: Callable[["Contest"], Outcome]
     next_round: Callable[["Contest"], Outcome]
     seat: int = 0  # who is at the computer
 
@@ -69,7 +69,7 @@ class Contest:
         told = [self.declaration(seat) for seat in declared]
         if number != NOTHING and not points_for(number, match.deal.target):
             told.append(Message("match.too-far"))
-        return [*[message("common.sentences", parts=tuple(told))] * bool(told), *self.go_on(self)]
+        return [*[message("common.sentences", parts=tuple(told))] * bool(told), *self.advance(self)]
 
     def ask_to_skip(self) -> Outcome:
         """Next puzzle, in the middle of a round."""
@@ -91,7 +91,7 @@ class Contest:
 class ContestScreen(Screen):
     """While it is open, the game is played in the way of whoever is at the computer.
 
-    It goes in front of a menu or a board among a screen's bases.
+    A mixin, which goes before a menu or a board among a screen's bases.
     """
 
     contest: Contest

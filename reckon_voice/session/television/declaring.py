@@ -15,7 +15,7 @@ from reckon_voice.session.screen import Outcome
 from reckon_voice.session.television.contest import Contest, ContestScreen
 
 # A press this soon after the time ran out was meant for the board.
-_STRAY_SECONDS = 0.6
+_GRACE_SECONDS = 0.6
 
 
 def ask_to_declare(number: int, on_board: Sequence[int]) -> Message | None:
@@ -70,7 +70,7 @@ class DeclareMenu(ContestScreen, Menu):
         return super().risk(command)
 
     def handle(self, command: Command) -> Outcome | None:
-        is_stray = self._is_time_up and self.context.clock() - self._opened < _STRAY_SECONDS
+        is_too_soon = self._is_time_up and self.context.clock() - self._opened < _GRACE_SECONDS
         match command:
             case Declare(number) | Numbers((number,)):
                 return self.take(number)
@@ -82,7 +82,7 @@ class DeclareMenu(ContestScreen, Menu):
                 return [message("play.target", target=self._target)]
             case Do(Action.DISTANCE):
                 return [distance(self._on_board, self._target)]
-            case Choose() if is_stray:
+            case Choose() if is_too_soon:
                 return [refusal("match.declare-first")]
             case Move() | Chain() | Do(Action.DECLARE):
                 return [refusal("match.declare-first")]

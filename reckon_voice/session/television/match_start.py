@@ -19,7 +19,7 @@ def start_match(
 ) -> Outcome:
     """`guest` is another player's number. Without `may_ask`, a saved match just makes way."""
     people = (context.host.number, *([guest] if guest else []))
-    begin = partial(_take_up, context, Match(terms, people, is_clock_chosen=is_clock_chosen))
+    begin = partial(_open, context, Match(terms, people, is_clock_chosen=is_clock_chosen))
     saved = context.matches.suspended()
     if saved is None or not saved.has_begun:
         return begin()
@@ -39,10 +39,10 @@ def play_unreachable(
 
 def resume_match(context: Context) -> Outcome | None:
     match = context.matches.suspended()
-    return _take_up(context, match, is_resumed=True) if match else None
+    return _open(context, match, is_resumed=True) if match else None
 
 
-def _take_up(context: Context, match: Match, is_resumed: bool = False) -> Outcome:
+def _open(context: Context, match: Match, is_resumed: bool = False) -> Outcome:
     from reckon_voice.session.television.flow import open_match
 
     return [GiveUp(partial(open_match, context, match, is_resumed))]
