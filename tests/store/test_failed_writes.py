@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from reckon_voice import Records, find_level
+from reckon_voice.store import database
 from reckon_voice.store.files import write_whole
 from tests.support.stored import Window, fill_quickly, told
 
@@ -113,7 +114,9 @@ def _made(folder):
 
 
 @pytest.mark.parametrize("lock", ["EXCLUSIVE", "IMMEDIATE"])
-def test_solves_made_under_a_lock_are_recorded_in_order_by_the_next_game(home, lock):
+def test_solves_made_under_a_lock_are_recorded_in_order_by_the_next_game(home, lock, monkeypatch):
+    monkeypatch.setattr(database, "_LOCK_SECONDS", 0.01)
+    monkeypatch.setattr(database, "_LOCKED_AGAIN_SECONDS", 0.001)
     with closing(sqlite3.connect(fill_quickly(home, 1))) as other:
         other.execute(f"BEGIN {lock}")
         window = Window(home)
