@@ -31,7 +31,7 @@ class _Output(io.FileIO):
             raise self.failure from None
 
 
-def steady_output() -> None:
+def configure_streams() -> None:
     """Make both streams take any text, in the encoding that their reader expects."""
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: PTH123, SIM115
     is_chosen = sys.flags.utf8_mode or os.environ.get("PYTHONIOENCODING")

@@ -1,24 +1,20 @@
 """Runs a subcommand, and turns whatever goes wrong into one plain line."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from reckon_voice.app.output import lost_output, steady_output
+from reckon_voice.app.output import configure_streams, lost_output
 from reckon_voice.cli.arguments import parse_arguments
 from reckon_voice.cli.language import chosen_language
 from reckon_voice.cli.usage import UsageError
 from reckon_voice.language import Language
 from reckon_voice.message import FaultError
-
-# At Python's usual 700, collecting takes a tenth of a launch, and finds nothing to free.
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+from reckon_voice.ui.toolkit.loading import import_with_stubs
 
 
 def run_command(argv: Sequence[str]) -> int:
-    steady_output()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    configure_streams()
     language, fault = chosen_language()
     try:
         if fault:
@@ -26,6 +22,8 @@ def run_command(argv: Sequence[str]) -> int:
         args = parse_arguments(language, argv)
         # Imported by name, so that no command waits for another's libraries.
         module, function = args.run.split(":")
+        if module == "play":  # asyncio would load TLS, which only a download needs
+            import_with_stubs("asyncio", {"ssl": None})
         run = getattr(import_module(f"{__package__}.{module}"), function)
         status: int = run(args, language)
     except SystemExit:  # after --help or --version

@@ -1,13 +1,17 @@
 """The program's way in. It imports nothing until Control C can be answered in plain words."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
 _INTERRUPTED = 130
+# At Python's usual 700, collecting takes a tenth of a launch, and finds nothing to free.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     try:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         from reckon_voice.cli.dispatch import run_command
 
         return run_command(sys.argv[1:] if argv is None else argv)

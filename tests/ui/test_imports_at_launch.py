@@ -6,7 +6,7 @@ import sys
 import pytest
 from wcwidth import wcwidth
 
-from reckon_voice.ui.toolkit.loading import _width
+from reckon_voice.ui.toolkit.loading import _width, import_with_stubs
 from tests.support.terminal import Terminal
 
 # Each import is told to the terminal as a new title, so it takes its place among the drawing.
@@ -22,9 +22,9 @@ runpy.run_module("reckon_voice", run_name="__main__")
 """
 HEAVY = {
     *("numpy", "sounddevice", "pyttsx3", "vosk", "charset_normalizer", "wcwidth"),
-    *("xml", "importlib.metadata", "urllib.request", "prompt_toolkit.shortcuts"),
+    *("ssl", "xml", "importlib.metadata", "urllib.request", "prompt_toolkit.shortcuts"),
     *("prompt_toolkit.widgets", "prompt_toolkit.key_binding.bindings.vi"),
-    *("reckon_voice.app.devices", "reckon_voice.app.microphone"),
+    *("reckon_voice.app.devices", "reckon_voice.app.microphone", "polib", "tomllib"),
 }
 
 
@@ -53,3 +53,12 @@ def test_a_wide_letter_still_takes_two_cells_after_a_launch(home):
 def test_widths_known_without_tables_are_those_of_the_tables():
     chars = [chr(code) for code in range(0x3100)]
     assert [char for char in chars if _width(char) != wcwidth(char)] == []
+
+
+def test_a_stub_lasts_for_one_import_and_never_hides_a_loaded_module(tmp_path, monkeypatch):
+    (tmp_path / "user_of_stubs.py").write_text("import re, not_yet_loaded", encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    import_with_stubs("user_of_stubs", {"re": "a stub", "not_yet_loaded": "a stub"})
+    user = sys.modules.pop("user_of_stubs")
+    assert (user.re, user.not_yet_loaded) == (re, "a stub")
+    assert sys.modules["re"] is re and "not_yet_loaded" not in sys.modules

@@ -1,4 +1,4 @@
-"""Imports prompt_toolkit without the parts that no view uses, which take a quarter of its time."""
+"""Imports prompt_toolkit without the parts that no view uses, which take much of its time."""
 
 import sys
 from importlib import import_module
@@ -13,17 +13,23 @@ def load_toolkit() -> None:
         return
     # Its `__init__` is not run, since that only gathers prompts, dialogs and widgets.
     sys.modules["prompt_toolkit"] = module_from_spec(spec)
-    stubs: dict[str, Any] = {
+    stubs = {
         "prompt_toolkit.key_binding.defaults": SimpleNamespace(load_key_bindings=None),
         "prompt_toolkit.formatted_text.html": SimpleNamespace(HTML=None),
         "wcwidth": SimpleNamespace(wcwidth=_width),
     }
-    sys.modules.update(stubs)
+    import_with_stubs("prompt_toolkit.application", stubs)
+
+
+def import_with_stubs(name: str, stubs: dict[str, Any]) -> None:
+    """A stub stands in for a module that is not yet loaded, during this one import."""
+    absent = {key: stub for key, stub in stubs.items() if key not in sys.modules}
+    sys.modules.update(absent)
     try:
-        import_module("prompt_toolkit.application")
+        import_module(name)
     finally:
-        for name in stubs:
-            del sys.modules[name]
+        for key in absent:
+            del sys.modules[key]
 
 
 def _width(char: str) -> int:

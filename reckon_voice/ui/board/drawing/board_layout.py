@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from math import ceil
+from string import ascii_uppercase
 
 from prompt_toolkit.utils import get_cwidth
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.visible_board import SLOTS, Board, Tile
-from reckon_voice.language.parsing.tokens import SLOT_LETTERS
 from reckon_voice.language.wording.pieces import picture_of
 from reckon_voice.ui.board.drawing import borders
 from reckon_voice.ui.board.drawing.canvas import Area, Canvas
@@ -140,7 +140,7 @@ def _tiles(canvas: Canvas, scene: Scene, board: Board, sizes: Sizes) -> None:
     canvas.gap(sizes.slot_rows)
     stops = {s.place: i for i, s in in_group(scene.focus.stops, Group.TILE).items()}
     for slot, (tile, area) in enumerate(zip(board.slots, areas, strict=False)):
-        letter = SLOT_LETTERS[slot].upper()
+        letter = ascii_uppercase[slot]
         # In the corner, the cursor beside the letter cannot be taken for part of a large digit.
         x = area.x + (1 if sizes.digits > 1 else (area.width - 1) // 2)
         if tile is None:
