@@ -1,8 +1,8 @@
 """The two games and their levels."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from reckon_voice.frozen import Frozen
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.message import Message
 
@@ -33,7 +33,8 @@ VARIANTS = {
 }
 
 
-class Level(Frozen):
+@dataclass(frozen=True)
+class Level:
     """What is dealt, and what turns face down."""
 
     game: str

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.levels import Level, Variant, find_level
@@ -41,6 +42,7 @@ STAGES = len(_STAGES)
 _MOST_POINTS = STAGES * _POINTS_PER_STAGE - 1
 
 
+@dataclass(frozen=True)
 class PracticeLevel(Level):
     """Its name holds all its choices, so a record or a saved round needs nothing more."""
 

@@ -1,8 +1,8 @@
 """A puzzle: its tiles and target, and where they came from."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from reckon_voice.frozen import Frozen
 from reckon_voice.game.levels import Level
 from reckon_voice.game.solver import MOST_TILES, solve
 from reckon_voice.message import FaultError, Message, message
@@ -20,7 +20,8 @@ class UnreachableError(PuzzleError):
     """These numbers make a television round, but no puzzle."""
 
 
-class Puzzle(Frozen):
+@dataclass(frozen=True)
+class Puzzle:
     """Make the target from the tiles, which takes `fewest` steps at best."""
 
     level: Level
