@@ -6,6 +6,7 @@ import sys
 import pytest
 from wcwidth import wcwidth
 
+from reckon_voice.language import load_language
 from reckon_voice.ui.toolkit.loading import _width, import_with_stubs
 from tests.support.terminal import Terminal
 
@@ -30,13 +31,14 @@ HEAVY = {
 
 @pytest.mark.parametrize(("view", "sign"), [("board", "Q quits"), ("line", "Choose a game >")])
 def test_the_first_screen_waits_for_no_heavy_module(home, view, sign):
-    (home / "settings.toml").write_text(f"view = '{view}'", encoding="utf-8")
+    load_language()  # which caches the catalogue, as a first launch does
+    (home / "settings.toml").write_text(f'view = "{view}"', encoding="utf-8")
     with Terminal(home, command=[sys.executable, "-c", TELLING]) as terminal:
         terminal.see(sign)
     before, found, _ = terminal.raw.decode().partition(sign)
     loaded = set(re.findall(r"\x1b\]2;([\w.]+)\a", before))
     assert found and "prompt_toolkit.application" in loaded
-    assert not loaded & HEAVY
+    assert sorted(loaded & HEAVY) == []
 
 
 def test_a_wide_letter_still_takes_two_cells_after_a_launch(home):
