@@ -41,7 +41,7 @@ def test_our_own_sound_is_passed_on_while_listening(rig, card):
     rig.audio.preview(Sound.SOLVE)
     wait_until(lambda: joined(rig.heard)[0].max() > 0.1, "the echo")
     rig.configure(sounds=True)
-    wait_until(lambda: card.streams()[1] == 1, "only the loop to be recording")
+    wait_until(lambda: not card.recorders(), "the microphone to close")
 
 
 def test_the_doctor_finds_speech_and_speakers(card, speakers):

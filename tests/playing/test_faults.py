@@ -18,7 +18,7 @@ from reckon_voice.store.saved_round import decode
 from tests.support.players import moves_saved
 from tests.support.soundcard import wait_until
 from tests.support.table import Table, best_moves
-from tests.support.terminal import COMMAND, Terminal, environment, is_gone, run
+from tests.support.terminal import COMMAND, Terminal, environment, is_gone, patched, run
 
 if sys.platform == "win32":
     pytest.skip("These faults are made with Unix signals and limits.", allow_module_level=True)
@@ -111,8 +111,7 @@ def test_the_game_goes_on_speaking_when_its_worker_fails(home, card, blow):
 
 
 def test_an_unexpected_error_saves_the_round_and_says_where_its_log_is(home):
-    bug = "import reckon_voice.game.advice as a; a.hint = lambda r: {}[r.position.values[0]];"
-    command = [Terminal.PYTHON, "-c", bug + "import reckon_voice.__main__"]
+    command = patched({"reckon_voice.game.advice.hint": "lambda r: {}[r.position.values[0]]"})
     with Terminal(home, *PUZZLE, "--speech", "off", command=command, size=(300, 24)) as terminal:
         terminal.see("Target")
         terminal.send("a*bh")

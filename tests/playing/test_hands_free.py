@@ -6,12 +6,14 @@ import zipfile
 import pytest
 
 from reckon_voice import Records, solve
+from reckon_voice.audio import plugged_in
 from tests.playing.test_match import SEED, saved_match
 from tests.support.download_server import DownloadServer
 from tests.support.english import spoken_forms
 from tests.support.model import model_path
 from tests.support.players import SPOKEN_SIGNS, Talker, moves_saved
-from tests.support.terminal import Terminal
+from tests.support.soundcard import wait_until
+from tests.support.terminal import Terminal, patched
 
 COUNTDOWN = ("--game", "countdown", "--tiles", "25,4,3,7,10,2", "--target", 103)
 
@@ -43,10 +45,7 @@ def test_a_puzzle_is_solved_by_speech(home, card, with_voice, brisk):
 
 def test_a_whole_evening_over_speakers(home, card, with_voice, brisk):
     card.loop_speakers_into_microphone()
-    same_deals = "import reckon_voice.session.state.round_manager as k; k.SEEDS = 1;"
-    same_deals += "import reckon_voice.__main__"
-    command = [Terminal.PYTHON, "-c", same_deals]
-    with Terminal(home, "--voice", env=with_voice, command=command) as terminal:
+    with Terminal(home, "--voice", env=with_voice) as terminal:
         player = Talker(terminal, home, card)
         player.choose("reckon hard", "Preview")
         player.choose("ready", "░")
@@ -55,7 +54,7 @@ def test_a_whole_evening_over_speakers(home, card, with_voice, brisk):
         player.choose("countdown easy", "Target")
         player.solve()
         player.choose("quit", "Quit the game?")
-        player.choose("yes", "")
+        player.choose("yes", "Goodbye")
         assert terminal.wait_for_exit() == 0
     assert [(row.level, row.solved) for row in Records(home).history()] == [
         ("hard", True),
@@ -172,15 +171,18 @@ def test_settings_sleep_and_the_wake_word_in_the_line_view(home, card, with_voic
         terminal.see("Listening")
         say("go to sleep", "Asleep")
         player.say("twenty five times four")
-        terminal.read(1.5)
-        say("wake up", "Awake")
+        say("wake up", "Awake", pause=1.5)
+        before = card.recorders()
         say("settings", "Settings")
+        # Where the system does not tell of new devices, Settings reopens the microphone to look.
+        if plugged_in.fingerprint() is None:
+            wait_until(lambda: card.recorders() - before, "the microphone to open again")
         say("speech rate", "Any number")
         say("three hundred", "Speech rate: 300")
         say("wake word", "with the word computer")
         player.say("go back")
-        terminal.read(1.5)
-        say("computer, what can I say", "Heard: computer what can i say")
+        say("computer, what can I say", "Heard: computer what can i say", pause=1.5)
+        assert b"Heard: go back" not in terminal.raw
         assert moves_saved(home) == 0
 
 
@@ -193,17 +195,19 @@ def test_a_key_turns_the_microphone_off_and_on(home, card, with_voice):
         player.say("seven plus three")
         terminal.send("m")
         player.choose("twenty five times four", "100, from")
+        assert moves_saved(home) == 1
 
 
 def without_a_model(source):
     """The game with no checkout to look in, and with a server on loopback to download from."""
-    shim = (
-        "from reckon_voice.recognition import install, model;"
-        "from reckon_voice.recognition.model.install import *;"
-        f"model.CHECKOUT /= 'tests'; download.__defaults__ = ([{source!r}],);"
-        "import reckon_voice.__main__"
+    package = "reckon_voice.recognition.model"
+    return patched(
+        {
+            f"{package}.loading.CHECKOUT": "Path('/nonexistent')",
+            f"{package}.install.download.__defaults__": f"([{source!r}],)",
+        },
+        imports=f"from pathlib import Path; from {package}.download import Source",
     )
-    return [Terminal.PYTHON, "-c", shim]
 
 
 def test_a_download_can_be_declined_or_fail_and_the_game_plays_on(home):

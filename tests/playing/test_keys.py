@@ -48,7 +48,7 @@ def test_reckon_normal_by_arrows_and_enter_is_spoken_and_recorded(home, card):
         assert words_in(speakers.samples()[start:], speakers.rate, choices) == "undo"
 
         player.solve()
-        player.choose("Quit", "")
+        player.choose("Quit", "Goodbye")
         assert terminal.wait_for_exit() == 0
 
     with Terminal(home, "--speech", "off") as terminal:
@@ -88,7 +88,7 @@ def test_an_evening(home, kind, flags):
 
         player.choose("Records", "Reckon Normal")
         player.choose("Back", "Your score")
-        terminal.send("quit\r") if kind is Typist else player.choose("Quit", "")
+        terminal.send("quit\r") if kind is Typist else player.choose("Quit", "Goodbye")
         assert terminal.wait_for_exit() == 0
         assert "Goodbye" in terminal.text
     assert 'timing = "self-paced"' in (home / "settings.toml").read_text(encoding="utf-8")

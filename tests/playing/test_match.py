@@ -44,7 +44,7 @@ def test_a_five_round_match_is_played_to_its_end(home, kind, settings):
     (home / "settings.toml").write_text(f'speech = "off"\n{settings}', encoding="utf-8")
     flags = ["--television", "--rounds", 5, "--against", "beginner", "--seed", SEED]
     flags += [] if kind is SwitchPlayer else ["--clock", 3600]
-    with Terminal(home, *flags, command=kind.COMMAND) as terminal:
+    with Terminal(home, *flags) as terminal:
         player = kind(terminal, home)
         terminal.see("Round 1 of 5")
         for number in range(1, 6):
@@ -64,7 +64,7 @@ def test_a_five_round_match_is_played_to_its_end(home, kind, settings):
                 player.choose("Next round", f"Round {number + 1} of 5")
         terminal.see("You win!")
         terminal.see("You 37, Beginner")
-        terminal.send("quit\r") if kind is Typist else player.choose("Quit", "")
+        terminal.send("quit\r") if kind is Typist else player.choose("Quit", "Goodbye")
         assert terminal.wait_for_exit() == 0
     assert saved_match(home).is_over
 

@@ -11,6 +11,8 @@ from tests.support.readers.listener import Listener, solve_by_arrows, tiles_in
 from tests.support.readers.orca import Orca
 from tests.support.talker import say_to_file
 
+pytestmark = pytest.mark.xdist_group("orca")  # only one can run at a time
+
 
 @pytest.fixture(scope="module")
 def orca(tmp_path_factory):

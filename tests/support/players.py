@@ -4,11 +4,14 @@ import json
 import re
 import time
 
+import numpy as np
+import soundfile
+
+from tests.support import talker
 from tests.support.english import SLOT_NAMES
 from tests.support.soundcard import wait_until
 from tests.support.table import best_moves
-from tests.support.talker import say_to_file
-from tests.support.terminal import COMMAND, ENTER, is_named
+from tests.support.terminal import ENTER, is_named
 
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 SPOKEN_SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
@@ -24,8 +27,6 @@ def moves_saved(home):
 
 class Player:
     """`choose(label, reply)` takes a menu item or an action; `step` makes a whole move."""
-
-    COMMAND = COMMAND
 
     def __init__(self, terminal, home):
         self.terminal, self.home = terminal, home
@@ -51,7 +52,7 @@ class ArrowPlayer(Player):
 
     def action(self, label, reply):
         if f"{label}]" not in self.terminal.text and f"{label}<" not in self.terminal.text:
-            self.choose("More", "")
+            self.choose("More", "More")
             self.terminal.until(lambda: self.terminal.lines[0].startswith("More"), "More")
         self.choose(label, reply)
 
@@ -80,12 +81,12 @@ class SwitchPlayer(ArrowPlayer):
         if not is_offered():
             self._press()
             terminal.until(is_offered, f"{label}, in its group")
-        self._press()
-        terminal.see(reply)
+        with terminal.answering(label, reply):
+            self._press()
 
     def action(self, label, reply):
         if not re.search(rf"{label}[]<«]", self.terminal.text):
-            self.choose("More", "")
+            self.choose("More", "More")
             self.terminal.until(lambda: self.terminal.lines[0].startswith("More"), "More")
         self.choose(label, reply)
 
@@ -107,39 +108,42 @@ class Typist(Player):
 class Talker(Player):
     """Speaks into the virtual microphone. Each phrase is said once, and must be obeyed."""
 
+    # The tail of a phrase, or a scrap of echo, begins an utterance of its own. A phrase that
+    # follows too closely joins it, and is judged by the screen and the mode that came before.
+    # The pause is silence in the recording, so a busy machine cannot shorten it.
+    PAUSE = 0.6
+    FIRST_PAUSE_ON_SPEAKERS = 2  # the first seconds, while the echo is learned, are a known limit
+
     def __init__(self, terminal, home, card, voice="rms"):
         super().__init__(terminal, home)
-        self._card, self._voice, self._has_spoken = card, voice, False
+        self._card, self._voice = card, voice
+        self._pause = self.FIRST_PAUSE_ON_SPEAKERS if card.is_looped else self.PAUSE
 
-    def say(self, phrase):
-        recording = say_to_file(phrase, self.home / "phrase.wav", self._voice)
+    def say(self, phrase, pause=PAUSE):
+        recording = self.home / "phrase.wav"
+        sound = np.concatenate([talker.silence(pause), talker.say(phrase, self._voice)])
+        soundfile.write(recording, sound, talker.RATE)
         self._card.play_into_microphone(recording)
 
     def choose(self, phrase, reply):
+        """Speak once the board view says that it is listening."""
         terminal = self.terminal
 
         def is_listening():
             # Looked at twice, since the first look may catch a frame half drawn.
-            return all(terminal.read(0.1) and "Mic: listening" in terminal.text for _ in range(2))
+            return all(terminal.read(0.05) and "Mic: listening" in terminal.text for _ in range(2))
 
+        talker.say(phrase, self._voice)  # made ready while the game speaks
         terminal.until(is_listening, "it to listen", 120)
-        if not self._has_spoken:  # the first seconds, while the echo is learned, are a known limit
-            self._has_spoken = True
-            time.sleep(2)
-            terminal.until(is_listening, "it to listen", 120)
-        self.interrupt(phrase, reply)
+        pause, self._pause = self._pause, self.PAUSE
+        self.interrupt(phrase, reply, pause)
 
     action = choose
 
-    def interrupt(self, phrase, reply):
-        """Speak at once, whatever the game is saying."""
-        terminal = self.terminal
-        before = len(terminal.raw)
-        self.say(phrase)
-        terminal.until(
-            lambda: len(terminal.raw) > before and reply in terminal.flat,
-            f"{reply!r} in answer to {phrase!r}",
-        )
+    def interrupt(self, phrase, reply, pause=PAUSE):
+        """Speak whatever the game is saying."""
+        with self.terminal.answering(phrase, reply):
+            self.say(phrase, pause)
 
     def step(self, first, sign, second, reply=None):
         before = moves_saved(self.home)

@@ -38,7 +38,7 @@ class SoundCard:
         self.folder = Path(tempfile.mkdtemp(prefix="card-"))
         self._socket = self.folder / "pulse.sock"
         self._server = None
-        self._looped = False
+        self.is_looped = False
         self.env = {
             "PULSE_SERVER": f"unix:{self._socket}",
             "PULSE_COOKIE": str(self.folder / "cookie"),
@@ -70,11 +70,14 @@ class SoundCard:
         """Start the server. After `stop`, it comes back on the same socket, wired as before."""
         if self._server:
             return
+        plain = f"rate={RATE} norewinds=1"
+        # One sink inside the other keeps an echo's delay exact. A loopback's slips under load.
+        speakers = "remap-sink master=mic" if self.is_looped else f"null-sink {plain}"
         # The socket comes last, so that no client sees a half-built card.
         script = self.folder / "card.pa"
         script.write_text(
-            f"load-module module-null-sink sink_name=speakers rate={RATE} norewinds=1\n"
-            f"load-module module-null-sink sink_name=mic rate={RATE} norewinds=1\n"
+            f"load-module module-null-sink {plain} sink_name=mic\n"
+            f"load-module module-{speakers} sink_name=speakers\n"
             "set-default-sink speakers\n"
             "set-default-source mic.monitor\n"
             f"load-module module-native-protocol-unix socket={self._socket}\n"
@@ -88,8 +91,6 @@ class SoundCard:
             stderr=subprocess.DEVNULL,
         )
         wait_until(lambda: self._run("pactl", "info", check=False).returncode == 0, "PulseAudio")
-        if self._looped:
-            self.loop_speakers_into_microphone()
 
     def stop(self):
         """Kill the server without warning, as a crash would."""
@@ -109,25 +110,27 @@ class SoundCard:
             self._server.send_signal(signal.SIGCONT)
 
     def loop_speakers_into_microphone(self):
-        """Imitate a laptop, whose microphone hears its speakers."""
-        self._looped = True
-        wiring = ["source=speakers.monitor", "sink=mic", "latency_msec=30", "adjust_time=0"]
-        self._run("pactl", "load-module", "module-loopback", *wiring)
+        """Imitate a laptop, whose microphone hears its speakers. This restarts the server."""
+        self.stop()
+        self.is_looped = True
+        self.start()
 
     def play_into_microphone(self, wav_path):
         """Block until the whole file has been played."""
-        self._run("paplay", "-d", "mic", "--latency-msec=60", wav_path)
+        # The server takes it all at once, so a busy machine leaves no gap in a word.
+        self._run("paplay", "-d", "mic", "--latency-msec=10000", wav_path)
 
     def streams(self):
         """How many playback and recording streams are open on the card."""
-        lists = [self._run("pactl", "list", "short", k) for k in ("sink-inputs", "source-outputs")]
-        return tuple(len(listed.stdout.splitlines()) for listed in lists)
+        return len(self._list("sink-inputs")), len(self.recorders())
+
+    def recorders(self):
+        """The number of each recording stream, which no later stream reuses."""
+        return {row[0] for row in self._list("source-outputs")}
 
     def speakers_state(self):
         """RUNNING while a stream keeps them awake."""
-        return (
-            self._run("pactl", "list", "short", "sinks").stdout.decode().split("\n")[0].split()[-1]
-        )
+        return next(row[-1] for row in self._list("sinks") if row[1] == "speakers")
 
     def record(self):
         return Recording(self.tool_env)
@@ -137,6 +140,10 @@ class SoundCard:
         self._run("pactl", "load-module", "module-null-sink", "sink_name=headset", "norewinds=1")
         self._run("pactl", "set-default-sink", "headset")
         return Recording(self.tool_env, "headset")
+
+    def _list(self, kind):
+        listed = self._run("pactl", "list", "short", kind).stdout.decode()
+        return [line.split() for line in listed.splitlines()]
 
     def _run(self, *command, check=True):
         return subprocess.run(command, env=self.tool_env, capture_output=True, check=check)

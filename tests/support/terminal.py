@@ -5,6 +5,8 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
+from pathlib import Path
 
 import pexpect
 import psutil
@@ -13,6 +15,7 @@ import pyte
 from tests.support.systems import needs_unix
 
 COMMAND = [sys.executable, "-m", "reckon_voice"]
+PINNED = [sys.executable, "-P", str(Path(__file__).with_name("pinned_game.py"))]
 PATIENCE = 45
 RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
@@ -44,6 +47,13 @@ def run(home, *args, typed="", env=None, command=COMMAND, **options):
         timeout=4 * PATIENCE,
         **options,
     )
+
+
+def patched(replacements, imports=""):
+    """A command for the game with dotted names replaced by expressions. A missing name fails."""
+    patches = "".join(f"patch({name!r}, {new}).start()\n" for name, new in replacements.items())
+    program = f"from unittest.mock import patch\n{imports}\n{patches}import reckon_voice.__main__"
+    return [sys.executable, "-c", program]
 
 
 def is_named(name, label):
@@ -94,9 +104,7 @@ class EmulatedScreen:
 
 
 class Terminal(EmulatedScreen):
-    PYTHON = sys.executable
-
-    def __init__(self, home, *args, size=(80, 24), env=None, command=COMMAND):
+    def __init__(self, home, *args, size=(80, 24), env=None, command=PINNED):
         needs_unix("a pseudo-terminal")
         columns, rows = size
         self.screen = pyte.HistoryScreen(columns, rows, history=10_000)
@@ -148,13 +156,27 @@ class Terminal(EmulatedScreen):
             assert time.monotonic() < deadline, f"Waited in vain for {what}:\n{self.text}"
 
     def see(self, text):
+        assert text, "Every screen shows the empty text"
         self.until(lambda: text in self.flat, repr(text))
+
+    @contextmanager
+    def answering(self, what, reply):
+        """After the `with`, wait for a reply. One that was on show already needs a new screen."""
+
+        def gist():
+            return re.sub(r"\d+:\d\d|Mic: .*", "", self.text).split()
+
+        assert reply, "Every screen shows the empty text"
+        stale = gist() if reply in self.flat else None
+        yield
+        self.until(lambda: reply in self.flat and gist() != stale, f"{reply!r} after {what!r}")
 
     def send(self, keys):
         self.child.send(keys)
 
     def type(self, line, reply):
         """Enter a line in the line view, and wait for a reply that comes after it."""
+        assert reply, "Every screen shows the empty text"
         start = len(self.raw)
         self.send(line + ENTER)
 
@@ -178,8 +200,8 @@ class Terminal(EmulatedScreen):
 
     def choose(self, label, reply):
         self.arrow_to(label)
-        self.send(ENTER)
-        self.see(reply)
+        with self.answering(label, reply):
+            self.send(ENTER)
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

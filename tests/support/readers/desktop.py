@@ -12,7 +12,7 @@ import pyte
 
 from tests.support.soundcard import SoundCard, wait_until
 from tests.support.systems import needs_linux
-from tests.support.terminal import COMMAND, PATIENCE, EmulatedScreen, environment
+from tests.support.terminal import PATIENCE, PINNED, EmulatedScreen, environment
 
 COLUMNS, ROWS = 80, 24
 # Earlier work fills the window, so that every new line scrolls it.
@@ -71,7 +71,7 @@ class Desktop(EmulatedScreen):
         self._recording.touch()
         self.screen = pyte.HistoryScreen(COLUMNS, ROWS, history=10_000)
         self._stream, self._replayed = pyte.ByteStream(self.screen), 0
-        game = shlex.join([*COMMAND, *map(str, args)])
+        game = shlex.join([*PINNED, *map(str, args)])
         shell = f"printf %s {shlex.quote(FILLER + _SHELL_PROMPT)}; read _; {game}; read _"
         launcher = self.folder / "launch.sh"
         launcher.write_text(f"exec script -qfc {shlex.quote(shell)} {self._recording}\n")
