@@ -1,9 +1,14 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.marks import TOOLS, marks_for  # noqa: E402
+
+# Tests run side by side, and NumPy's idle threads would spin in every process.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile(
     "seeded",

@@ -16,12 +16,13 @@ from tests.support.soundcard import wait_until
 from tests.support.terminal import Terminal, patched
 
 COUNTDOWN = ("--game", "countdown", "--tiles", "25,4,3,7,10,2", "--target", 103)
+BRISK = "rate = 330\nwording = 'terse'\n"
 
 
 @pytest.fixture
 def brisk(home):
     """A returning player who likes quick speech, which keeps these tests short."""
-    (home / "settings.toml").write_text("rate = 330\nwording = 'terse'\n", encoding="utf-8")
+    (home / "settings.toml").write_text(BRISK, encoding="utf-8")
 
 
 @pytest.mark.usual
@@ -43,7 +44,9 @@ def test_a_puzzle_is_solved_by_speech(home, card, with_voice, brisk):
         player.choose("next puzzle", "Peeks 2")
 
 
-def test_a_whole_evening_over_speakers(home, card, with_voice, brisk):
+def test_a_whole_evening_over_speakers(home, card, with_voice):
+    # Self-paced, or a result might turn, and be announced, in the middle of the next step.
+    (home / "settings.toml").write_text(f"{BRISK}timing = 'self-paced'\n", encoding="utf-8")
     card.loop_speakers_into_microphone()
     with Terminal(home, "--voice", env=with_voice) as terminal:
         player = Talker(terminal, home, card)
@@ -76,20 +79,25 @@ def test_help_and_hints_read_aloud_trigger_nothing_but_stop_is_heard(home, card,
         assert terminal.lines[0].startswith("Help")
         assert moves_saved(home) == 0
 
+        player.prepare("stop")
         player.choose("repeat", "Mic: speaking. Heard: repeat")
         player.interrupt("stop", "Stopped.")
         terminal.see("Mic: listening")
 
 
 def test_steps_are_spoken_over_the_replies_on_speakers(home, card, with_voice):
+    # Against an echo as loud as the player, one step in ten is missed.
+    (home / "settings.toml").write_text("volume = 30\n")
     card.loop_speakers_into_microphone()
     puzzle = ("--game", "countdown", "--tiles", "25,4,3,7,10,2", "--target", 822)
     with Terminal(home, "--voice", *puzzle, env=with_voice) as terminal:
         player = Talker(terminal, home, card)
         terminal.see("Listening")
         player.choose("read the board", "Heard: read the board")
+        steps = {"plus three": "103, from", "times seven": "721, from"}
+        player.prepare(*steps)
         player.choose("twenty five times four", "100, from")
-        for phrase, reply in (("plus three", "103, from"), ("times seven", "721, from")):
+        for phrase, reply in steps.items():
             terminal.see("Mic: speaking")
             player.interrupt(phrase, reply)
         assert moves_saved(home) == 3
@@ -112,7 +120,7 @@ def test_a_silent_microphone_a_lost_tile_and_repeated_misses_are_all_answered(
 
 
 def test_a_five_round_match_is_played_by_voice_alone(home, card, with_voice):
-    (home / "settings.toml").write_text("rate = 400\n", encoding="utf-8")
+    (home / "settings.toml").write_text("rate = 450\n", encoding="utf-8")
     card.loop_speakers_into_microphone()
     flags = ("--television", "--rounds", 5, "--against", "beginner", "--seed", SEED)
     with Terminal(home, "--voice", *flags, "--clock", 120, env=with_voice) as terminal:

@@ -119,6 +119,11 @@ class Talker(Player):
         self._card, self._voice = card, voice
         self._pause = self.FIRST_PAUSE_ON_SPEAKERS if card.is_looped else self.PAUSE
 
+    def prepare(self, *phrases):
+        """Synthesise these now, so that they come on time later."""
+        for phrase in phrases:
+            talker.say(phrase, self._voice)
+
     def say(self, phrase, pause=PAUSE):
         recording = self.home / "phrase.wav"
         sound = np.concatenate([talker.silence(pause), talker.say(phrase, self._voice)])
@@ -133,7 +138,7 @@ class Talker(Player):
             # Looked at twice, since the first look may catch a frame half drawn.
             return all(terminal.read(0.05) and "Mic: listening" in terminal.text for _ in range(2))
 
-        talker.say(phrase, self._voice)  # made ready while the game speaks
+        self.prepare(phrase)
         terminal.until(is_listening, "it to listen", 120)
         pause, self._pause = self._pause, self.PAUSE
         self.interrupt(phrase, reply, pause)
