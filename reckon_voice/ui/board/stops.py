@@ -37,15 +37,10 @@ def stops_of(view: View, style: Style, is_scanned: bool = False) -> list[Stop]:
             elif tile.slot in view.hand.unavailable:
                 label = language.words("board.unavailable", label=label)
             stops.append(Stop(Group.TILE, tile.slot, label, command))
-        operators = enumerate(view.board.level.variant.operators)
-        stops += [
-            Stop(Group.OPERATOR, i, language.value_text(op), Move(op=op)) for i, op in operators
-        ]
-    if view.kind is Kind.PAGE:
-        stops += [
-            Stop(Group.LINE, i, language.text(line), Do(Action.CANCEL))
-            for i, line in enumerate(view.lines)
-        ]
+        for i, op in enumerate(view.board.level.variant.operators):
+            stops.append(Stop(Group.OPERATOR, i, language.value_text(op), Move(op=op)))
+    for i, line in enumerate(view.lines if view.kind is Kind.PAGE else ()):
+        stops.append(Stop(Group.LINE, i, language.text(line), Do(Action.CANCEL)))
     items = view.items
     if is_scanned and view.board and view.accepts(Action.PAUSE):  # which also leads to Quit
         items += (Item.of(Action.PAUSE),)

@@ -20,6 +20,7 @@ class LineFrontend(PacedFrontend):
         super().__init__(host)
         self._editor = Editor(host.begin_line)
         self._debouncer = Debouncer()
+        self._next_page = Row(host.language.words("line.next_page"))
         self._display = no_reply_yet(host).display
         self._is_entered = False  # the typed line is finished, and stays as it is
         self._unread: list[Row] = []  # the pages of a long reply that are still to come
@@ -28,7 +29,7 @@ class LineFrontend(PacedFrontend):
         self._display = reply.display
         rows = reply_rows(reply, self.writer.width)
         if rows and self._unread:
-            await self._write([*rows, Row(self.host.language.words("line.next_page"))])
+            await self._write([*rows, self._next_page])
         elif rows:
             await self._write_page(rows)
         if any(key_of(press) in ENTER_KEYS for press in self.presses):
@@ -77,10 +78,7 @@ class LineFrontend(PacedFrontend):
         size, self._unread = max(self.writer.height - 1, _SHORTEST_PAGE), []
         is_paged = self._display.style.manner is not Manner.VOICE
         if is_paged and len(rows) > size + 1 and not any(row.erasable for row in rows):
-            rows, self._unread = (
-                [*rows[:size], Row(self.host.language.words("line.next_page"))],
-                rows[size:],
-            )
+            rows, self._unread = [*rows[:size], self._next_page], rows[size:]
         await self._write(rows)
 
     async def _write(self, rows: list[Row]) -> None:

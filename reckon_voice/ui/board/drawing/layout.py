@@ -135,9 +135,8 @@ def _headline(reply: str, columns: int, most: int) -> list[tuple[str, ...]]:
 def _footer(scene: Scene, columns: int, rows: int) -> Canvas:
     canvas, focus = Canvas(columns), scene.focus
     if focus.typing:
-        left, right = focus.typing.window(
-            scene.language.words("drawing.prompt"), max(1, columns - 1)
-        )
+        prompt = scene.language.words("drawing.prompt")
+        left, right = focus.typing.window(prompt, max(1, columns - 1))
         canvas.put(0, 0, left + right, "strong")
         canvas.cursor = (len(left), 0)
     elif scene.status and rows >= _LEAST_BODY_ROWS:

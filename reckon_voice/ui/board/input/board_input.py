@@ -56,7 +56,7 @@ class BoardInput:
         cursor.show(reply)
         self._switch.show(reply)
         order = [*range(cursor.at, len(cursor.stops)), *range(cursor.at)]
-        labels = (cursor.label(i) for i in order if cursor.stops[i].group is not Group.LINE)
+        labels = (cursor.labels[i] for i in order if cursor.stops[i].group is not Group.LINE)
         self._host.prepare(self._switch.labels() if self._switch.is_on else labels)
         self._redraw()
 
@@ -199,7 +199,7 @@ class BoardInput:
         self._cursor.move_to(index)
         self._switch.follow_cursor()
         self._on_move()
-        self._host.announce(self._cursor.label(index), self._cursor.stop.voicing)
+        self._host.announce(self._cursor.labels[index], self._cursor.stop.voicing)
 
     def _on_move(self) -> None:
         self._has_moved = True

@@ -2,7 +2,7 @@
 
 from reckon_voice.language.wording.screens import item_place
 from reckon_voice.protocol.events import Dealt, Event, Opened, Picked, Stepped, Undone
-from reckon_voice.protocol.views import Kind, View
+from reckon_voice.protocol.views import Kind
 from reckon_voice.ui.board.stops import Group, Stop, nearest, stops_of
 from reckon_voice.ui.frontend import Reply
 
@@ -10,8 +10,8 @@ from reckon_voice.ui.frontend import Reply
 class Cursor:
     def __init__(self) -> None:
         self._places: dict[Kind, tuple[Group, int]] = {}  # so a board keeps its cursor under a page
-        self._view = View(Kind.PAGE, "")
-        self._labels: list[str] = []
+        self._kind = Kind.PAGE
+        self.labels: list[str] = []  # what is said at each stop
         self.stops: list[Stop] = []
         self.at = 0
 
@@ -22,9 +22,9 @@ class Cursor:
     def show(self, reply: Reply) -> None:
         view, display = reply.view, reply.display
         is_scanned = display.scan_seconds is not None
-        self._view, self.stops = view, stops_of(view, display.style, is_scanned)
+        self._kind, self.stops = view.kind, stops_of(view, display.style, is_scanned)
         tells_place = view.kind is Kind.MENU and not (display.style.terse or is_scanned)
-        self._labels = [
+        self.labels = [
             item_place(view, stop.place, display.style) if tells_place else stop.label
             for stop in self.stops
         ]
@@ -34,10 +34,7 @@ class Cursor:
 
     def move_to(self, index: int) -> None:
         self.at = index
-        self._places[self._view.kind] = (self.stop.group, self.stop.place)
-
-    def label(self, index: int) -> str:
-        return self._labels[index]
+        self._places[self._kind] = (self.stop.group, self.stop.place)
 
     def _follow(self, event: Event) -> None:
         """Put the cursor where the player will want it next."""

@@ -24,34 +24,32 @@ class ScanItem(NamedTuple):
     members: tuple["ScanItem", ...] = ()
 
 
-def scan_items(language: Language, view: View, stops: Sequence[Stop]) -> list[ScanItem]:
-    def members(group: Group) -> list[ScanItem]:
-        return [ScanItem(stop.label, i) for i, stop in in_group(stops, group).items()]
+_Groups = dict[str, list[ScanItem]]  # by the id of each one's name
 
-    items = members(Group.ITEM)
+
+def scan_items(language: Language, view: View, stops: Sequence[Stop]) -> list[ScanItem]:
+    items = _members(stops, Group.ITEM)
+    leaving = Do(Action.PAUSE if view.board else Action.CANCEL)
+    way_out = [item for item in items if stops[item.stop].command == leaving]
+    rest = [item for item in items if item not in way_out]
     if view.board:
-        pause = [item for item in items if stops[item.stop].command == Do(Action.PAUSE)]
-        actions = _group(language, "board.actions", [item for item in items if item not in pause])
-        return [*_step_groups(language, view, stops, members(Group.OPERATOR)), *actions, *pause]
+        groups = {**_step_groups(language, view, stops), "board.actions": rest}
+        return [*_named(language, groups), *way_out]
     if view.kind is Kind.PAGE:
-        return [*items, *_group(language, "board.lines", members(Group.LINE))]
+        return [*items, *_named(language, {"board.lines": _members(stops, Group.LINE)})]
     if len(items) <= _MOST_UNGROUPED:
         return items
     # A group is named by its members, since by ear there is no other way to know them.
-    back = [item for item in items if stops[item.stop].command == Do(Action.CANCEL)]
-    rest = [item for item in items if item not in back]
     size = ceil(sqrt(len(rest)))
     runs = [tuple(rest[start : start + size]) for start in range(0, len(rest), size)]
     names = {item: language.text(view.items[stops[item.stop].place].label) for item in rest}
-    return [*(ScanItem(", ".join(map(names.__getitem__, r)), r[0].stop, r) for r in runs), *back]
+    return [*(ScanItem(", ".join(names[i] for i in r), r[0].stop, r) for r in runs), *way_out]
 
 
-def _step_groups(
-    language: Language, view: View, stops: Sequence[Stop], operators: list[ScanItem]
-) -> list[ScanItem]:
+def _step_groups(language: Language, view: View, stops: Sequence[Stop]) -> _Groups:
     """Whatever the step needs next comes first, with a way to put the picked tile down."""
     assert view.board
-    hand, log = view.hand, view.board.log
+    hand, log, operators = view.hand, view.board.log, _members(stops, Group.OPERATOR)
     stop_of = {stop.place: i for i, stop in in_group(stops, Group.TILE).items()}
     latest = log[-1].result.slot if log else None
     tiles = [
@@ -61,21 +59,19 @@ def _step_groups(
         if tile.slot != hand.slot and tile.slot not in hand.unavailable
     ]
     if hand.slot is None:
-        return _group(language, "board.tiles", tiles)
+        return {"board.tiles": tiles}
     put_down = ScanItem(language.words("board.put-down"), stop_of[hand.slot])
     if hand.op is None:
-        return [
-            *_group(language, "board.operators", [*operators, put_down]),
-            *_group(language, "board.tiles", tiles),
-        ]
-    return [
-        *_group(language, "board.tiles", [*tiles, put_down]),
-        *_group(language, "board.operators", operators),
-    ]
+        return {"board.operators": [*operators, put_down], "board.tiles": tiles}
+    return {"board.tiles": [*tiles, put_down], "board.operators": operators}
 
 
-def _group(language: Language, name: str, members: Sequence[ScanItem]) -> list[ScanItem]:
-    return [ScanItem(language.words(name), members[0].stop, tuple(members))] if members else []
+def _members(stops: Sequence[Stop], group: Group) -> list[ScanItem]:
+    return [ScanItem(stop.label, i) for i, stop in in_group(stops, group).items()]
+
+
+def _named(language: Language, groups: _Groups) -> list[ScanItem]:
+    return [ScanItem(language.words(name), m[0].stop, tuple(m)) for name, m in groups.items() if m]
 
 
 class _Place(NamedTuple):
