@@ -20,7 +20,7 @@ ENGLISH = Path(__file__).resolve().parents[1] / "locales" / "en"
 _plural_rule = cache(gettext.c2py)
 
 
-class Speech(NamedTuple):
+class SpeechTable(NamedTuple):
     """How a language is heard. locales/en/speech.toml explains each field."""
 
     wake_word: str
@@ -55,8 +55,8 @@ class Language:
         return Grammar(own, own if self.folder == ENGLISH else _table(ENGLISH / "grammar.toml"))
 
     @cached_property
-    def speech(self) -> Speech:
-        return Speech(**_table(ENGLISH / "speech.toml") | _table(self.folder / "speech.toml"))
+    def speech(self) -> SpeechTable:
+        return SpeechTable(**_table(ENGLISH / "speech.toml") | _table(self.folder / "speech.toml"))
 
     @cached_property
     def decoys(self) -> list[str]:
