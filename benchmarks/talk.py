@@ -1,29 +1,47 @@
-"""How long the built-in voice talks, on a walk through the screens in each way of playing."""
+"""How long the built-in voice talks, on the walker's way through the screens and in random play."""
 
 import statistics
 import sys
 import tempfile
 from pathlib import Path
 
-from tests.support.talk import LIMIT_SECONDS, WAYS, timed_replies
+from tests.walker.screens import SCREENS
+from tests.walker.talk import LIMIT_SECONDS, may_be_long, seconds_to_say, unasked_speech
+from tests.walker.walk import visit, wander
+from tests.walker.ways import WAYS
 
-STEPS = 1000
+CHOICES = 1000
+
+
+def timed_replies(way, seed):
+    """The seconds that each distinct reply takes."""
+    replies = set()
+
+    def note(walk, step):
+        replies.add(tuple(unasked_speech(walk, step)))
+
+    for route in SCREENS.values():
+        with tempfile.TemporaryDirectory() as home:
+            visit(Path(home), way, route, rules=[note])
+    with tempfile.TemporaryDirectory() as home:
+        wander(Path(home), way, seed, CHOICES, rules=[note])
+    return {speech: seconds_to_say(speech) for speech in replies if speech}
 
 
 def main() -> int:
     too_long = []
-    for seed, way in enumerate(WAYS, 100):
-        with tempfile.TemporaryDirectory() as home:
-            replies = timed_replies(Path(home), way, STEPS, seed)
-        seconds = [said.seconds for said in replies if not said.asked_for]
+    speaking = {name: way for name, way in WAYS.items() if way.flags["speech"] != "off"}
+    for seed, (name, way) in enumerate(speaking.items(), 100):
+        timed = timed_replies(way, seed)
+        spared = max(seconds for speech, seconds in timed.items() if not may_be_long(speech))
         print(
-            f"{way}: {len(seconds)} replies on {len({said.screen for said in replies})} screens, "
-            f"median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s "
-            f"(target at most {LIMIT_SECONDS})"
+            f"{name}: {len(timed)} replies, median {statistics.median(timed.values()):.1f} s, "
+            f"longest {max(timed.values()):.1f} s (target at most {LIMIT_SECONDS}), "
+            f"longest that the walker would not time {spared:.1f} s"
         )
-        too_long += [s for s in replies if s.seconds > LIMIT_SECONDS and not s.asked_for]
-    for said in sorted(too_long, key=lambda said: -said.seconds):
-        print(f"{said.seconds:.1f} s, {said.screen}: {said.speech}")
+        too_long += [(s, speech) for speech, s in timed.items() if s > LIMIT_SECONDS]
+    for seconds, speech in sorted(too_long, reverse=True):
+        print(f"{seconds:.1f} s: {' '.join(speech)}")
     return int(bool(too_long))
 
 

@@ -16,8 +16,8 @@ from reckon_voice.language import Language
 from reckon_voice.protocol.actions import Action
 from tests.support.english import ENGLISH, spoken_phrases
 from tests.support.rig import Rig, said
-from tests.support.screens import explore
 from tests.support.table import puzzle
+from tests.walker.crawl import explore
 
 PACKAGE = Path(reckon_voice.__file__).parent
 CATALOGUE = polib.pofile(str(ENGLISH.folder / "messages.po"))

@@ -14,17 +14,12 @@ from reckon_voice.ui.terminal import printable
 from tests.support.english import ENGLISH
 from tests.support.large_numbers import large_numbers, shapes
 from tests.support.rig import Rig
-from tests.support.screens import SCREENS
 from tests.support.screenshots import SCHEMES, contrast, luminance_of
 from tests.support.table import Table, puzzle
 from tests.support.terminal import DOWN, LEFT, RIGHT
 
 COUNTDOWN = puzzle([25, 50, 75, 100, 3, 6], 952, "countdown")
 RECKON = puzzle([5, 4, 8, 7, 9, 20], 274)
-
-
-def said(heard):
-    return [text for text in heard if not text.startswith("<")]
 
 
 def scene_of(home, dealt=RECKON, keys="", **display):
@@ -66,26 +61,6 @@ def test_a_scanned_group_is_marked_on_each_of_its_stops(home, size, group):
     frame = draw(focused(scene, members[0], members), *size)
     drawn = "\n".join(frame.text())
     assert (drawn.count("»"), drawn.count("«"), drawn.count(">")) == (*[len(members)] * 2, 0)
-
-
-@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
-@pytest.mark.parametrize("title", SCREENS)
-def test_every_stop_of_every_screen_is_on_show_beside_the_real_cursor(home, title, size):
-    with Rig(home, size=size, reduced_motion=True) as rig:
-        for line in SCREENS[title]:
-            rig.type(line)
-        assert title in rig.flat
-        view = rig.session.view()
-        for _ in range(len(view.items) + len(view.lines) + 10 * bool(view.board)):
-            label = said(rig.press(RIGHT))[0]
-            assert not rig.screen.cursor.hidden
-            assert rig.cursor_line[rig.screen.cursor.x] == ">"
-            if not view.board:
-                assert label.split()[0].rstrip(",") in rig.cursor_line
-            elif label[0].isdigit():
-                value = label.split()[0]
-                small = re.findall(r"\d+", "\n".join(rig.lines[1 : rig.screen.cursor.y]))
-                assert value in [*small, *large_numbers(shapes(rig))]
 
 
 @pytest.mark.parametrize("large_digits", [False, True])

@@ -1,0 +1,189 @@
+"""Every screen, with the route to it from the start screen. A new screen needs one line here.
+
+A screen goes by its id, with a comma and a few words where several share one. Each word of a
+route is an item's entry in the catalogue, an action, steps such as `a+b`, `first` for the first
+item, or one of the happenings below. A player who needs More to reach an item opens it unasked.
+"""
+
+import re
+
+from reckon_voice.app.misses import Misses
+from reckon_voice.game import advice
+from reckon_voice.game.arithmetic import Op
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Chain, Do, Earlier, Move, Part, Slot, Take, Unsure
+from reckon_voice.protocol.takes import FRAME_SIZE, TAKES
+from reckon_voice.recognition.prompts import Cause, Prompt
+from reckon_voice.recognition.recogniser import Heard
+from reckon_voice.store.settings import SPECS
+
+FIRST_RUN = "<first-run>"
+RECKON = "levels.reckon-normal"
+PRACTICE = "practice.title"
+TELEVISION = "match.television"
+KEYS = "settings settings.group-keys keys.title"
+SOLVED = "start.levels levels.countdown-easy <solve>"
+TILES = "start.enter 25 3"
+
+SCREENS = {
+    "first-run": FIRST_RUN,
+    "first-run-several": f"{FIRST_RUN} first_run.several",
+    "start": "",
+    "more": "more",
+    "start.levels": "start.levels",
+    "start.custom-level": "start.levels start.custom",
+    "start.large-cards": "start.levels start.custom first",
+    "daily.title": "daily.title",
+    "entry": "start.enter",
+    "entry.tile": "start.enter entry.another",
+    "entry.target": f"{TILES} menu.done",
+    "code": "share.enter",
+    "play": f"{RECKON} a+b",
+    "play, on an open board": "levels.countdown-normal a+b",
+    "play, in a preview": "start.levels levels.reckon-hard",
+    "play, in Practice": f"{PRACTICE} first",
+    "play, paused": f"{RECKON} pause",
+    "play, in the tutorial": "tutorial",
+    "tutorial-finished": "tutorial <solve>",
+    "question": f"{RECKON} a+b next",
+    "question, which step was meant": f"{RECKON} <unsure>",
+    "question, which item was meant": "teach teach.one <unsure>",
+    "question, an offer": "<misses>",
+    "question, about the microphone": "microphone",
+    "result": SOLVED,
+    "actions.review": f"{RECKON} a+b level yes review",
+    "actions.share": f"{SOLVED} share",
+    "actions.records": "records",
+    "actions.help": "help",
+    "help.moves": f"{RECKON} help help.moves",
+    "help.questions": "help help.questions",
+    "help.speech": "help help.speech",
+    "help.others": "help help.others",
+    "practice": PRACTICE,
+    "practice-operators": f"{PRACTICE} practice.operators",
+    "practice.ask-size": f"{PRACTICE} practice.size",
+    "practice.ask-steps": f"{PRACTICE} practice.steps",
+    "television": TELEVISION,
+    "match.opponent": f"{TELEVISION} match.opponent",
+    "match.rounds": f"{TELEVISION} match.rounds",
+    "match.seconds": f"{TELEVISION} match.clock",
+    "match.large": f"{TELEVISION} match.large",
+    "play, thinking": f"{TELEVISION} match.start",
+    "declare": f"{TELEVISION} match.start declare",
+    "declare, at the bell": f"{TELEVISION} match.clock first match.start <bell>",
+    "play, showing": f"{TELEVISION} match.start declare first <agree>",
+    "round-result": f"{TELEVISION} match.start concede <agree>",
+    "handover": f"<guest> {TELEVISION} match.opponent players.name match.start concede <agree>",
+    "players": "<guest> players.title",
+    "name": "players.title players.add",
+    "spelling": "players.title players.add players.spell",
+    "first-run, of a new player": "players.title players.add players.no-name",
+    "coach": "coach",
+    "coach.system": "coach coach.lesson",
+    "coach.look-up": "coach coach.look-up",
+    "teach": "teach",
+    "teach.one": "teach teach.one",
+    "lesson": "teach teach.one first <agree>",
+    "teach.forget-one": "teach teach.one first <agree> <takes> teach.forget-one",
+    "settings": "settings",
+    "settings-group": "settings settings.group-speech",
+    "keys.title": KEYS,
+    "key-group": f"{KEYS} keys.steps",
+    "key": f"{KEYS} keys.steps first",
+    "key-capture": f"{KEYS} keys.steps first keys.add",
+} | {
+    spec.label.id: f"settings settings.group-{spec.group} {spec.label.id}"
+    for spec in SPECS.values()
+    if not isinstance(spec.default, bool)
+}
+
+
+def id_of(screen):
+    return screen.partition(",")[0]
+
+
+def follow(route, player):
+    """`player` has a `session`, and can `give` a command, `wait`, and be shown an update."""
+    for word in route.removeprefix(FIRST_RUN).split():
+        if word in HAPPENINGS:
+            HAPPENINGS[word](player)
+        else:
+            player.give(command_for(word, player.session.view()))
+
+
+def command_for(word, view):
+    if word == "first":
+        return view.items[0].command
+    if re.fullmatch("[a-f]([-+*/][a-f])+", word):
+        return _steps(word)
+    for item in (*view.items, *view.more):
+        if getattr(item.label, "id", item.label) == word:
+            return item.command
+    assert word.upper() in Action.__members__, f"{view.id} has no {word}"
+    return Do(Action[word.upper()])
+
+
+def best_step(session):
+    """A step of a shortest solution, or Undo if there is none."""
+    found = advice.hint(session.navigator.screens[0].round)
+    if isinstance(found, advice.DeadEnd):
+        return Do(Action.UNDO)
+    return Move(Slot(found.entry.first.slot), found.entry.op, Slot(found.entry.second.slot))
+
+
+def _steps(word):
+    """A chain is worked from left to right."""
+    first, *others = (Slot("abcdef".index(letter)) for letter in word[::2])
+    links = enumerate(zip(map(Op, word[1::2]), others, strict=True))
+    parts = tuple(Part(Earlier(n - 1) if n else first, op, tile) for n, (op, tile) in links)
+    return Chain(parts) if parts[1:] else Move(first, parts[0].op, others[0])
+
+
+def _solve(player):
+    for _ in range(5):
+        if player.session.view().board:
+            player.give(best_step(player.session))
+
+
+def _agree(player):
+    """Only some ways of playing are asked."""
+    if player.session.view().id == "question":
+        player.give(Do(Action.YES))
+
+
+def _wait_for_the_bell(player):
+    for _ in range(30):
+        if player.session.view().board:
+            player.wait(10)
+
+
+def _hear_two_readings(player):
+    view = player.session.view()
+    readings = tuple(command_for(step, view) for step in ("a+b", "a*b"))
+    if not view.board:
+        readings = tuple(item.command for item in view.items[:2])
+    player.show(player.session.handle(Unsure(readings), spoken=True))
+
+
+def _miss_often(player):
+    misses = Misses(player.session.context)
+    for second in range(10):
+        missed = Heard("", None, second, prompt=Prompt.MISSED, cause=Cause.VOICE)
+        if player.session.view().id != "question":
+            player.show(player.session.news(misses.answer(missed)))
+
+
+def _hear_takes(player):
+    for _ in range(TAKES):
+        player.show(player.session.handle(Take(((0.5,) * FRAME_SIZE,) * 20), spoken=True))
+
+
+HAPPENINGS = {
+    "<solve>": _solve,
+    "<agree>": _agree,
+    "<bell>": _wait_for_the_bell,
+    "<unsure>": _hear_two_readings,
+    "<misses>": _miss_often,
+    "<takes>": _hear_takes,
+    "<guest>": lambda player: player.session.context.players.named("Ζωή"),
+}

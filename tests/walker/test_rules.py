@@ -1,0 +1,144 @@
+"""Each rule fails when the game is broken, and each known fault is still there."""
+
+import pytest
+
+from reckon_voice.game.visible_board import Tile
+from reckon_voice.message import message
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Do
+from reckon_voice.protocol.manner import Manner
+from reckon_voice.session.menus.menu import Option
+from reckon_voice.session.play.coach import CoachScreen
+from reckon_voice.session.screen import Announce
+from reckon_voice.session.session import Session
+from reckon_voice.ui.board.drawing.painter import Painter
+from reckon_voice.ui.board.input.cursor import Cursor
+from tests.walker.known_faults import KNOWN_FAULTS
+from tests.walker.rules import AFTER_EVERY_INPUT, ON_EVERY_SCREEN, raw_field
+from tests.walker.screens import SCREENS
+from tests.walker.twins import play_twins
+from tests.walker.walk import BrokenRuleError, visit
+from tests.walker.ways import WAYS
+
+TOGGLE = "coach settings.label-coach"
+
+
+def saying(told):
+    return message("play.title", title=told)
+
+
+def toggle_gives(*reply):
+    return CoachScreen, "_toggle", lambda _: [*reply]
+
+
+def stop_scanning(screen):
+    screen.context.preferences.set_for_now(scanning=False)
+    return [Announce()]
+
+
+def back_goes_nowhere(_, command):
+    return [Announce()] if command == Do(Action.CANCEL) else None
+
+
+def rambling(session, command, handle=Session.handle, **how):
+    return handle(session, command, **how)._replace(events=(saying("And so on. " * 20),))
+
+
+def blank_rows(_, canvas):
+    return [[]] * canvas.height
+
+
+def without(action):
+    options = CoachScreen.options
+    return lambda screen: [each for each in options(screen) if each is not action]
+
+
+def also(action):
+    options = CoachScreen.options
+    return lambda screen: [*options(screen), action]
+
+
+# For each rule: a way, a route, and the attribute to replace.
+BREAKAGES = {
+    "every_input_gets_an_answer": ("arrows typing reader voice switch", TOGGLE, toggle_gives()),
+    "no_field_is_empty_or_raw": ("arrows typing", TOGGLE, toggle_gives(saying("coach.title"))),
+    "what_is_offered_is_accepted": (
+        "voice",
+        "coach peek",
+        (CoachScreen, "options", also(Action.PEEK)),
+    ),
+    "the_prompt_fits_a_braille_display": (
+        "typing",
+        "coach",
+        (
+            "reckon_voice.ui.line.interactive.with_prompt_mark",
+            lambda prompt: prompt + " >" * 10,
+        ),
+    ),
+    "no_face_down_value_is_shown_or_said": (
+        "typing",
+        f"{SCREENS['play, in a preview']} ready",
+        ("reckon_voice.ui.screen_reader.writer.PacedWriter._erase", lambda *_: None),
+    ),
+    "the_player_keeps_their_means": ("switch", TOGGLE, (CoachScreen, "_toggle", stop_scanning)),
+    "a_way_back_is_on_offer": ("switch", "coach", (CoachScreen, "options", without(Action.CANCEL))),
+    "replies_are_brief": ("voice", "settings", (Session, "handle", rambling)),
+    "the_prompt_says_something": ("typing", TOGGLE, toggle_gives(saying("and so on"))),
+    "every_item_has_a_name": ("voice", "coach", (CoachScreen, "options", also(Option("77", list)))),
+    "every_stop_is_on_show": ("arrows", "", (Painter, "rows", blank_rows)),
+    "help_can_be_read_whole": ("reader", "help", (Cursor, "move_to", lambda *_: None)),
+    "help_fits_the_screen": (
+        "voice",
+        "coach",
+        (Manner, "message", lambda _, stem, **values: message(f"{stem}-typing", **values)),
+    ),
+    "the_way_back_leads_to_the_start": (
+        "typing",
+        "coach",
+        (CoachScreen, "handle", back_goes_nowhere),
+    ),
+}
+
+
+@pytest.mark.parametrize("rule", AFTER_EVERY_INPUT + ON_EVERY_SCREEN, ids=lambda r: r.__name__)
+def test_a_rule_fails_when_the_game_is_broken(home, monkeypatch, rule):
+    ways, route, replacement = BREAKAGES[rule.__name__]
+    monkeypatch.setattr(*replacement)
+    for way in ways.split():
+        (home / way).mkdir()
+        with pytest.raises(BrokenRuleError, match=f"^{rule.__name__},"):
+            visit(home / way, WAYS[way], route, is_watched="face_down" in rule.__name__)
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "{count} steps",
+        "play.target",
+        "Make None",
+        "Tile(id=3)",
+        "<Op.PLUS: '+'>",
+        "First: , Second",
+    ],
+)
+def test_each_kind_of_raw_field_is_noticed(told):
+    assert raw_field(told)
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_twins_differ_when_a_tile_keeps_its_value(home, monkeypatch, way):
+    monkeypatch.setattr(Tile, "face_down", lambda tile: tile._replace(fleeting=False))
+    with pytest.raises(BrokenRuleError, match=r"^twins_look_alike,"):
+        play_twins(home, WAYS[way], "a+b repeat")
+
+
+@pytest.mark.parametrize("fault", KNOWN_FAULTS, ids=lambda fault: fault.description)
+def test_a_known_fault_is_still_there(home, fault):
+    """If this fails for want of an error, the fault is mended: delete its entry."""
+    others = [each for each in KNOWN_FAULTS if each is not fault]
+    with pytest.raises(BrokenRuleError) as raised:
+        if fault.pattern.startswith("twins"):
+            play_twins(home, WAYS[fault.way], fault.route, known=others, timing="self-paced")
+        else:
+            visit(home, WAYS[fault.way], fault.route, known=others)
+    assert fault.matches(raised.value.args[0])

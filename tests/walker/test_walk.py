@@ -1,0 +1,26 @@
+"""A quick seeded share of `python -m benchmarks.fuzz`."""
+
+import pytest
+
+from tests.walker.screens import SCREENS
+from tests.walker.walk import visit, wander
+from tests.walker.ways import WAYS
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("screen", SCREENS)
+def test_the_rules_hold_on_the_way_to_a_screen_and_back(home, screen, way):
+    visit(home, WAYS[way], SCREENS[screen], screen)
+
+
+@pytest.mark.parametrize(
+    "screen", ["start", "play", "result", "question", "entry", "actions.help", "declare"]
+)
+def test_the_rules_hold_for_each_layout_in_a_full_window(home, screen):
+    visit(home, WAYS["arrows"], SCREENS[screen], screen, size=(80, 24))
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_rules_hold_in_random_play(home, way):
+    walks = wander(home, WAYS[way], seed=list(WAYS).index(way), choices=120)
+    assert sum(walk.leaks.watched for walk in walks if walk.leaks) > 20
