@@ -12,11 +12,12 @@ from reckon_voice.language import Language, load_language
 from reckon_voice.language.catalogue import read_english
 from reckon_voice.language.parsing.numbers import NumberWords
 from reckon_voice.language.parsing.typed_form import typed_form
+from reckon_voice.language.parsing.typed_line import parse
 from reckon_voice.message import message
 from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
 from reckon_voice.recognition.from_file import face_up_view
 from reckon_voice.recognition.listen_mode import ListenMode
-from tests.support.english import ENGLISH, parse
+from tests.support.english import ENGLISH
 from tests.support.systems import needs_linux
 
 NAUTICAL = Path(__file__).with_name("nautical")
