@@ -19,7 +19,6 @@ from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.effects import (
-    CloseMicrophone,
     Copy,
     DownloadModel,
     Effect,
@@ -215,8 +214,6 @@ class Controller:
                 self.leave()
             case DownloadModel():
                 self._microphone.download()
-            case CloseMicrophone():
-                self._microphone.turn_off()
             case PlaySound(sound):
                 self.devices.audio.play(sound)
             case Copy(what):

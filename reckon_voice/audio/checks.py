@@ -13,7 +13,7 @@ from reckon_voice.audio.options import DeviceKind, Options, Samples
 from reckon_voice.audio.portaudio import Device, PortAudio
 from reckon_voice.audio.renderer import Renderer
 from reckon_voice.audio.screen_reader import Link
-from reckon_voice.audio.streams import Microphone, Speakers
+from reckon_voice.audio.streams import MicrophoneStream, Speakers
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.sounds import Sound
 
@@ -79,7 +79,7 @@ def check_microphone(device: str = "") -> Finding:
 
     with contextlib.closing(PortAudio()) as portaudio:
         chosen = _find(portaudio, "input", device)
-        with contextlib.closing(Microphone(portaudio, chosen, heard)):
+        with contextlib.closing(MicrophoneStream(portaudio, chosen, heard)):
             if not enough.wait(PATIENCE_SECONDS):
                 return Finding(False, remedies.NO_MICROPHONE)
     return _judge_level(blocks)

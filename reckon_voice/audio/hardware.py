@@ -11,7 +11,7 @@ from reckon_voice.audio.options import BlockSink, DeviceKind
 from reckon_voice.audio.portaudio import Device, PortAudio, import_ahead
 from reckon_voice.audio.service import RETRY_SECONDS, Backoff, Service
 from reckon_voice.audio.status import Faults, MicrophoneChanged, Reporter
-from reckon_voice.audio.streams import Buffer, KeepAwake, Microphone, Speakers, Stream
+from reckon_voice.audio.streams import Buffer, KeepAwake, MicrophoneStream, Speakers, Stream
 from reckon_voice.audio.watchdog import Watchdog
 from reckon_voice.message import FaultError, Message, message
 
@@ -57,7 +57,7 @@ class Hardware(Service):
         self._portaudio: PortAudio | None = None
         self._speakers: Speakers | None = None
         self._keep_awake: KeepAwake | None = None
-        self._microphone: Microphone | None = None
+        self._microphone: MicrophoneStream | None = None
         self._microphone_works: bool | None = None
         self._buffer = 0
         self._dropouts = 0.0
@@ -228,7 +228,7 @@ class Hardware(Service):
     def _open_microphone(self, portaudio: PortAudio, name: str) -> None:
         try:
             device = self._choose(portaudio, "input", name)
-            self._microphone = Microphone(portaudio, device, self._heard)
+            self._microphone = MicrophoneStream(portaudio, device, self._heard)
         except FaultError as error:
             self._microphone_is(False, error.message)
         else:

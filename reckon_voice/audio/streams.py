@@ -196,7 +196,7 @@ class KeepAwake(Stream):
         block.fill(0)
 
 
-class Microphone(Stream):
+class MicrophoneStream(Stream):
     def __init__(self, portaudio: PortAudio, device: Device, heard: BlockSink) -> None:
         super().__init__(portaudio, lambda: None)
         self._heard = heard

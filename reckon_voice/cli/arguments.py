@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from reckon_voice.cli.usage import Parser, UsageError, Version, tile_list, whole
+from reckon_voice.cli.usage import FlagParser, UsageError, Version, tile_list, whole
 from reckon_voice.game.levels import COUNTDOWN, LARGE_CARDS, LEVELS, RECKON, Level, find_level
 from reckon_voice.game.match import CLOCK_SECONDS, ROUNDS
 from reckon_voice.game.puzzle import TARGETS
@@ -23,7 +23,7 @@ def parse_arguments(language: Language, argv: Sequence[str]) -> argparse.Namespa
     return build_parser(language, only_play=argv[0] == "play").parse_args(_join_tiles(argv))
 
 
-def chosen_level(args: argparse.Namespace) -> Level:
+def level_from_flags(args: argparse.Namespace) -> Level:
     needs_countdown = args.large is not None or args.level == "tricky"
     game = args.game or (COUNTDOWN if needs_countdown else RECKON)
     if game == RECKON and needs_countdown:
@@ -32,15 +32,15 @@ def chosen_level(args: argparse.Namespace) -> Level:
     return find_level(game, args.level or "normal")
 
 
-def build_parser(language: Language, only_play: bool = False) -> Parser:
+def build_parser(language: Language, only_play: bool = False) -> FlagParser:
     about, epilog = language.words("options.about"), language.words("options.epilog")
-    parser = Parser(language, prog="reckon-voice", description=about, epilog=epilog)
+    parser = FlagParser(language, prog="reckon-voice", description=about, epilog=epilog)
     parser.add("--version", action=Version, nargs=0, does="options.version")
     commands = parser.add_subparsers(metavar=language.words("options.a_command"), required=True)
 
-    def command(name: str, run: str, does: str) -> Parser:
+    def command(name: str, run: str, does: str) -> FlagParser:
         does = language.words(does)
-        subparser: Parser = commands.add_parser(
+        subparser: FlagParser = commands.add_parser(
             name, language=language, help=does, description=does
         )
         subparser.set_defaults(run=run)
@@ -92,7 +92,7 @@ def build_parser(language: Language, only_play: bool = False) -> Parser:
     return parser
 
 
-def _add_play_options(parser: Parser) -> None:
+def _add_play_options(parser: FlagParser) -> None:
     source = _add_deal_options(parser)
     parser.add("--resume", group=source, action="store_true", does="options.resume")
     _add_tiles(parser, group=source)
@@ -108,7 +108,7 @@ def _add_play_options(parser: Parser) -> None:
     parser.add("--download-model", action="store_true", does="options.download")
 
 
-def _add_television_options(parser: Parser) -> None:
+def _add_television_options(parser: FlagParser) -> None:
     parser.add("--television", action="store_true", does="options.television")
     parser.add("--clock", type=_clock, value="options.a_clock", does="options.clock")
     parser.add("--rounds", type=int, choices=ROUNDS, does="options.rounds")
@@ -124,7 +124,7 @@ def _clock(given: str) -> int:
         raise UsageError(message("match.bad-clock", least=least, most=most)) from None
 
 
-def _add_deal_options(parser: Parser) -> Any:
+def _add_deal_options(parser: FlagParser) -> Any:
     """Returns the group of options that each choose the puzzle."""
     names = list(dict.fromkeys(level.name for level in reversed(LEVELS)))[::-1]
     _add_choice(parser, "--game", [RECKON, COUNTDOWN], "options.game")
@@ -136,32 +136,32 @@ def _add_deal_options(parser: Parser) -> Any:
     return source
 
 
-def _add_tiles(parser: Parser, group: Any = None) -> None:
+def _add_tiles(parser: FlagParser, group: Any = None) -> None:
     options = {"type": tile_list, "required": not group, "metavar": "25,50,75,100,3,6"}
     parser.add("--tiles", "options.tiles", "", group, **options)
 
 
-def _add_target(parser: Parser, required: bool) -> None:
+def _add_target(parser: FlagParser, required: bool) -> None:
     _add_number(parser, "--target", TARGETS, "options.target", required=required)
 
 
-def _add_json(parser: Parser, group: Any = None) -> None:
+def _add_json(parser: FlagParser, group: Any = None) -> None:
     parser.add("--json", group=group, action="store_true", does="options.json")
 
 
-def _add_player(parser: Parser) -> None:
+def _add_player(parser: FlagParser) -> None:
     parser.add("--player", value="options.a_name", does="options.player")
 
 
-def _add_speech(parser: Parser) -> None:
+def _add_speech(parser: FlagParser) -> None:
     _add_choice(parser, "--speech", ["builtin", "screen-reader", "off"], "options.speech")
 
 
-def _add_choice(parser: Parser, flag: str, choices: list[str], does: str) -> None:
+def _add_choice(parser: FlagParser, flag: str, choices: list[str], does: str) -> None:
     parser.add(flag, type=str.lower, choices=choices, does=does)
 
 
-def _add_number(parser: Parser, flag: str, allowed: range, does: str, **options: Any) -> None:
+def _add_number(parser: FlagParser, flag: str, allowed: range, does: str, **options: Any) -> None:
     parser.add(flag, does, "options.a_number", type=whole(allowed), **options)
 
 

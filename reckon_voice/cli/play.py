@@ -7,7 +7,7 @@ from functools import cache, partial
 from reckon_voice.app.lifecycle import run
 from reckon_voice.app.process import AwakeClock
 from reckon_voice.app.reader_detection import is_reader_running
-from reckon_voice.cli.arguments import chosen_level
+from reckon_voice.cli.arguments import level_from_flags
 from reckon_voice.cli.players import chosen_player
 from reckon_voice.cli.television import television_opening, wants_television
 from reckon_voice.cli.usage import UsageError, as_usage_error
@@ -68,7 +68,7 @@ def _opening(
     if wants_television(args):
         return television_opening(language, args, context)
     rounds = context.rounds
-    rounds.level = level = chosen_level(args)
+    rounds.level = level = level_from_flags(args)
     rounds.large = DEFAULT_LARGE if args.large is None else args.large
     if (args.tiles is None) != (args.target is None):
         raise UsageError(message("cli.tiles_and_target"))

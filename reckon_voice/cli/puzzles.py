@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from datetime import date
 
-from reckon_voice.cli.arguments import chosen_level
+from reckon_voice.cli.arguments import level_from_flags
 from reckon_voice.cli.usage import UsageError
 from reckon_voice.game.dealer import daily_seed, deal, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE
@@ -45,7 +45,7 @@ def solve_command(args: Namespace, language: Language) -> int:
 
 
 def deal_command(args: Namespace, language: Language) -> int:
-    level = chosen_level(args)
+    level = level_from_flags(args)
     seed = daily_seed(date.today()) if args.daily else args.seed
     seed = random_seed() if seed is None else seed
     for _ in range(args.count):

@@ -62,7 +62,7 @@ def tile_list(given: str) -> tuple[int, ...]:
     return tiles
 
 
-class Parser(argparse.ArgumentParser):
+class FlagParser(argparse.ArgumentParser):
     def __init__(self, language: Language, **options: Any) -> None:
         self.words, self._language = language.words, language
         vars(argparse)["_"] = self._argparse_words

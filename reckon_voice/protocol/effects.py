@@ -31,7 +31,3 @@ class Copy(Effect):
     """Put this on the clipboard."""
 
     text: Message
-
-
-class CloseMicrophone(Effect):
-    """The player wants it off, whatever it was about to do."""
