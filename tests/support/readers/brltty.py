@@ -44,7 +44,12 @@ class Brltty:
         return self._shown[-1].strip()
 
     def launch(self, home, *args):
-        self.desktop.open_terminal(home, *args)
+        def wait_for_reader():
+            # BRLTTY copies a window's text and then follows its changes. Text that arrives
+            # between the two can put its copy out of step for good.
+            wait_until(lambda: not self.cells, "the empty window", PATIENCE)
+
+        self.desktop.open_terminal(home, *args, wait_for_reader=wait_for_reader)
         wait_until(lambda: "launch" in self.cells, "the terminal", PATIENCE)
         return self.type("")
 

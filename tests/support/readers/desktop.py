@@ -63,8 +63,11 @@ class Desktop(EmulatedScreen):
         self._stack.callback(_stop, process)
         return process
 
-    def open_terminal(self, home, *args):
-        """Open a full window, in which the next Enter starts the game."""
+    def open_terminal(self, home, *args, wait_for_reader=None):
+        """Open a full window, in which the next Enter starts the game.
+
+        With `wait_for_reader`, the window stays empty until that has returned.
+        """
         if self._terminal:
             _stop(self._terminal)
         self._recording.unlink(missing_ok=True)  # so that no earlier writer can reach it
@@ -73,15 +76,20 @@ class Desktop(EmulatedScreen):
         self._stream, self._replayed = pyte.ByteStream(self.screen), 0
         game = shlex.join([*PINNED, *map(str, args)])
         shell = f"printf %s {shlex.quote(FILLER + _SHELL_PROMPT)}; read _; {game}; read _"
+        if wait_for_reader:
+            shell = f"read _; {shell}"
         launcher = self.folder / "launch.sh"
         launcher.write_text(f"exec script -qfc {shlex.quote(shell)} {self._recording}\n")
         self._terminal = self.start(
             *("lxterminal", "--no-remote", f"--geometry={COLUMNS}x{ROWS}", "-e", f"sh {launcher}"),
             env={"RECKON_VOICE_HOME": str(home), "SHELL": "/bin/sh"},
         )
-        wait_until(lambda: _SHELL_PROMPT.encode() in self.written, "the terminal", PATIENCE)
         focused, own = ("xdotool", "getactivewindow", "getwindowpid"), str(self._terminal.pid)
         wait_until(lambda: self._output(*focused).strip() == own, "the focus", PATIENCE)
+        if wait_for_reader:
+            wait_for_reader()
+            self.press("Return")
+        wait_until(lambda: _SHELL_PROMPT.encode() in self.written, "the terminal", PATIENCE)
 
     def type(self, text, delay=60):
         self._xdotool("type", "--delay", str(delay), "--", text.replace("\n", "\r"))
