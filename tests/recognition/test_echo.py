@@ -12,9 +12,10 @@ from reckon_voice.protocol.sounds import Sound
 from reckon_voice.recognition.recogniser import ListenMode
 from reckon_voice.recognition.signal.echo import Canceller
 from reckon_voice.recognition.signal.playback import Playback
+from reckon_voice.recognition.signal.preprocess import Preprocessor
 from reckon_voice.recognition.signal.samples import HOP
 from tests.recognition.hearing import PLAY, feed, new_recogniser, speech, trimmed, typed
-from tests.recognition.room import RATE, Room, Scene
+from tests.recognition.room import BLOCK, RATE, Room, Scene
 from tests.support.systems import needs_linux
 
 HELP = "Stop. Say undo, or quit. Six plus three. Wake up. Stop"
@@ -164,6 +165,32 @@ def test_playback_forgets_what_was_played_while_the_microphone_was_off():
         playback.take()
     playback.add(np.ones(HOP, np.float32))
     assert any(playback.take().any() for _ in range(3))
+
+
+def test_played_sound_that_arrives_late_leaves_no_scrap_of_echo():
+    played = espeak(BOARD)[: 5 * RATE]
+    heard, blocks = ROOMS["wired back"].echo(played).astype(np.float32), range(0, 5 * RATE, BLOCK)
+    preprocessor, given, frames = Preprocessor(), 0, []
+    for number, at in enumerate(blocks):
+        if number % 50 < 47:  # once a second, three blocks are held up
+            preprocessor.overhear(played[given : at + BLOCK], RATE)
+            given = at + BLOCK
+        if number == 150:
+            frames.clear()  # by now it has learned the echo
+        frames += preprocessor.frames(heard[at : at + BLOCK], RATE)
+    assert len(frames) > 100
+    assert [frame.voice for frame in frames if frame.voice] == []
+
+
+def test_a_small_backlog_of_played_sound_is_dropped_only_in_a_silence():
+    playback, slips = Playback(), {}
+    playback.add(np.ones(7 * HOP, np.float32))
+    for number in range(200):
+        playback.add(np.full(HOP, number < 100, np.float32))
+        playback.take()
+        slips[number] = playback.slip
+    (dropped_at,) = filter(slips.get, slips)
+    assert dropped_at > 107
 
 
 def test_the_echo_is_followed_when_a_backlog_of_played_sound_is_dropped():

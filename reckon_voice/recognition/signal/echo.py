@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reckon_voice.recognition.signal.playback import LONGEST_DELAY, find_echo
+from reckon_voice.recognition.signal.playback import LONGEST_DELAY, SILENT, find_echo
 from reckon_voice.recognition.signal.samples import HOP, WINDOW, Powers, Samples, frames_in, silence
 
 BINS = HOP + 1
 _TAIL = frames_in(0.64)  # of the echo that the filter spans, from its first arrival
 _PARTS = LONGEST_DELAY // HOP + _TAIL
 _TELLING = frames_in(0.58)  # of speech played, by when its echo must have begun
-SILENT = 1e-4
 _SEARCH_FRAMES = frames_in(0.6)  # of sound searched for the echo's delay
 _SEARCH_EVERY = frames_in(0.13)
 _CLEAR_ECHO = 12.0  # times that a delay must stand out

@@ -16,8 +16,10 @@ from reckon_voice.recognition.signal.samples import (
 LONGEST_DELAY = 28 * HOP  # 0.45 s from sending a sample to hearing it
 _MOST_WAITING = RATE
 _MOST_SLACK = 5 * HOP
+_MOST_SLACK_IN_SOUND = 8 * HOP  # with more, the echo might come before its cause
 _SLACK_KEPT = 2 * HOP
 _SLACK_FRAMES = frames_in(1.0)
+SILENT = 1e-4
 
 
 class Playback:
@@ -25,12 +27,23 @@ class Playback:
 
     Both streams arrive in bursts. The queue settles at the least backlog that rides them out,
     which keeps the echo's delay steady and never lets the echo come before its cause.
+    It settles in silences if it can: a slip in mid-sound leaves a scrap of echo, like a voice.
     """
 
     def __init__(self) -> None:
         self._waiting = silence(0)
         self.slip = 0  # samples by which the last frame taken has moved the echo later
         self._backlogs: deque[int] = deque(maxlen=_SLACK_FRAMES)
+        self._since_sound = LONGEST_DELAY  # samples
+
+    @property
+    def is_late(self) -> bool:
+        """Whether the next frame of a sound is still to come, and is worth waiting for."""
+        return self._is_echoing and len(self._waiting) < HOP
+
+    @property
+    def _is_echoing(self) -> bool:
+        return self._since_sound < LONGEST_DELAY
 
     def add(self, played: Samples) -> None:
         self._waiting = np.concatenate([self._waiting, played])
@@ -41,7 +54,9 @@ class Playback:
         frame, self._waiting = self._waiting[:HOP], self._waiting[HOP:]
         self._backlogs.append(len(self._waiting))
         self.slip = len(frame) - HOP
-        if len(self._backlogs) == _SLACK_FRAMES and (slack := min(self._backlogs)) > _MOST_SLACK:
+        self._since_sound = 0 if frame @ frame > SILENT**2 else self._since_sound + HOP
+        most = _MOST_SLACK_IN_SOUND if self._is_echoing else _MOST_SLACK
+        if len(self._backlogs) == _SLACK_FRAMES and (slack := min(self._backlogs)) > most:
             self._waiting = self._waiting[slack - _SLACK_KEPT :]
             self._backlogs.clear()
             self.slip = slack - _SLACK_KEPT

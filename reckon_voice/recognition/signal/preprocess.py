@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reckon_voice.recognition.signal.echo import BINS, SILENT, Cancelled, Canceller
+from reckon_voice.recognition.signal.echo import BINS, Cancelled, Canceller
 from reckon_voice.recognition.signal.noise_gate import NoiseGate
 from reckon_voice.recognition.signal.own_voice import OwnVoice
-from reckon_voice.recognition.signal.playback import Playback
+from reckon_voice.recognition.signal.playback import SILENT, Playback
 from reckon_voice.recognition.signal.samples import (
     HOP,
     RATE,
@@ -48,6 +48,7 @@ _CUT_UNDER_A_VOICE = 0.05  # of the leftover; cutting it all would take the word
 _DEEPEST_CUT = 0.03
 _VOICE_HELD = frames_in(0.25)  # over the gaps within a phrase
 _NOTHING = silence(HOP)
+_LONGEST_WAIT = frames_in(0.2) * HOP  # samples held back for played sound that is late
 
 
 class Frame(NamedTuple):
@@ -94,7 +95,7 @@ class Preprocessor:
 
     def frames(self, block: Samples, rate: int) -> Iterator[Frame]:
         self._waiting = np.concatenate([self._waiting, self._resampler.convert(block, rate)])
-        while len(self._waiting) >= HOP:
+        while len(self._waiting) >= (_LONGEST_WAIT if self._playback.is_late else HOP):
             heard, self._waiting = self._waiting[:HOP], self._waiting[HOP:]
             played = self._playback.take()
             self._canceller.slip(self._playback.slip)
