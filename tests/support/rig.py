@@ -4,7 +4,6 @@ Keys go through prompt_toolkit's parser, and output through a terminal emulator.
 """
 
 import asyncio
-import gc
 import io
 import itertools
 import threading
@@ -153,8 +152,6 @@ class Rig(EmulatedScreen):
         return self
 
     def _start(self, stack):
-        stack.callback(gc.set_threshold, *gc.get_threshold())
-        gc.set_threshold(100_000)  # each frame makes thousands of objects
         self._keys = stack.enter_context(create_keyboard())
         output = Vt100_Output(
             self._written, lambda: Size(*self.size[::-1]), "xterm", enable_cpr=False

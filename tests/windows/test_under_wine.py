@@ -37,7 +37,8 @@ def pytest_says(windows, python, *arguments):
 
 
 def test_the_whole_suite_collects(windows, python):
-    assert re.search(r"\d{3,} tests collected in", pytest_says(windows, python, "--collect-only"))
+    said = pytest_says(windows, python, "--collect-only", "--all")
+    assert re.search(r"\d{4,} tests collected in", said)
 
 
 @pytest.mark.timeout(1500)
