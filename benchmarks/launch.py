@@ -17,7 +17,7 @@ from tests.support.soundcard import SoundCard
 from tests.support.table import Table
 from tests.support.terminal import COMMAND, environment
 
-RUNS = 15
+RUNS = 51  # one launch can differ from the next by a fifth
 PUZZLES = 100_000
 TARGET = 1.4
 BYTECODE = tempfile.TemporaryDirectory()
@@ -27,7 +27,7 @@ def prepare(home: Path, puzzles: int) -> Path:
     """A returning player with a saved round. All at one level is the slowest case for records."""
     home.mkdir()
     table = Table(home, deal(LEVELS[1], 1))
-    table.type("faster", "slower")  # so that there is a real settings file to read
+    table.context.preferences.change(rate=200)  # so that there is a real settings file to read
     table.solve(60)
     table.type("next")
     with closing(sqlite3.connect(home / "records.sqlite3")) as db, db:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from reckon_voice.frozen import Frozen
 
 if TYPE_CHECKING:
     import numpy as np
@@ -20,8 +21,7 @@ SCREEN_READER = "screen-reader"
 OFF = "off"
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Frozen):
     speech: str = OFF  # BUILTIN, SCREEN_READER or OFF
     voice: str = ""  # a name from Audio.voices(), in any case; "" is the default English voice
     rate: int = 175  # words a minute, 80 to 450
