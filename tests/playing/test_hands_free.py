@@ -44,6 +44,7 @@ def test_a_puzzle_is_solved_by_speech(home, card, with_voice, brisk):
         player.choose("next puzzle", "Peeks 2")
 
 
+@pytest.mark.long
 def test_a_whole_evening_over_speakers(home, card, with_voice):
     # Self-paced, or a result might turn, and be announced, in the middle of the next step.
     (home / "settings.toml").write_text(f"{BRISK}timing = 'self-paced'\n", encoding="utf-8")
@@ -119,6 +120,7 @@ def test_a_silent_microphone_a_lost_tile_and_repeated_misses_are_all_answered(
         player.choose("banana", "not used to your voice")
 
 
+@pytest.mark.long
 def test_a_five_round_match_is_played_by_voice_alone(home, card, with_voice):
     (home / "settings.toml").write_text("rate = 450\n", encoding="utf-8")
     card.loop_speakers_into_microphone()
