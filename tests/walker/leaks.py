@@ -11,7 +11,7 @@ from tests.support.english import text
 
 # The player never types a 7, 8 or 9, so a number holding one can only have come from the game.
 TELLTALE = re.compile(r"\b(?=\d*[789])\d{3,}\b")
-ON_MENUS = {"175", "750", "900", "999", "9999", "99999"}
+ON_MENUS = {"175", "700", "750", "800", "900", "999", "9999", "99999"}
 
 
 def telltale_deal(level, seed, large=1):

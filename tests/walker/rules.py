@@ -29,6 +29,7 @@ _RAW_FIELD = re.compile(
     re.VERBOSE,
 )
 _REFUSED_HERE = {"session.not-here", "session.go-back-first", "session.start-first"}
+_SAID_AGAIN = [Do(Action.REPEAT), Do(Action.EARLIER), Do(Action.LATER)]
 _WAYS_BACK = [Do(Action.CANCEL), Do(Action.NO), Choose("teach.stop"), Choose("menu.done")]
 _WAYS_OUT = [Do(Action.LEVEL), Do(Action.SKIP), Do(Action.MORE)]
 _LONGEST_WAY_BACK = 10
@@ -46,11 +47,12 @@ def on_every_screen(rule):
 
 @after_every_input
 def every_input_gets_an_answer(walk, step):
-    if step.input == WAITING:
+    """Stop is answered by silence, and quitting by a farewell once the view has closed."""
+    if step.input == WAITING or walk.is_quitting:
         return
     if walk.way.reads_rows:
         assert re.search(r"\w", _ESCAPES.sub("", step.written)), f"none is written to {step.input}"
-    else:
+    elif step.command != Do(Action.STOP) and walk.rig.context.preferences.speech != "off":
         assert set(step.heard) - {"<cut>"}, f"none is heard to {step.input}"
     assert step.events or not step.command, f"the session has none to {step.command}"
 
@@ -197,7 +199,8 @@ def offered(view):
 
 
 def is_offered_but_refused(command, view, events):
-    return _REFUSED_HERE & message_ids(events) and command in offered(view)
+    is_refused = _REFUSED_HERE & message_ids(events) and command not in _SAID_AGAIN
+    return is_refused and command in offered(view)
 
 
 def message_ids(part):

@@ -178,6 +178,11 @@ def _hear_takes(player):
         player.show(player.session.handle(Take(((0.5,) * FRAME_SIZE,) * 20), spoken=True))
 
 
+def _press_page_down(player):
+    player.rig.press(key := "\x1b[6~")
+    player.take([repr(key)])
+
+
 HAPPENINGS = {
     "<solve>": _solve,
     "<agree>": _agree,
@@ -185,5 +190,6 @@ HAPPENINGS = {
     "<unsure>": _hear_two_readings,
     "<misses>": _miss_often,
     "<takes>": _hear_takes,
+    "<page-down>": _press_page_down,
     "<guest>": lambda player: player.session.context.players.named("Ζωή"),
 }

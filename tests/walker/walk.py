@@ -7,6 +7,7 @@ from typing import NamedTuple
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do, Move, Slot
+from reckon_voice.protocol.effects import Quit
 from reckon_voice.protocol.views import View
 from tests.support.rig import Rig
 from tests.walker.known_faults import KNOWN_FAULTS
@@ -47,11 +48,12 @@ class Walk:
         self.leaks, self.steps = LeakWatch() if is_watched else None, []
         self._rules, self._known = rules, known
         self._before, self._handled = self.view, (None, ())
-        handle = self.session.handle
+        self.is_quitting, handle = False, self.session.handle
 
         def note(command, **how):
             update = handle(command, **how)
             self._handled = (command, update.events)
+            self.is_quitting |= Quit() in update.effects
             return update
 
         self.session.handle = note

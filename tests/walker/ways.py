@@ -36,9 +36,11 @@ STEADY = {
     "speech": "builtin",
     "screen_reader": "off",
     "listen": False,
+    "confirm": True,
     "wake_word": False,
     "scanning": False,
     "scan_ms": 1000,
+    "grace_ms": 200,
     "two_switches": False,
     "bounce_ms": 0,
     "keys": (),
@@ -154,6 +156,8 @@ class Switch(Arrows):
     def _pick(self, stop, is_pressed=True):
         choices, was_offered = self.choices(), False
         for _ in range(200):
+            if words("board.resting") in self.rig.heard[-1:]:
+                yield self._press(ENTER)
             focus = self.focus
             if self.choices() != choices:  # the time has run out, or a question has lapsed
                 return
