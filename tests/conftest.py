@@ -34,7 +34,6 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(mark)
         if not any(map(item.get_closest_marker, TOOLS.values())):
             item.add_marker("usual")
-    items.sort(key=lambda item: not item.get_closest_marker("long"))
     is_choice_made = config.option.all or config.option.markexpr or config.option.keyword
     if not (is_choice_made or config.args_source == config.ArgsSource.ARGS):
         config.option.markexpr = "usual"

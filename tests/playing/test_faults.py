@@ -95,6 +95,7 @@ def test_suspending_gives_the_shell_back_and_pauses(home, card, scratch, by_key)
         terminal.see("Resumed")
         terminal.send("a*b")
         terminal.see("150 in alpha")
+        game.kill()  # or it might outlast its shell, stopped
 
 
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "hung"])

@@ -44,7 +44,6 @@ def test_a_puzzle_is_solved_by_speech(home, card, with_voice, brisk):
         player.choose("next puzzle", "Peeks 2")
 
 
-@pytest.mark.long
 def test_a_whole_evening_over_speakers(home, card, with_voice):
     # Self-paced, or a result might turn, and be announced, in the middle of the next step.
     (home / "settings.toml").write_text(f"{BRISK}timing = 'self-paced'\n", encoding="utf-8")

@@ -40,7 +40,6 @@ def work_out(player, tiles, steps, last_reply):
     ],
     ids=["arrows", "typing", "switch"],
 )
-@pytest.mark.long
 def test_a_five_round_match_is_played_to_its_end(home, kind, settings):
     (home / "settings.toml").write_text(f'speech = "off"\n{settings}', encoding="utf-8")
     flags = ["--television", "--rounds", 5, "--against", "beginner", "--seed", SEED]

@@ -12,6 +12,7 @@ from tests.support.systems import needs_linux
 
 ROOT = Path(__file__).parents[2]
 QUICK = ("store", "session", "ui/test_line.py", "ui/test_board.py", "cli/test_process.py")
+LONG_LOOPS = "page_zeroed or simulated_players"  # slow under Wine, and the same on any system
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +44,7 @@ def test_the_whole_suite_collects(windows, python):
 
 @pytest.mark.timeout(1500)
 def test_the_quick_tests_pass(windows, python):
-    said = pytest_says(windows, python, *(f"tests/{part}" for part in QUICK))
+    chosen = [f"tests/{part}" for part in QUICK]
+    said = pytest_says(windows, python, "-k", f"not ({LONG_LOOPS})", *chosen)
     # Wine reports success for a process that Linux killed, so the summary is checked too.
     assert re.search(r"\d{3,} passed", said.splitlines()[-1])
