@@ -112,12 +112,13 @@ class Talker(Player):
     # follows too closely joins it, and is judged by the screen and the mode that came before.
     # The pause is silence in the recording, so a busy machine cannot shorten it.
     PAUSE = 0.6
+    PAUSE_AFTER_REPLY = 1.2  # for a second, the echo canceller is still at work on the reply
     FIRST_PAUSE_ON_SPEAKERS = 2  # the first seconds, while the echo is learned, are a known limit
 
     def __init__(self, terminal, home, card, voice="rms"):
         super().__init__(terminal, home)
         self._card, self._voice = card, voice
-        self._pause = self.FIRST_PAUSE_ON_SPEAKERS if card.is_looped else self.PAUSE
+        self._pause = self.FIRST_PAUSE_ON_SPEAKERS if card.is_looped else self.PAUSE_AFTER_REPLY
 
     def prepare(self, *phrases):
         """Synthesise these now, so that they come on time later."""
@@ -140,7 +141,7 @@ class Talker(Player):
 
         self.prepare(phrase)
         terminal.until(is_listening, "it to listen", 120)
-        pause, self._pause = self._pause, self.PAUSE
+        pause, self._pause = self._pause, self.PAUSE_AFTER_REPLY
         self.interrupt(phrase, reply, pause)
 
     action = choose
