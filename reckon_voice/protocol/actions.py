@@ -16,6 +16,7 @@ class Action(Enum):
     HINT = auto()
     SOLUTION = auto()
     READY = auto()
+    THINK = auto()
     TARGET = auto()
     BOARD = auto()
     SLOTS = auto()

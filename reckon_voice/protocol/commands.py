@@ -88,6 +88,13 @@ class Declare(Frozen):
     value: int
 
 
+class Adjust(Frozen):
+    """Gives a setting a number, as in "set speech rate to two hundred"."""
+
+    setting: str
+    value: int
+
+
 class Text(Frozen):
     """A whole typed line, for a screen that asked for a name or a code."""
 
@@ -137,6 +144,7 @@ Command = (
     | Correction
     | Read
     | Declare
+    | Adjust
     | Text
     | Take
     | Do

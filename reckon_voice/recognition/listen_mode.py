@@ -12,6 +12,8 @@ class ListenMode(NamedTuple):
     wake_word: bool = False  # commands must start with the language's wake word
     recording: bool = False  # the sound of each utterance is wanted, to learn the voice from
     through_reader: bool = False  # a screen reader makes the voice, so its echo is unknown
+    thinking: bool = False  # the player is thinking aloud, so sums are talk
+    pause: float = 0.0  # seconds that the player may leave between two words of one command
 
     @property
     def talking_over(self) -> bool:

@@ -7,6 +7,7 @@ class Prompt(Enum):
     """The game's answer to speech that was meant for it, but was no command."""
 
     MISSED = auto()
+    LATE = auto()  # the computer was too busy to hear it in time
     CALLED = auto()  # the wake word alone
     FIRST_TILE = auto()  # the rest of a step was heard
     SECOND_TILE = auto()

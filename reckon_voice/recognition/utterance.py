@@ -42,7 +42,7 @@ _LAST_SOUND = frames_in(0.1)  # a soft consonant may last this long after the vo
 _VOSK_ENDPOINT = frames_in(0.9)  # any sooner, and it has found a pause that we know of
 _SURE_ENDING = 4  # batches; Vosk hears a word late, and at first takes a soft one for a pause
 _LONGEST = frames_in(16.0)  # no chain of steps takes longer
-_LONGEST_TAUGHT = frames_in(6.0)
+_LONGEST_TAUGHT = frames_in(12.0)
 _TALK_WORDS = 3  # this many decoys, and it is no command
 
 _FAINT_PEAK = 0.02

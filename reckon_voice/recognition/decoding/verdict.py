@@ -30,6 +30,12 @@ NOTHING = Verdict((), None, AFTER_NOISE)
 
 
 def pause_after(words: Words, command: Command | None, parser: SpokenParser) -> float:
+    """A slow speaker's own pause holds wherever more words could follow."""
+    usual = _usual_pause(words, command, parser)
+    return max(usual, parser.mode.pause) if usual > _AFTER_ONE_WORD else usual
+
+
+def _usual_pause(words: Words, command: Command | None, parser: SpokenParser) -> float:
     if parser.mode.only is not None:
         return SHORTEST_PAUSE if command else AFTER_NOISE
     if parser.mode.talking_over and command == Do(Action.STOP):
