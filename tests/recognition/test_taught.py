@@ -9,7 +9,7 @@ import pytest
 import soundfile
 
 from reckon_voice.message import FaultError
-from reckon_voice.recognition.taught.takes import odd_one_out, sounds_like, take_of
+from reckon_voice.recognition.taught.takes import odd_one_out, pause_for, sounds_like, take_of
 from reckon_voice.recognition.taught.taught_voice import TaughtVoice
 from tests.recognition.hearing import TILES, feed, new_recogniser, trimmed, typed
 from tests.support.model import model_path
@@ -72,6 +72,20 @@ def test_a_cough_among_the_takes_is_found():
 def test_one_sound_for_two_words_is_noticed():
     assert sounds_like(takes("banana"), {"four": takes("kettle"), "six": takes("banana")}) == "six"
     assert sounds_like(takes("whoosh"), {"four": takes("kettle")}) is None
+
+
+@pytest.mark.parametrize(("pace", "least", "most"), [(1, 0, 0), (1 / 0.6, 1.3, 2), (4.5, 3, 3)])
+def test_drawn_out_takes_ask_for_a_longer_pause(pace, least, most):
+    taught = {word: [take_of(said(word, pace))] for word in ("nine", "plus", "seven", "undo")}
+    assert least <= pause_for(taught) <= most
+
+
+def test_a_gap_inside_a_phrase_asks_for_a_longer_pause():
+    words = [trimmed(said(word, 1)) for word in ("twenty", "five")]
+    halting = np.pad(np.concatenate([words[0], silence(0.7), words[1]]), RATE // 2)
+    brisk = {word: [take_of(said(word, 1))] for word in ("nine", "plus")}
+    assert 1.3 <= pause_for(brisk | {"twenty five": [take_of(halting)]}) <= 2
+    assert pause_for(brisk | {"twenty five": takes("twenty five")}) == pause_for({}) == 0
 
 
 @pytest.mark.parametrize(

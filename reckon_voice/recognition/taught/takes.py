@@ -6,7 +6,7 @@ import numpy as np
 
 from reckon_voice.message import FaultError, message
 from reckon_voice.protocol.takes import LONGEST_TAKE, Frames
-from reckon_voice.recognition.signal.samples import Samples
+from reckon_voice.recognition.signal.samples import FRAME_SECONDS, Samples
 from reckon_voice.recognition.taught.taught_voice import USUAL_SPREAD, distances_between
 from reckon_voice.recognition.taught.voice_features import Spectra
 
@@ -14,6 +14,14 @@ _SHORTEST_TAKE = 8  # frames
 _STEADY = 0.3  # a sound that never falls below this share of its peak is only background
 _UNLIKE = 1.6 * USUAL_SPREAD
 _ALIKE = 1.1  # times the distance between the new takes themselves
+
+# Seconds.
+_USUAL_WORD, _USUAL_LETTER = 0.3, 0.045  # a phrase said alone takes the one, and the other a letter
+_USUAL_GAP = 0.3  # within a phrase
+_PAUSE_PER_PACE = 1.0  # so twice the usual length asks for two seconds
+_LONGEST_PAUSE = 3.0
+_DRAWN_OUT = 1.25  # times the usual length
+_BETWEEN_PHRASES = 2.0  # times the gap within one
 
 
 def take_of(samples: Samples) -> Frames:
@@ -47,3 +55,19 @@ def sounds_like(takes: Sequence[Frames], others: Mapping[str, Sequence[Frames]])
         apart[phrase] = table[: len(own), len(own) :].mean() / max(among, USUAL_SPREAD / 2)
     nearest = min(apart, key=apart.__getitem__, default=None)
     return nearest if nearest is not None and apart[nearest] < _ALIKE else None
+
+
+def pause_for(taught: Mapping[str, Sequence[Frames]]) -> float:
+    """The seconds that this speaker may need between words, or 0 at an ordinary pace."""
+    takes = [(phrase, take) for phrase, each in taught.items() for take in each]
+    paces = [len(t) * FRAME_SECONDS / (_USUAL_WORD + _USUAL_LETTER * len(p)) for p, t in takes]
+    gaps = [_longest_gap(take) for phrase, take in takes if " " in phrase]
+    pace, gap = float(np.median(paces or 0)), float(np.median(gaps or 0))
+    for_pace = _PAUSE_PER_PACE * pace if pace > _DRAWN_OUT else 0.0
+    for_gaps = _BETWEEN_PHRASES * gap if gap > _USUAL_GAP else 0.0
+    return round(min(max(for_pace, for_gaps), _LONGEST_PAUSE), 1)
+
+
+def _longest_gap(take: Frames) -> float:
+    sounding = np.flatnonzero(Spectra.of_take(np.array(take)).sounding)
+    return float(np.diff(sounding).max(initial=0)) * FRAME_SECONDS

@@ -57,6 +57,11 @@ class Spectra:
         powers = bands.mean(axis=1)
         return cls(bands, bands[powers <= np.quantile(powers, _QUIETEST_SHARE)].mean(axis=0))
 
+    @classmethod
+    def of_take(cls, cepstra: Powers) -> "Spectra":
+        bands = np.exp(cepstra @ _COSINES.T)
+        return cls(bands, bands[bands.mean(axis=1).argmin()])
+
     def part(self, start: int, end: int) -> "Spectra":
         return Spectra(self.bands[start:end], self.noise)
 
