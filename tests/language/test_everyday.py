@@ -39,7 +39,8 @@ def test_the_wake_word_may_be_hailed():
 
 @pytest.mark.parametrize("action", [action for action in Action if GRAMMAR.wordings(action)])
 def test_every_everyday_wording_gives_its_action(action):
-    view = LARGE._replace(actions=frozenset(Action))
+    answers = set() if action in (Action.YES, Action.NO) else {Action.YES, Action.NO}
+    view = LARGE._replace(actions=frozenset(Action) - answers)
     wordings = map(" ".join, GRAMMAR.wordings(action))
     assert [each for each in wordings if said(each, view) != Do(action)] == []
 

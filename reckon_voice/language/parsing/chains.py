@@ -60,7 +60,8 @@ def _may_be_a_chain(grammar: Grammar, words: Words) -> bool:
     ):
         return False
     joints = sum(_is_joint(grammar, word) for word in words)
-    return joints <= _MOST_JOINTS and any(_opens(grammar, word) for word in words)
+    has_operator = any(_opens(grammar, word) or word in grammar.moves.plurals for word in words)
+    return joints <= _MOST_JOINTS and has_operator
 
 
 def _opens(grammar: Grammar, word: str) -> bool:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.language.parsing.grammar import SIGNS, Grammar
-from reckon_voice.language.parsing.moves import LONGEST_PHRASE, read_tile
+from reckon_voice.language.parsing.moves import LONGEST_PHRASE, read_products, read_tile
 from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.commands import Earlier, Part, TileRef
 
@@ -51,6 +51,9 @@ def _from_tile(grammar: Grammar, words: Words, count: int) -> Iterator[tuple[_Pi
         for end in range(min(len(words), _LONGEST_TILE), 0, -1):
             if tile := read_tile(grammar, words[:end]):
                 yield from ((tile, *rest) for rest in _after_tile(grammar, words[end:], count))
+            for one, other in read_products(grammar, words[:end]):
+                for rest in _after_tile(grammar, words[end:], count + 1):
+                    yield ("(", one, Op.TIMES, other, ")", *rest)
 
 
 def _after_tile(grammar: Grammar, words: Words, count: int) -> Iterator[tuple[_Piece, ...]]:

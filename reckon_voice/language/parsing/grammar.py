@@ -66,6 +66,7 @@ class Moves(NamedTuple):
     also_talk: Phrases = ()
     links: Phrases = ()
     starters: Phrases = ()
+    plurals: Mapping[str, str] = {}
 
 
 class Prefixes(NamedTuple):
@@ -89,6 +90,12 @@ class Fillers(NamedTuple):
     please: Phrases = ()
     closers: Phrases = ()
     corrections: Phrases = ()
+
+
+class Musing(NamedTuple):
+    hedges: Phrases = ()
+    courtesies: Phrases = ()
+    second_thoughts: Phrases = ()
 
 
 class Sentences(NamedTuple):
@@ -120,6 +127,7 @@ class Grammar:
         self.prefixes = Prefixes(**own.get("prefixes", {}))
         self.lists = Lists(**own.get("lists", {}))
         self.fillers = Fillers(**own.get("fillers", {}))
+        self.musing = Musing(**own.get("musing", {}))
         self.sentences = Sentences(**own.get("sentences", {}))
         self.spelling = Spelling(**own.get("spelling", {}))
         with_terms = partial(re.compile("<(.+?)>").sub, lambda term: own["terms"][term[1]])
@@ -142,6 +150,7 @@ class Grammar:
         phrases = (*self.operators, *self.loose_operators, *self.joins, *self.slot_of, *self.that)
         phrases += (*self.equals, *self.slots.prefixes, *self.slots.letter_prefixes)
         phrases += (*self.moves.articles, self.numbers.link, self.numbers.article)
+        phrases += tuple(self.moves.plurals)
         self.move_words = self.numbers.words.union(" ".join(phrases).split())
         self.plain_words = frozenset(self.sentences.plain.split())
         self.tokenise = lru_cache(1024)(lambda line: without_commas(tokenise(self, line)))

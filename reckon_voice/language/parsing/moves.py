@@ -13,6 +13,7 @@ from reckon_voice.protocol.commands import Move, Number, Slot, That, TileRef
 Moves = dict[Move, bool]
 
 LONGEST_PHRASE = 3  # words in an operator
+_LONGEST_SUM = 7  # words; any longer one holds a shorter
 
 
 def read_moves(grammar: Grammar, words: Words, can_go_on: bool) -> Moves:
@@ -36,6 +37,31 @@ def read_loosely(grammar: Grammar, words: Words) -> Moves:
         for each in grammar.loose
         if each.name == word
     }
+
+
+def read_products(grammar: Grammar, words: Words) -> Iterator[tuple[Number, Number]]:
+    """As in the times tables: "nine sixes", or "four twenty fives"."""
+    if words and (last := grammar.moves.plurals.get(words[-1])):
+        for cut in range(1, len(words)):
+            count = grammar.numbers.read(words[:cut])
+            if count and (value := grammar.numbers.read_formal((*words[cut:-1], last))):
+                yield Number(count), Number(value)
+
+
+def holds_a_sum(grammar: Grammar, words: Words) -> bool:
+    """Whether an operator and a tile stand together anywhere in the words."""
+    # "Take a" and "over it" turn up in any sentence.
+    weak = {*grammar.slots.letters_that_are_words, *grammar.moves.pronouns}
+    runs = (
+        words[start:end]
+        for start in range(len(words))
+        for end in range(start + 2, min(start + _LONGEST_SUM, len(words)) + 1)
+    )
+    return any(
+        move.op and (move.first or move.second) and (weak.isdisjoint(run) or len(run) > 2)
+        for run in runs
+        for move in read_moves(grammar, run, True) or read_loosely(grammar, run)
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -62,6 +88,8 @@ def _moves(grammar: Grammar, words: Words, can_go_on: bool) -> Iterator[tuple[Mo
         if not before and (tile := read_tile(grammar, after)):
             yield Move(tile), False
     yield from _framed(grammar, words)
+    for count, value in read_products(grammar, words):
+        yield Move(count, Op.TIMES, value), False
     for before, phrase, after in cuts(words, grammar.infix):
         op = grammar.operators[phrase]
         first, second = read_tile(grammar, before), read_tile(grammar, after)

@@ -1,8 +1,9 @@
 """Patterns of words, in which (one|other) is a choice and [this|that] may be left out."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
+from itertools import combinations
 
 from reckon_voice.language.parsing.tokens import COMMA, Words
 
@@ -31,6 +32,12 @@ def _choices(pieces: Iterator[str]) -> list[Words]:
             ends = _choices(pieces) if piece in "([" else [tuple(piece.split())]
             growing = [start + end for start in growing for end in ends]
     return done + growing
+
+
+def places(words: Words, phrases: Container[Words]) -> set[int]:
+    """The place of every word that is part of one of the phrases."""
+    spans = combinations(range(len(words) + 1), 2)
+    return {at for start, end in spans if words[start:end] in phrases for at in range(start, end)}
 
 
 def run_lengths(words: Words, phrases: Iterable[Words]) -> list[int]:

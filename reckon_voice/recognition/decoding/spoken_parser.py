@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from reckon_voice.language import Language
-from reckon_voice.language.parsing.moves import cuts
+from reckon_voice.language.parsing.moves import cuts, holds_a_sum
 from reckon_voice.language.parsing.parser import Parser, Reading, is_on_board, is_under_way
-from reckon_voice.language.parsing.patterns import cores, expand, run_lengths
+from reckon_voice.language.parsing.patterns import cores, expand, places, run_lengths
 from reckon_voice.language.parsing.tokens import SLOT_LETTERS, Words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
@@ -30,6 +30,16 @@ from reckon_voice.recognition.listen_mode import ListenMode
 
 _WITHOUT_WAKE_WORD = (Do(Action.STOP), Do(Action.WAKE))
 _TYPED_ANSWERS = {DEFAULTS["yes"], DEFAULTS["no"]}
+_STEPS = Move | Chain | Correction | Unsure
+_UNDOING = frozenset({Action.UNDO, Action.OOPS})
+# After a sum in the same breath, these are about that sum, which was never made.
+_TAKING_BACK = _UNDOING | {Action.CANCEL, Action.NO, Action.PAUSE, Action.STOP}
+# A player who is thinking aloud may put these in any known wording. The rest need their names.
+_WHILE_THINKING = frozenset(
+    {Action.READY, Action.THINK, Action.YES, Action.NO, Action.STOP, Action.REPEAT}
+    | {Action.TARGET, Action.BOARD, Action.SLOTS, Action.LOG, Action.WORKING}
+    | {Action.TIME, Action.DISTANCE, Action.SCORE}
+)
 
 
 class SpokenParser:
@@ -55,6 +65,13 @@ class SpokenParser:
         if words not in self._known:
             self._known[words] = self._parse(words)
         return self._known[words]
+
+    def is_musing(self, words: Words) -> bool:
+        """Whether the words hold a sum that is hedged, denied, taken back or only thought aloud."""
+        if self.of(words) or not holds_a_sum(self._grammar, words):
+            return False
+        is_taken_back = bool(places(words, expand(self._grammar.musing.second_thoughts)))
+        return self.mode.thinking or is_taken_back or self._is_hedged(words)
 
     def may_grow(self, words: Words) -> bool:
         """Whether more words could well make these a different command on this screen."""
@@ -97,13 +114,52 @@ class SpokenParser:
             reading
             for each in dict.fromkeys([words, lettered, words[hesitates:]])
             for reading in self._parser.readings(each)
-            if self._is_meant(reading)
+            if self._is_meant(reading) and not self._is_only_thought(reading, words)
         )
-        if (found := next(meant, None)) is None:
+        if (found := self._beside_a_sum(words) or next(meant, None)) is None:
             return None
         if self.mode.wake_word and not (addressed or self._needs_no_wake_word(found.command)):
             return None
+        is_asked = self.view.kind is Kind.QUESTION and Action.NO in self._actions
+        if is_asked and found.words in self._grammar.wordings(Action.OOPS):
+            return found._replace(command=Do(Action.NO))  # it is the question that is wrong
         return found._replace(command=_unstated(found.command))
+
+    def _beside_a_sum(self, words: Words) -> Reading | None:
+        """A sum in the same breath does not hide "let me think", or the "ready" that ends it."""
+        grammar = self._grammar
+        action = Action.READY if self.mode.thinking else Action.THINK
+        names = set(map(grammar.tokenise, grammar.spoken_phrases(action)))
+        if action is Action.THINK:
+            found = places(words, names.union(grammar.wordings(action)))
+        else:
+            found = places(words, names)
+            if self._is_hedged(words[: min(found, default=0)]):  # "not ready"
+                return None
+        if not (found and action in self._actions and holds_a_sum(grammar, words)):
+            return None
+        return Reading(tuple(words[at] for at in sorted(found)), Do(action), is_bare=False)
+
+    def _is_only_thought(self, reading: Reading, words: Words) -> bool:
+        """`words` are the whole utterance."""
+        command, is_thinking = reading.command, self.mode.thinking
+        if isinstance(command, _STEPS):
+            return is_thinking or self._is_hedged(words)
+        if is_thinking and reading.by_key_phrase:
+            return True
+        if not isinstance(command, Do):
+            return False
+        if is_thinking and command.action not in _WHILE_THINKING:
+            is_alone = reading.words in cores(words, *[self._grammar.fillers.please] * 2)
+            is_named = is_alone and " ".join(reading.words) in self._names
+            return command.action in _UNDOING or not is_named
+        return command.action in _TAKING_BACK and holds_a_sum(self._grammar, words)
+
+    def _is_hedged(self, words: Words) -> bool:
+        grammar = self._grammar
+        hedges = places(words, expand(grammar.musing.hedges))
+        hedges |= places(words, grammar.wordings(Action.THINK))
+        return bool(hedges - places(words, expand(grammar.musing.courtesies)))
 
     def _one_of_a_few(self, words: Words, actions: frozenset[Action]) -> Reading | None:
         grammar, please = self._grammar, self._grammar.fillers.please
