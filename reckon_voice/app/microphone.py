@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from reckon_voice.app.microphone_state import Change, State
-from reckon_voice.app.misses import FAULTS, NOT_UNDERSTOOD, QUESTIONS, Misses
+from reckon_voice.app.misses import FAULTS, LATE, NOT_UNDERSTOOD, QUESTIONS, Misses
 from reckon_voice.app.recogniser_thread import Loaded, RecogniserThread
 from reckon_voice.app.teaching import Teaching
 from reckon_voice.audio import MicrophoneChanged
@@ -85,7 +85,12 @@ class Microphone:
             return ""
         settings, asleep = self._preferences.settings, self._session.asleep
         mode = ListenMode(
-            speaking, settings.headphones, asleep, settings.wake_word, through_reader=through_reader
+            speaking,
+            settings.headphones,
+            asleep,
+            settings.wake_word,
+            through_reader=through_reader,
+            pause=settings.pause_ms / 1000,
         )
         if settings.listen:
             view = self._session.view()
@@ -221,6 +226,10 @@ class Microphone:
                 self._tell(self._give_up(fault))
             case Began() if self.state is State.LISTENING:
                 self._face_up = self._session.face_up()
+            case Heard(prompt=Prompt.LATE):  # no fault of the player's, so it is no miss
+                self._heard = ""
+                if self.state is State.LISTENING:
+                    self._host.tell(LATE)
             case Heard() if lesson := self._session.view().lesson:
                 self._learn(news, lesson)
             case Heard():

@@ -7,7 +7,7 @@ from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.effects import PlaySound
-from reckon_voice.protocol.events import Unspoken
+from reckon_voice.protocol.events import Cued, Unspoken
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
 from reckon_voice.session.context import Context
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from reckon_voice.recognition.recogniser import Heard
 
 NOT_UNDERSTOOD = Message("listening.not_understood")
+LATE = Cued(Message("listening.late"), Sound.MISSED)
 FAULTS = {
     MicrophoneFault.SILENT: remedies.MICROPHONE_SILENT,
     MicrophoneFault.CLIPPING: remedies.MICROPHONE_CLIPPING,

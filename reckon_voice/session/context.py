@@ -53,6 +53,7 @@ class Context:
         self.troubles = Troubles()
         self.players = Players(folders, self.troubles)
         self.holds: set[Hold] = set()
+        self.is_spoken = False  # the command that is being answered
         self.shared: Message | None = None  # the last result shared
         self._is_reader_running = is_reader_running
         self._can_draw, self._seeds, self._comments = can_draw, seeds, comments

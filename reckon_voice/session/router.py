@@ -5,6 +5,7 @@ from enum import Enum, auto
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
+    Adjust,
     Chain,
     Command,
     Correction,
@@ -87,6 +88,13 @@ class Router:
             return outcome
         if isinstance(command, LookUp):
             return [message("coach.found", digits=command.digits)]
+        if isinstance(command, Adjust):
+            from reckon_voice.session.settings.settings_screen import adjust
+
+            # The setting's own list would go on giving the old number.
+            is_listed = top.id == f"settings.label-{command.setting}"
+            outcome = adjust(self._context, command.setting, command.value)
+            return [Pop(quiet=True), *outcome] if is_listed else outcome
         # A page or question that has just closed is still on top of the view that was on show.
         view = next((layer for layer in view.stack() if layer.id == top.id), view)
         if isinstance(command, Do) and (outcome := run_action(self._context, command.action, view)):

@@ -78,6 +78,7 @@ class Session:
             return self._step(lambda: self._look_back(_HISTORY[command]), _Role.ASIDE)
         if play := self.navigator.play:
             play.picker.sight = sight | self.face_up()
+        self.context.is_spoken = spoken
         by_hand = Sender.SCRIPT if self.context.is_piped else Sender.HAND
         source = Sender.VOICE if spoken else by_hand
         # More is passed over, so that Repeat can be reached through it.

@@ -107,6 +107,7 @@ class Settings(Frozen):
     listen: bool = _setting("microphone", False)
     confirm: bool = _setting("microphone", True)
     question_seconds: int = _number("microphone", 15, range(601), 0, 10, 15, 30, 60, 120)
+    pause_ms: int = _number("microphone", 0, range(3001), 0, *range(1000, 3001, 500))
     headphones: bool = _setting("microphone", False)
     wake_word: bool = _setting("microphone", False)
     input_device: str = _setting("microphone", "")

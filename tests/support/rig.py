@@ -263,14 +263,15 @@ class Rig(EmulatedScreen):
         self._controller.submit_spoken(command, words, self.session.face_up())
         self._settle()
 
-    def hear(self, words, command):
-        """Have the recogniser report an utterance. It needs `has_model`."""
+    def hear(self, words, command=None, **more):
+        """Have the recogniser report an utterance, and return the answer. It needs `has_model`."""
         from reckon_voice.recognition.recogniser import Began, Heard
 
         self.heard = []
         self.recogniser.report(Began())
-        self.recogniser.report(Heard(words, command, self.loop.now))
+        self.recogniser.report(Heard(words, command, self.loop.now, **more))
         self._settle()
+        return self.heard
 
     def apply(self, update):
         self.heard = []

@@ -17,6 +17,8 @@ from reckon_voice.store.players import Player
 
 Named = Callable[[str], Outcome]
 
+_LETTERS = f"{ascii_lowercase} "
+
 
 class PlayersScreen(Menu):
     id = "players"
@@ -95,21 +97,29 @@ class _Spelling(Collector[str]):
     def __init__(self, context: Context, then: Named) -> None:
         super().__init__(context)
         self._then = then
+        self._told = 0  # how many letters the player has heard
         self.lines = (context.preferences.manner.message("players.spell-how"),)
 
     def keys(self) -> Options:
-        letters = (Option(_letter(each), partial(self.add, each)) for each in f"{ascii_lowercase} ")
+        letters = (Option(_letter(each), partial(self.add, each)) for each in _LETTERS)
         done = Option(Message("menu.done"), lambda: self._then("".join(self.pieces).title()))
         return [*letters, done]
 
     def report(self) -> Message:
         self.lines = (Message("players.no-letters"),)
         if (name := "".join(self.pieces)).strip():
-            self.lines = (message("players.so-far", name=name.title(), last=_letter(name[-1])),)
+            new = tuple(map(_letter, name[self._told :] or name[-1]))
+            self.lines = (message("players.so-far", name=name.title(), last=new),)
+        self._told = len(name)
         return self.lines[0]
 
     def handle(self, command: Command) -> Outcome | None:
-        return self._then(command.text) if isinstance(command, Text) else super().handle(command)
+        """A typed line is the whole name. Letters said in one breath may be only a part of it."""
+        if not isinstance(command, Text):
+            return super().handle(command)
+        if self.context.is_spoken:
+            return self.add(*(each for each in command.text.lower() if each in _LETTERS))
+        return self._then(command.text)
 
 
 def _letter(letter: str) -> Message:

@@ -12,6 +12,7 @@ from reckon_voice.session.menus.menu import Choice, Menu, NumberChoice, Option, 
 from reckon_voice.session.menus.overlays import Offer
 from reckon_voice.session.screen import Outcome, Pop, Push, opens
 from reckon_voice.session.settings.rebinding import keys_menu
+from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.store.settings import GROUPS, SPECS, Spec, Value
 
 _RATE_STEP = 25
@@ -30,6 +31,34 @@ def change_rate(context: Context, direction: int) -> Outcome:
         return [refusal("settings.fastest" if direction > 0 else "settings.slowest", rate=rate)]
     preferences.change(rate=rate)
     return [message("settings.new-rate", rate=rate)]
+
+
+def adjust(context: Context, name: str, number: int) -> Outcome:
+    """Give a setting a number, from any screen."""
+    spec = SPECS.get(name)
+    if spec is None or spec.span is None:
+        return [refusal("settings.takes-no-number")]
+    if number not in spec.span:
+        return [refusal("menu.one-number", least=spec.span[0], most=spec.span[-1])]
+    return _change(context, spec, number)
+
+
+def _change(context: Context, spec: Spec, value: Value) -> Outcome:
+    change = partial(_set, context.preferences, spec, value)
+    if (spec.name, value) in _LOCKS_OUT_A_SWITCH and context.preferences.scanning:
+        question = message("settings.really", label=spec.label)
+        return [Push(Offer(context, question, Message("settings.strands-a-switch"), change))]
+    return change()
+
+
+def _set(preferences: Preferences, spec: Spec, value: Value) -> Outcome:
+    preferences.change(**{spec.name: value})
+    outcome: Outcome = [message("settings.now", label=spec.label, value=_value_name(spec, value))]
+    if value == "board" and not preferences.can_draw:
+        outcome.append(Message("settings.needs-terminal"))
+    elif value is True:
+        outcome.append(Advice(spec.about))
+    return outcome
 
 
 def _value_name(spec: Spec, value: Value) -> Message | str:
@@ -90,10 +119,10 @@ class SettingsScreen(Menu):
     def _edit(self, spec: Spec) -> Outcome:
         context, value = self.context, self._value(spec)
         if isinstance(value, bool):
-            return self._change(spec, not value)
+            return _change(context, spec, not value)
 
         def chosen(new: Value) -> Outcome:
-            return [Pop(quiet=True), *self._change(spec, new)]
+            return [Pop(quiet=True), *_change(context, spec, new)]
 
         def option(new: Value) -> Option:
             return Option(_value_name(spec, new), partial(chosen, new), voicing=_voicing(spec, new))
@@ -108,23 +137,3 @@ class SettingsScreen(Menu):
             menu = Choice(context, spec.label, [*map(option, values)], focus)
         menu.lines = (spec.about, *menu.lines)
         return [Push(menu)]
-
-    def _change(self, spec: Spec, value: Value) -> Outcome:
-        ends_scanning = (spec.name, value) in _LOCKS_OUT_A_SWITCH
-        if not (ends_scanning and self.context.preferences.scanning):
-            return self._set(spec, value)
-        question = message("settings.really", label=spec.label)
-        why = Message("settings.strands-a-switch")
-        return [Push(Offer(self.context, question, why, partial(self._set, spec, value)))]
-
-    def _set(self, spec: Spec, value: Value) -> Outcome:
-        preferences = self.context.preferences
-        preferences.change(**{spec.name: value})
-        outcome: Outcome = [
-            message("settings.now", label=spec.label, value=_value_name(spec, value))
-        ]
-        if value == "board" and not preferences.can_draw:
-            outcome.append(Message("settings.needs-terminal"))
-        elif value is True:
-            outcome.append(Advice(spec.about))
-        return outcome
