@@ -54,7 +54,7 @@ class Controller:
         self._may_download = may_download
         self._press_switch: Callable[[], None] | None = None
         self._typing_sight: frozenset[int] = frozenset()
-        self._tick_timer, self._question_timer = Timer(), Timer()
+        self._tick_timer, self._silence_timer = Timer(), Timer()
         self._unspoken_opening: Update | None = None
 
     @cached_property
@@ -239,16 +239,15 @@ class Controller:
 
     def _set_timers(self) -> None:
         self._tick_timer.cancel()
-        self._question_timer.cancel()
+        self._silence_timer.cancel()
         if self._runner.ending:
             return
         if (seconds := self._session.seconds_to_tick()) is not None:
             self._tick_timer.start(seconds, self._tick)
-        timeout = self._preferences.settings.question_seconds
-        if timeout and self._session.awaits_confirmation and not self.devices.narrator.speaking:
-            self._question_timer.start(timeout, self._time_out_question)
+        if (seconds := self._session.patience()) and not self.devices.narrator.speaking:
+            self._silence_timer.start(seconds, self._lapse)
 
-    def _time_out_question(self) -> None:
+    def _lapse(self) -> None:
         if update := self._session.lapse():
             self.apply(update)
 
@@ -261,7 +260,6 @@ class Controller:
             self._set_timers()
             return
         if turned := [t for e in update.events if isinstance(e, Turned) for t in e.tiles]:
-            self._microphone.forget_heard()
             self._redact_speech([self.language.value_text(tile.slot, "slot") for tile in turned])
         self.apply(update)
 

@@ -15,6 +15,7 @@ from reckon_voice.protocol.commands import Command, Take
 from reckon_voice.protocol.effects import DownloadModel
 from reckon_voice.protocol.events import Detail, Event, Update, refusal
 from reckon_voice.protocol.takes import Lesson
+from reckon_voice.protocol.views import Kind
 from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import MicrophoneFault, Prompt
 from reckon_voice.session.context import Hold
@@ -49,6 +50,7 @@ class Microphone:
         # What was face up when the utterance began. None once the microphone has broken it off.
         self._face_up: frozenset[int] | None = None
         self._heard = ""
+        self._showing: frozenset[int] = frozenset()  # the tiles that it could give away
         self._misses = Misses(session.context)
         self._teaching = Teaching(host.language, session.context)
 
@@ -75,10 +77,6 @@ class Microphone:
         self._change(Change.TURNED_OFF)
         self._heard = ""
 
-    def forget_heard(self) -> None:
-        """It may be the value of a tile that has turned."""
-        self._heard = ""
-
     def expect(self, speaking: bool, through_reader: bool) -> str:
         """Tell the recogniser how things stand, and return the microphone's status in words."""
         if self._recogniser is None:
@@ -90,17 +88,20 @@ class Microphone:
             asleep,
             settings.wake_word,
             through_reader=through_reader,
+            thinking=self._session.thinking,
             pause=settings.pause_ms / 1000,
         )
         if settings.listen:
             view = self._session.view()
             self._teaching.keep_current(self._recogniser)
             self._recogniser.expect(view, mode._replace(recording=view.lesson is not None))
-        status = {State.LOADING: "starting", State.OPENING: "starting", State.LOST: "lost"}.get(
-            self.state, "off"
-        )
-        if self.state is State.LISTENING:
-            status = "speaking" if mode.talking_over else "asleep" if asleep else "listening"
+        status = "starting" if self.state.is_starting else "off"
+        if self.state is State.LOST:
+            status = "lost"
+        elif self.state is State.LISTENING:
+            status = "asleep" if asleep else "thinking" if mode.thinking else "listening"
+            status = "speaking" if mode.talking_over else status
+        self._forget_what_has_turned()
         return f"{self._host.language.words(f'microphone.status-{status}')} {self._heard}".strip()
 
     def hear(self, block: "Samples", rate: int) -> None:
@@ -152,12 +153,21 @@ class Microphone:
     def _preferences(self) -> Preferences:
         return self._session.context.preferences
 
+    def _forget_what_has_turned(self) -> None:
+        """A number that was heard may be the value of a tile that is no longer on show."""
+        before = self._showing
+        self._showing = self._session.face_up() if self._session.running else frozenset()
+        words = self._heard.split() if before - self._showing else ()
+        if any(word in self._host.language.grammar.numbers.words for word in words):
+            self._heard = ""
+
     def _wake_word_advice(self) -> list[Message]:
         word = self._host.language.speech.wake_word if self._wake_word else None
         return [message("microphone.use-wake-word", word=word)] if word else []
 
     def _change(self, change: Change) -> None:
         self.state = self.state.after(change)
+        self._session.context.is_microphone_starting = self.state.is_starting
         if self.state is not State.LISTENING:
             self._face_up = None
 
@@ -233,11 +243,18 @@ class Microphone:
             case Heard() if lesson := self._session.view().lesson:
                 self._learn(news, lesson)
             case Heard():
+                if self._is_musing(news):
+                    news = news._replace(prompt=None)
                 self._teaching.note(news)
                 self._answer(news)
                 self._host.refresh_microphone()
             case MicrophoneFault() if self.state is State.LISTENING:
                 self._tell(FAULTS[news])
+
+    def _is_musing(self, heard: "Heard") -> bool:
+        """A player who is thinking aloud misses nothing, unless a question waits."""
+        is_asked = self._session.view().kind in (Kind.QUESTION, Kind.MENU)
+        return self._session.thinking and not is_asked and heard.prompt is not Prompt.CALLED
 
     def _learn(self, heard: "Heard", lesson: Lesson) -> None:
         self._heard = ""
@@ -257,6 +274,7 @@ class Microphone:
             self._heard = self._host.language.words(name, words=heard.text)
         if self._face_up is None:
             return
+        self._showing |= self._face_up
         if outcome := self._misses.answer(heard):
             self._host.apply(self._session.news(outcome))
         elif heard.prompt in QUESTIONS:

@@ -15,6 +15,10 @@ class State(Enum):
     def needs_device(self) -> bool:
         return self in (State.OPENING, State.LISTENING, State.LOST)
 
+    @property
+    def is_starting(self) -> bool:
+        return self in (State.LOADING, State.OPENING)
+
     def after(self, change: "Change") -> "State":
         return _NEXT[change].get(self, self)
 

@@ -109,6 +109,7 @@ IN_PLAY = EVERYWHERE | {
     Action.HINT,
     Action.SOLUTION,
     Action.READY,
+    Action.THINK,
     Action.TARGET,
     Action.SLOTS,
     Action.LOG,

@@ -153,3 +153,10 @@ Command = (
     | LookUp
     | Unsure
 )
+
+
+def makes_a_step(command: Command) -> bool:
+    """Or a piece of one, or may do."""
+    if isinstance(command, Unsure):
+        return any(map(makes_a_step, command.options))
+    return isinstance(command, Move | Chain | Correction) or command == Do(Action.REDO)

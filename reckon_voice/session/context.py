@@ -54,6 +54,9 @@ class Context:
         self.players = Players(folders, self.troubles)
         self.holds: set[Hold] = set()
         self.is_spoken = False  # the command that is being answered
+        self.is_thinking = False  # aloud, so a spoken sum is no step
+        self.has_thought = False  # and so has been told how to stop
+        self.is_microphone_starting = False
         self.shared: Message | None = None  # the last result shared
         self._is_reader_running = is_reader_running
         self._can_draw, self._seeds, self._comments = can_draw, seeds, comments

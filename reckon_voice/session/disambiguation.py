@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import (
+    Adjust,
     Chain,
     Choose,
     Command,
@@ -20,6 +21,7 @@ from reckon_voice.protocol.commands import (
     Part,
     Read,
     Slot,
+    Text,
     TileRef,
     Unsure,
 )
@@ -32,10 +34,10 @@ _ORDINALS = (Message("session.first"), Message("session.second"), Message("sessi
 
 
 class WhichQuestion(Dialog):
-    def __init__(self, base: Screen, options: Sequence[Command]) -> None:
+    def __init__(self, base: Screen, on_show: View, options: Sequence[Command]) -> None:
         play = base if isinstance(base, PlayScreen) else None
         options = [option for option in options if not isinstance(option, Unsure)]
-        readings = [_reading(option, play, base.view()) for option in options]
+        readings = [_reading(option, play, on_show) for option in options]
         named = list(zip(_ORDINALS, readings, strict=False))
         items = [Item(name, Choose(name.id), reading) for name, (reading, _) in named]
         items.append(Item(Message("session.neither"), Do(Action.NO)))
@@ -97,7 +99,12 @@ def _parts(command: Command | Part, view: View) -> Sequence[object]:
             return values
         case LookUp(digits):
             return [digits]
-    return [item.label for item in (*view.items, *view.named) if item.command == command]
+        case Adjust(setting, value):
+            return Message(f"settings.label-{setting}"), value
+        case Text(text):
+            return [text]
+    items = (item for layer in view.stack() for item in (*layer.items, *layer.named))
+    return [item.label for item in items if item.command == command][:1]
 
 
 def _name(tile: TileRef | Earlier | None) -> Message | int | None:

@@ -84,7 +84,7 @@ def _open(context: Context, action: Action, view: View) -> Outcome | None:
         case Action.COMMANDS:
             from reckon_voice.session.help import what_works_here
 
-            return [what_works_here(view, context.preferences.manner)]
+            return [what_works_here(context, view)]
         case Action.TEACH:
             from reckon_voice.session.settings.lessons import TeachMenu
 
@@ -129,6 +129,7 @@ def _look_back(context: Context, action: Action) -> Outcome:
 
 def _listen(context: Context, is_on: bool) -> Outcome:
     context.preferences.set_for_now(listen=is_on)
+    context.is_thinking = False
     if Hold.SLEEP in (holds := context.holds):
         holds.remove(Hold.SLEEP)
         holds.add(Hold.AFTER_SLEEP)

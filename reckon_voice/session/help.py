@@ -16,13 +16,17 @@ from reckon_voice.session.screen import opens
 A = Action
 _TOPICS = {
     "help.moves": {A.UNDO, A.OOPS, A.REDO, A.RESTART, A.PEEK, A.HINT, A.SOLUTION, A.READY}
-    | {A.DECLARE, A.CONCEDE},
+    | {A.THINK, A.DECLARE, A.CONCEDE},
     "help.questions": {A.TARGET, A.BOARD, A.SLOTS, A.LOG, A.WORKING, A.TIME, A.COMMANDS}
     | {A.DISTANCE, A.SCORE},
     "help.speech": {A.REPEAT, A.EARLIER, A.LATER, A.FASTER, A.SLOWER, A.STOP, A.SLEEP, A.WAKE}
     | set(MICROPHONE_ACTIONS),
 }
-_MAIN_ACTIONS = (A.DECLARE, A.CONCEDE, A.UNDO, A.PEEK, A.HINT, A.BOARD, A.PAUSE, A.NEXT, A.HELP)
+_MAIN_ACTIONS = (
+    *(A.DECLARE, A.CONCEDE, A.UNDO, A.PEEK, A.HINT, A.THINK),
+    *(A.BOARD, A.PAUSE, A.NEXT, A.HELP),
+)
+_THINKING = Message("help.thinking")
 _RULES = (Message("help.rule-steps"), Message("help.rule-results"), Message("help.rule-reckon"))
 _TELEVISION_RULES = (Message("match.rule-think"), Message("match.rule-points"), _RULES[1])
 
@@ -39,6 +43,7 @@ def help_page(context: Context, view: View) -> Page:
     how, keys = context.preferences.manner.message, key_names(context.preferences.keymap)
     rules = _TELEVISION_RULES if view.accepts(A.DECLARE) else _RULES
     lines = [*rules, how("help.steps", **keys), how("help.menus", **keys)]
+    lines[:0] = [_THINKING] * context.is_thinking
     return Page(context, A.HELP.label, lines, options)
 
 
@@ -66,7 +71,10 @@ def _explain(context: Context, action: Action) -> Message:
     return manner.message("help.action", action=action.label)
 
 
-def what_works_here(view: View, manner: Manner) -> Message:
+def what_works_here(context: Context, view: View) -> Message:
+    manner = context.preferences.manner
+    if view.board and context.is_thinking:
+        return _THINKING
     if view.board:
         main = [a for a in _MAIN_ACTIONS if view.accepts(a) and a not in view.idle]
         step = Message("help.a-step")

@@ -14,13 +14,14 @@ from reckon_voice.protocol.commands import (
     Move,
     Read,
     Unsure,
+    makes_a_step,
 )
 from reckon_voice.protocol.effects import Effect
 from reckon_voice.protocol.events import Detail, Event, refusal
-from reckon_voice.protocol.views import View
+from reckon_voice.protocol.views import Kind, View
 from reckon_voice.session.context import Context
 from reckon_voice.session.global_actions import run_action
-from reckon_voice.session.menus.overlays import Dialog, Question
+from reckon_voice.session.menus.overlays import Dialog, Question, StandingQuestion
 from reckon_voice.session.navigator import Navigator
 from reckon_voice.session.screen import Announce, Forward, GiveUp, Outcome, Pop, Push, Replace
 
@@ -43,12 +44,17 @@ class Router:
         if isinstance(command, Unsure):
             from reckon_voice.session.disambiguation import WhichQuestion
 
-            navigator.close_overlays()
-            return [Push(WhichQuestion(navigator.screens[0], command.options))]
+            if view.kind is Kind.QUESTION and any(i.command in command.options for i in view.items):
+                return [Announce()]
+            if context.is_thinking and makes_a_step(command):
+                return [refusal("play.ready-first")]
+            return [Push(WhichQuestion(navigator.screens[0], view, command.options))]
         confirms = {Sender.VOICE: settings.confirm, Sender.HAND: settings.confirm_keys}
         is_spoken = source is Sender.VOICE
         if confirms.get(source) and (risk := _risk_of(command, view, navigator, is_spoken)):
             navigator.close_overlays()
+            if navigator.top.insists_on(command):
+                return [Push(StandingQuestion(navigator.top, risk, lambda: [Forward(command)]))]
             return [Push(Question(context, risk, lambda: [Forward(command)]))]
         return [Forward(command)]
 
@@ -80,6 +86,8 @@ class Router:
                     effects.append(each)
                 case _:
                     told.append(each)
+            if not (waiting or self._context.holds) and (question := navigator.top.unanswered):
+                waiting.append(Push(question))
         return told, effects
 
     def _route(self, command: Command, view: View) -> Outcome:

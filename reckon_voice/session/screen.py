@@ -62,6 +62,7 @@ def opens(make: Callable[P, "Screen"], *args: P.args, **kwargs: P.kwargs) -> Cal
 class Screen(ABC):
     id = ""  # names the screen, whatever its title. Two with one id are never open together
     passes_through = False  # the screen beneath also takes commands
+    unanswered: "Screen | None" = None  # a question, put again whenever this screen is on top
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -79,6 +80,17 @@ class Screen(ABC):
     def risk(self, command: Command) -> Message | None:
         """The question to ask first, if this command cannot be undone and may be a mistake."""
         return None
+
+    def insists_on(self, command: Command) -> bool:
+        """Whether the question about this command stands until it is answered."""
+        return False
+
+    def patience(self) -> float:
+        """The seconds of silence after which `lapse` is called, or 0 for never."""
+        return 0
+
+    def lapse(self) -> Outcome:
+        return []
 
     def enter(self) -> None:  # noqa: B027
         """It has become the bottom screen."""

@@ -22,7 +22,7 @@ from reckon_voice.protocol.events import (
 )
 from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session.context import Context, Hold
-from reckon_voice.session.menus.overlays import Dialog, MoreMenu, Page
+from reckon_voice.session.menus.overlays import MoreMenu, Page
 from reckon_voice.session.navigator import Navigator
 from reckon_voice.session.router import Router, Sender
 from reckon_voice.session.screen import Announce, Outcome
@@ -143,6 +143,11 @@ class Session:
         return Hold.SLEEP in self.context.holds
 
     @property
+    def thinking(self) -> bool:
+        """Whether a sum that is said now is only talk."""
+        return self.context.is_thinking and self._view.stack()[-1].board is not None
+
+    @property
     def shared(self) -> Message | None:
         """The last line to share, which is printed again at quitting."""
         return self.context.shared
@@ -170,17 +175,13 @@ class Session:
         self._is_resting = is_resting
         self._freeze_if_covered()
 
-    @property
-    def awaits_confirmation(self) -> bool:
-        top = self.navigator.top
-        return isinstance(top, Dialog) and top.lapses
+    def patience(self) -> float:
+        """The seconds of silence after which `lapse` is due, or 0 for never."""
+        return self.navigator.top.patience()
 
     def lapse(self) -> Update | None:
         """Silence never confirms."""
-        top = self.navigator.top
-        if isinstance(top, Dialog) and top.lapses:
-            return self._step(lambda: top.dismiss(Message("session.no-answer")))
-        return None
+        return self._step(self.navigator.top.lapse) if self.patience() else None
 
     # One step
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from reckon_voice.protocol.commands import Adjust, Text
-from tests.support.table import Table
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Adjust, Choose, Do, Move, Slot, Text, Unsure
+from tests.support.table import Table, puzzle
 
 
 @pytest.fixture
@@ -39,3 +40,69 @@ def test_letters_said_in_one_breath_are_read_back_and_can_be_added_to(table):
     assert table.words[0].speech == "india, echo. So far: Annie."
     table.say("undo", "done")
     assert table.context.host.name == "Anni"
+
+
+@pytest.fixture
+def thinker(home):
+    """In a self-paced preview, which Ready would otherwise end."""
+    table = Table(home, puzzle([25, 4, 3, 7, 9, 2], 721, level="hard"), listen=True)
+    table.say("let me think")
+    return table
+
+
+def test_no_spoken_step_is_made_while_thinking(thinker):
+    for line in ("alpha", "a+b", "a*b+c", "no, a plus c", "redo"):
+        assert thinker.say(line) == "Say ready first."
+    assert give(thinker, Unsure((Move(Slot(0)), Move(Slot(1))))) == "Say ready first."
+    assert "say ready" in thinker.say("what can i say")
+    assert "say ready" in thinker.say("help")
+    assert thinker.say("ready") == "Go ahead."
+    assert thinker.board.previewing
+    assert thinker.say("let me think") == "Thinking time."
+    thinker.say("ready", "a+b")
+    assert len(thinker.board.log) == 1
+
+
+@pytest.mark.parametrize("line", ["a+b", "next", "microphone off"])
+def test_thinking_ends_by_hand(thinker, line):
+    assert thinker.session.thinking
+    thinker.type(line)
+    assert not thinker.session.thinking
+
+
+def test_the_bell_ends_thinking(table):
+    table.say("television", "start", "let me think")
+    table.wait(30)
+    assert table.session.view().id == "declare"
+    assert not table.context.is_thinking
+
+
+@pytest.mark.parametrize("listen", [True, False])
+def test_thinking_is_offered_only_with_the_microphone_on(home, listen):
+    table = Table(home, puzzle([25, 4, 3], 103), listen=listen)
+    assert ("Let me think" in table.type("more actions", "list")) == listen
+
+
+def test_no_ends_the_question_about_a_declaration(table):
+    table.say("television", "start", "declare 500", "no")
+    assert table.say("target").startswith("Target")
+    assert table.session.view().board
+
+
+def test_an_unclear_choice_is_named_on_a_menu_or_a_page_over_another_screen(table):
+    table.context.teachable = lambda: ("fifteen", "fifty")
+    table.say("teach", "choose a word")
+    reply = give(table, Unsure((Choose("fifteen"), Choose("fifty"))))
+    assert "First: fifteen, Second: fifty or Neither" in reply
+    table.say("neither", "help")
+    assert "First: Questions," in give(table, Unsure((Choose("help.questions"), Do(Action.QUIT))))
+    table.say("first")
+    assert table.session.view().id == "help.questions"
+
+
+def test_a_refused_chain_says_nothing_of_a_hidden_tile(home):
+    table = Table(home, puzzle([2, 3, 20, 7, 5, 4], 721))
+    table.type("a+b", "ready")
+    chains = ("a-20+7", "a-5+7", "a/4+7", "20/a/7", "(20-a)*(4-7)")
+    assert {table.type(line) for line in chains} == {"That does not work out. No step made."}
+    assert "falls below zero" in table.type("7-20+a")

@@ -112,3 +112,10 @@ def test_a_damaged_file_is_set_aside(home, takes):
 )
 def test_a_word_is_taught_as_it_is_listened_for(typed, spoken):
     assert as_spoken(ENGLISH, typed) == spoken
+
+
+def test_forgetting_a_word_by_voice_asks_first(table):
+    table.context.taught.add("six", [frames(1)])
+    assert "Forget six?" in table.say("list", "forget a word", "six")
+    assert "six" in table.context.taught.phrases
+    assert "Forgot six" in table.say("yes")

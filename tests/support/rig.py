@@ -106,7 +106,8 @@ class FakeRecogniser:
     def __init__(self, rig, *arguments):
         self._rig, self.report = rig, next(filter(callable, arguments))
         rig.recogniser = self
-        self.report(Loaded())
+        if self.is_loaded:
+            self.report(Loaded())
 
     def expect(self, view, mode):
         self._rig.expected = (view, mode)

@@ -34,12 +34,6 @@ KNOWN_FAULTS = [
         "match.television",
     ),
     KnownFault(
-        "A question between two items of a menu that is over another screen names neither.",
-        r"no_field_is_empty_or_raw, by \w+ on question: .*First: +,",
-        "voice",
-        "teach teach.one <unsure>",
-    ),
-    KnownFault(
         "A new player's way of playing turns the microphone off unwarned.",
         r"the_player_keeps_their_means, by voice on \S+: .* on first-run",
         "voice",
@@ -50,18 +44,6 @@ KNOWN_FAULTS = [
         r"the_player_keeps_their_means, by switch on \S+: .* on (first-run|players)",
         "switch",
         NEW_PLAYER,
-    ),
-    KnownFault(
-        "A chain is refused for falling below zero, or as not exact, by its hidden tiles' sizes.",
-        r"twins_look_alike, by \w+ on play: after (\(.*[-/]|a-b\+c).*(refuse|No step made)",
-        "typing",
-        "a-b+c",
-    ),
-    KnownFault(
-        "When self-paced, a result named aloud stays after Heard once its tile has turned.",
-        r"twins_look_alike, by voice on play: after <name-the-result>, the screen .*Heard: thirty",
-        "voice",
-        "<name-the-result>",
     ),
     KnownFault(
         "Page Up and Page Down make no sound, even where there is nothing to scroll.",

@@ -11,7 +11,17 @@ from reckon_voice.app.misses import Misses
 from reckon_voice.game import advice
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Chain, Do, Earlier, Move, Part, Slot, Take, Unsure
+from reckon_voice.protocol.commands import (
+    Chain,
+    Declare,
+    Do,
+    Earlier,
+    Move,
+    Part,
+    Slot,
+    Take,
+    Unsure,
+)
 from reckon_voice.protocol.takes import FRAME_SIZE, TAKES
 from reckon_voice.recognition.prompts import Cause, Prompt
 from reckon_voice.recognition.recogniser import Heard
@@ -70,6 +80,7 @@ SCREENS = {
     "match.large": f"{TELEVISION} match.large",
     "play, thinking": f"{TELEVISION} match.start",
     "declare": f"{TELEVISION} match.start declare",
+    "question, about a declaration": f"{TELEVISION} match.start <declare>",
     "declare, at the bell": f"{TELEVISION} match.clock first match.start <bell>",
     "play, showing": f"{TELEVISION} match.start declare first <agree>",
     "round-result": f"{TELEVISION} match.start concede <agree>",
@@ -188,6 +199,7 @@ HAPPENINGS = {
     "<agree>": _agree,
     "<bell>": _wait_for_the_bell,
     "<unsure>": _hear_two_readings,
+    "<declare>": lambda player: player.show(player.session.handle(Declare(99), spoken=True)),
     "<misses>": _miss_often,
     "<takes>": _hear_takes,
     "<page-down>": _press_page_down,

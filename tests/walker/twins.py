@@ -159,11 +159,14 @@ def _fair_steps(rounds, chance, length):
         for round_ in rounds:
             value, outcome = round_.position.piece(first).value, []
             for op, slot in zip(ops, others, strict=True):
-                step = value and combine(value, op, round_.position.piece(slot).value)
+                other = round_.position.piece(slot).value
+                step = value and combine(value, op, other)
+                if step and length > 1 and op in (Op.MINUS, Op.DIVIDE) and value < other:
+                    step = None  # in a chain the order matters
                 value = step and step.result
                 outcome.append("solved" if value == round_.puzzle.target else bool(step))
-            outcomes.append(outcome)
-        if outcomes[0] == outcomes[1] and "solved" not in outcomes[0]:
+            outcomes.append("solved" if "solved" in outcome else all(outcome))
+        if outcomes[0] == outcomes[1] != "solved":
             rest = (op.value + "abcdef"[slot] for op, slot in zip(ops, others, strict=True))
             return "abcdef"[first] + "".join(rest)
     return None

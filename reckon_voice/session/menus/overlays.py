@@ -5,15 +5,16 @@ from typing import Any
 
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import EVERYWHERE, MICROPHONE_ACTIONS, Action
-from reckon_voice.protocol.commands import Command, Do
+from reckon_voice.protocol.commands import Command, Do, makes_a_step
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Options, chosen, items_of
-from reckon_voice.session.screen import Forward, Outcome, Pop, Screen
+from reckon_voice.session.screen import Announce, Forward, Outcome, Pop, Screen
 
 # These are about the overlay itself, so they leave it open.
 _KEEP_OPEN = {Action.CANCEL, Action.BOARD, Action.COMMANDS, Action.EXPORT, *MICROPHONE_ACTIONS}
 _KEEP_OPEN |= {Action.FASTER, Action.SLOWER}
+_REMINDERS = 2  # then a standing question waits quietly, as the player may have left
 
 
 class Overlay(Screen):
@@ -70,6 +71,12 @@ class Dialog(Overlay):
             return self.dismiss(Message("session.cancelled"))
         return super().handle(command)
 
+    def patience(self) -> float:
+        return self.context.preferences.settings.question_seconds if self.lapses else 0
+
+    def lapse(self) -> Outcome:
+        return self.dismiss(Message("session.no-answer"))
+
     def dismiss(self, reason: Message) -> Outcome:
         return [Pop(quiet=True), reason]
 
@@ -93,6 +100,33 @@ class Question(Dialog):
         if command == Do(Action.YES):
             return [Pop(quiet=True), *self._on_yes()]
         return super().handle(command)
+
+
+class StandingQuestion(Question):
+    """Only yes or no ends it. After silence or any other command, it is asked again."""
+
+    def __init__(self, owner: Screen, question: Message, on_yes: Callable[[], Outcome]) -> None:
+        super().__init__(owner.context, question, on_yes)
+        self._owner, self._reminders = owner, _REMINDERS
+        owner.unanswered = self
+
+    def handle(self, command: Command) -> Outcome | None:
+        if makes_a_step(command):  # no clock runs behind a question
+            return [Announce()]
+        if command == Do(Action.YES):
+            self._owner.unanswered = None
+        return super().handle(command)
+
+    def patience(self) -> float:
+        return super().patience() if self._reminders else 0
+
+    def lapse(self) -> Outcome:
+        self._reminders -= 1
+        return [Announce()]
+
+    def dismiss(self, reason: Message) -> Outcome:
+        self._owner.unanswered = None
+        return super().dismiss(reason)
 
 
 class Offer(Question):

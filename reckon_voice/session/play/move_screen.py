@@ -113,7 +113,16 @@ class MoveScreen(Screen):
         self.picker.put_down()
         return [Message("play.put-down")]
 
+    def _think(self) -> Outcome:
+        context = self.context
+        is_new = not context.has_thought or context.is_thinking  # asking twice shows a doubt
+        context.is_thinking = context.has_thought = True
+        return [Message("play.thinking-until" if is_new else "play.thinking")]
+
     def _ready(self) -> Outcome:
+        if self.context.is_thinking:
+            self.context.is_thinking = False
+            return [Message("play.thought")]
         was_previewing, was_up = self.round.previewing, self.round.fleeting_ids()
         self.acted()
         self.round.end_preview()

@@ -8,7 +8,7 @@ from reckon_voice.game.position import IllegalMoveError, SlotMove
 from reckon_voice.game.round import Round
 from reckon_voice.game.visible_board import Tile
 from reckon_voice.message import Message, message
-from reckon_voice.protocol.commands import Chain, Earlier, Move, Number, Part, Slot, TileRef, join
+from reckon_voice.protocol.commands import Chain, Earlier, Move, Number, Slot, TileRef, join
 from reckon_voice.protocol.views import Hand
 
 
@@ -110,6 +110,7 @@ def plan_chain(chain: Chain, round_: Round, picker: Picker) -> list[SlotMove]:
     slots = iter(_slots_named(chain, picker))
     position, moves = round_.position, []
     results: dict[int, _Operand] = {}
+    is_open = True  # so far
 
     def operand(ref: TileRef | Earlier | None) -> _Operand:
         if isinstance(ref, Earlier):
@@ -123,10 +124,21 @@ def plan_chain(chain: Chain, round_: Round, picker: Picker) -> list[SlotMove]:
     for index, part in enumerate(chain.parts):
         first, second = operand(part.first), operand(part.second)
         name = message("tiles.sum", first=first.name, op=part.op, second=second.name)
-        value = _result(first, part, second, name)
+        is_known = first.is_known and second.is_known
+        is_open = is_open and is_known
+        try:
+            # Checking a stated result against a hidden tile would be a free guess at it.
+            value = _result(
+                first.value, part.op, second.value, part.stated if is_known else None, name
+            )
+        except IllegalMoveError:
+            if is_open:
+                raise
+            # Why a part fails, or which one does, would tell of a hidden tile.
+            raise IllegalMoveError(Message("chain.hidden")) from None
         moves.append(SlotMove(first.slot, part.op, second.slot))
         made = round_.made(position, moves[-1])
-        position, is_known = made.after, first.is_known and second.is_known
+        position = made.after
         results[index] = _Operand(made.into, value, message("chain.group", sum=name), is_known)
     return moves
 
@@ -145,15 +157,14 @@ def _slots_named(chain: Chain, picker: Picker) -> list[int]:
     return [slots[index] for index in range(len(refs))]
 
 
-def _result(first: _Operand, part: Part, second: _Operand, name: Message) -> int:
-    step = combine(first.value, part.op, second.value)
-    if part.op is Op.MINUS and first.value <= second.value:
-        fault = "chain.zero" if first.value == second.value else "chain.below-zero"
+def _result(first: int, op: Op, second: int, stated: int | None, name: Message) -> int:
+    step = combine(first, op, second)
+    if op is Op.MINUS and first <= second:
+        fault = "chain.zero" if first == second else "chain.below-zero"
         raise IllegalMoveError(message(fault, sum=name))
-    if step is None or (part.op is Op.DIVIDE and first.value < second.value):
+    if step is None or (op is Op.DIVIDE and first < second):
         raise IllegalMoveError(message("chain.inexact", sum=name))
-    # Checking a stated result against a hidden tile would be a free guess at it.
-    if first.is_known and second.is_known and part.stated not in (None, step.result):
+    if stated not in (None, step.result):
         raise IllegalMoveError(message("chain.not-the-result", sum=name))
     return step.result
 

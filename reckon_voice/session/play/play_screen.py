@@ -9,7 +9,7 @@ from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, IN_PLAY, Action
-from reckon_voice.protocol.commands import Chain, Command, Correction, Do, Move, Read
+from reckon_voice.protocol.commands import Chain, Command, Correction, Do, Move, Read, makes_a_step
 from reckon_voice.protocol.events import BoardRead, Dealt, Detail, Event, Peeked, Solved, refusal
 from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session.context import Context, Hold
@@ -114,6 +114,10 @@ class PlayScreen(MoveScreen):
     def handle(self, command: Command) -> Outcome | None:
         if self.paused:
             return self._while_paused(command)
+        if self.context.is_thinking and makes_a_step(command):
+            if self.context.is_spoken:
+                return [refusal("play.ready-first")]
+            self.context.is_thinking = False
         try:
             match command:
                 case Move():
@@ -140,6 +144,7 @@ class PlayScreen(MoveScreen):
             Action.REDO: self._redo,
             Action.RESTART: self._restart,
             Action.READY: self._ready,
+            Action.THINK: self._think,
             Action.PAUSE: self._pause,
             Action.CANCEL: self._put_down,
             Action.PEEK: lambda: [Peeked(round_.peek(), round_.peeks_left)],
@@ -216,10 +221,11 @@ class PlayScreen(MoveScreen):
         return None
 
     def _idle(self) -> frozenset[Action]:
-        round_, level = self.round, self.round.puzzle.level
-        can_turn = self.context.preferences.time_factor is None and round_.fleeting_ids()
+        context, round_, level = self.context, self.round, self.round.puzzle.level
+        can_turn = context.preferences.time_factor is None and round_.fleeting_ids()
         is_useful = {
-            Action.READY: round_.previewing or bool(can_turn),
+            Action.READY: round_.previewing or bool(can_turn) or context.is_thinking,
+            Action.THINK: context.preferences.settings.listen and not context.is_thinking,
             Action.PEEK: level.peeks > 0,
             Action.WORKING: level.variant.is_open,
             Action.DISTANCE: level.variant.is_open,

@@ -1,6 +1,6 @@
 """Teach it my voice: the player says each word three times, in any way that they can."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from reckon_voice.message import Message, message
@@ -32,9 +32,17 @@ class TeachMenu(Menu):
         options = [self._lessons("teach.all" if len(left) == len(every) else "teach.rest", left)]
         if missed:
             options.insert(0, self._lessons("teach.missed", missed))
-        options.append(self._choose("teach.one", every, self._teach_one))
+        options.append(
+            self._choose("teach.one", [Option(p, partial(self._teach_one, p)) for p in every])
+        )
         if taught:
-            options.append(self._choose("teach.forget-one", taught, self._forget_one))
+            words = [
+                Option(
+                    p, partial(self._forget_one, p), risk=message("teach.ask-forget-one", phrase=p)
+                )
+                for p in taught
+            ]
+            options.append(self._choose("teach.forget-one", words))
             options.append(Option(Message("teach.forget-all"), self._ask_to_forget))
         return [*options, Action.CANCEL]
 
@@ -47,8 +55,8 @@ class TeachMenu(Menu):
         is_on = self.context.preferences.settings.listen
         return outcome if is_on else [Forward(Do(Action.UNMUTE)), *outcome]
 
-    def _choose(self, name: str, phrases: Iterable[str], then: Callable[[str], Outcome]) -> Option:
-        menu = Choice(self.context, Message(name), [Option(p, partial(then, p)) for p in phrases])
+    def _choose(self, name: str, words: Options) -> Option:
+        menu = Choice(self.context, Message(name), words)
         menu.is_numbered = False  # a number is a word here
         return Option(Message(name), lambda: [Push(menu)])
 

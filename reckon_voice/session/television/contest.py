@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from reckon_voice.game.match import NOTHING, Match, Stage, points_for
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Command, Do
+from reckon_voice.protocol.commands import Command, Declare, Do, Numbers
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.overlays import Question
@@ -104,6 +104,10 @@ class ContestScreen(Screen):
         if command == Do(Action.SCORE):
             return [self.contest.score()]
         return super().handle(command)  # type: ignore[safe-super]
+
+    def insists_on(self, command: Command) -> bool:
+        """A "yes" that is missed must not cost the player their declaration."""
+        return isinstance(command, Declare | Numbers)
 
     def enter(self) -> None:
         contest = self.contest

@@ -24,6 +24,7 @@ _HURRY_SECONDS = 5
 _WARNING_SECONDS = 10
 # A screen reader does not say when it has finished, so it gets this long to read the deal.
 _READING_SECONDS = 6
+_MICROPHONE_SECONDS = 30  # the longest that the clock waits for it to start
 
 
 class MatchBoard(ContestScreen, PlayScreen):
@@ -89,7 +90,8 @@ class ThinkingScreen(MatchBoard):
         super().__init__(contest, contest.match.deal.target)
         self._is_resumed = bool(self.turn.moves)
         self._sounded: int | None = None  # the seconds that were left at the last tick
-        self._read_by: float | None = None
+        self._dealt_at: float | None = None  # when the talking first ended
+        self._starts_at: float | None = None
 
     @property
     def limit(self) -> int | None:
@@ -147,18 +149,22 @@ class ThinkingScreen(MatchBoard):
 
     def speech_ended(self) -> None:
         preferences = self.context.preferences
-        if preferences.speech != "off" or not preferences.has_reader:
-            super().speech_ended()
-        elif self._read_by is None:
+        if self._dealt_at is None:
+            self._dealt_at = self.round.watch.now()
+        if self.context.is_microphone_starting:
+            self._starts_at = self._dealt_at + _MICROPHONE_SECONDS
+        elif preferences.speech == "off" and preferences.has_reader:
             # The first round's deal comes after a line of advice.
             seconds = _READING_SECONDS * (1.5 if self.contest.match.number == 1 else 1)
-            self._read_by = self.round.watch.now() + seconds
+            self._starts_at = self._dealt_at + seconds
+        else:
+            super().speech_ended()
 
     def seconds_to_tick(self) -> float | None:
         if not self.limit or self.round.watch.frozen:
             return None
         if not self.round.is_timing:
-            return self._read_by and max(0, self._read_by - self.round.watch.now())
+            return self._starts_at and max(0, self._starts_at - self.round.watch.now())
         return 0 if self._sounded is None else max(0, self._left - (self._sounded - 1))
 
     def tick(self) -> Outcome:
