@@ -53,6 +53,7 @@ class Context:
         self.troubles = Troubles()
         self.players = Players(folders, self.troubles)
         self.holds: set[Hold] = set()
+        self.is_under_way = False  # a screen is open, so a question can be put over it
         self.is_spoken = False  # the command that is being answered
         self.is_thinking = False  # aloud, so a spoken sum is no step
         self.has_thought = False  # and so has been told how to stop
@@ -89,11 +90,17 @@ class Context:
 
     def take_turn(self, player: Player) -> None:
         """Put a player's own way of playing in force."""
-        if player.number not in self._preferences_of:
-            preferences = self._preferences_of[player.number] = self.stored_preferences(player)
-            if preferences.is_first_run:  # the defaults might leave no one able to play
-                preferences.set_for_now(**vars(self.preferences.settings))
-        self.player, self.preferences = player, self._preferences_of[player.number]
+        self.preferences = self._preferences_of[player.number] = self.preferences_for(player)
+        self.player = player
+
+    def preferences_for(self, player: Player) -> Preferences:
+        """What would be in force if it were their turn now."""
+        if player.number in self._preferences_of:
+            return self._preferences_of[player.number]
+        preferences = self.stored_preferences(player)
+        if preferences.is_first_run:  # the defaults might leave no one able to play
+            preferences.set_for_now(**vars(self.preferences.settings))
+        return preferences
 
     def stored_preferences(
         self, player: Player, flags: dict[str, Value] | None = None

@@ -7,6 +7,7 @@ from reckon_voice.protocol.effects import FindDevices, Quit
 from reckon_voice.protocol.events import Detail, refusal
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context, Hold
+from reckon_voice.session.means import stop_listening
 from reckon_voice.session.menus.overlays import MoreMenu
 from reckon_voice.session.screen import Announce, GiveUp, Outcome, Pop, Push, Replace
 from reckon_voice.session.start import StartScreen
@@ -29,10 +30,10 @@ def run_action(context: Context, action: Action, view: View) -> Outcome | None:
             return _change_level(context)
         case Action.MORE:
             return [Push(MoreMenu(context, view, _useful(context, view)))]
-        case Action.MICROPHONE:
-            return _listen(context, not context.preferences.settings.listen)
-        case Action.MUTE | Action.UNMUTE:
-            return _listen(context, action is Action.UNMUTE)
+        case Action.MICROPHONE | Action.MUTE if context.preferences.settings.listen:
+            return stop_listening(context, lambda: _listen(context, False))
+        case Action.MICROPHONE | Action.MUTE | Action.UNMUTE:
+            return _listen(context, action is not Action.MUTE)
         case Action.SLEEP:
             if not context.preferences.settings.listen:
                 return [refusal("session.off-already")]

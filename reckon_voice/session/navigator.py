@@ -45,7 +45,7 @@ class Navigator:
             self._screens[0].leave()
         self._screens = [screen]
         screen.context.holds &= set() if self.play else {Hold.SLEEP}
-        screen.context.is_thinking = False
+        screen.context.is_under_way, screen.context.is_thinking = True, False
         screen.enter()
 
     def close_overlays(self) -> None:

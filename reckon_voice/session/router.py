@@ -50,8 +50,7 @@ class Router:
                 return [refusal("play.ready-first")]
             return [Push(WhichQuestion(navigator.screens[0], view, command.options))]
         confirms = {Sender.VOICE: settings.confirm, Sender.HAND: settings.confirm_keys}
-        is_spoken = source is Sender.VOICE
-        if confirms.get(source) and (risk := _risk_of(command, view, navigator, is_spoken)):
+        if confirms.get(source) and (risk := _risk_of(command, view, navigator)):
             navigator.close_overlays()
             if navigator.top.insists_on(command):
                 return [Push(StandingQuestion(navigator.top, risk, lambda: [Forward(command)]))]
@@ -131,13 +130,10 @@ class Router:
         return refusal("session.not-here", name=name)
 
 
-def _risk_of(command: Command, view: View, navigator: Navigator, is_spoken: bool) -> Message | None:
+def _risk_of(command: Command, view: View, navigator: Navigator) -> Message | None:
     if isinstance(command, Do) and not view.accepts(command.action):
         return None
     if command == Do(Action.QUIT):
         return Message("session.quit")
-    # A player with no hands could not turn it on again.
-    if is_spoken and command in (Do(Action.MICROPHONE), Do(Action.MUTE)):
-        return Message("session.stop-listening")
     risks = (screen.risk(command) for screen in reversed(navigator.screens))
     return next(filter(None, risks), None)

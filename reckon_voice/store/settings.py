@@ -1,6 +1,6 @@
 """Every setting, with its default and its allowed values. Its words are in the catalogue."""
 
-from dataclasses import field, fields
+from dataclasses import field, fields, replace
 from typing import Any, NamedTuple
 
 from reckon_voice.frozen import Frozen
@@ -113,6 +113,9 @@ class Settings(Frozen):
     input_device: str = _setting("microphone", "")
 
     keys: Bindings = ()  # only those that the player has changed
+
+    def but(self, changes: dict[str, Any]) -> "Settings":
+        return replace(self, **changes)
 
 
 SPECS: dict[str, Spec] = {

@@ -36,7 +36,7 @@ def test_each_player_has_their_own_settings_records_and_saved_round(home, table)
     table.solve()
     table.type("export")
 
-    assert "resume Reckon Easy, with 1 step" in table.type("level", "players", "player 1")
+    assert "resume Reckon Easy, with 1 step" in table.type("level", "players", "player 1", "yes")
     assert table.context.preferences.settings.rate == 300
     assert [row.game for row in Records(home).history()] == ["reckon"]
     assert [row.game for row in Records(table.home).history()] == ["countdown"]

@@ -106,3 +106,9 @@ def test_a_refused_chain_says_nothing_of_a_hidden_tile(home):
     chains = ("a-20+7", "a-5+7", "a/4+7", "20/a/7", "(20-a)*(4-7)")
     assert {table.type(line) for line in chains} == {"That does not work out. No step made."}
     assert "falls below zero" in table.type("7-20+a")
+
+
+def test_leaving_a_taught_voice_behind_is_warned_of(table):
+    table.context.players.add("Ann")
+    table.context.taught.add("yes", [((1.0,) * 14,)])
+    assert "might not be able to change it back by voice" in table.say("players", "ann")

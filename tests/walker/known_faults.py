@@ -18,8 +18,6 @@ class KnownFault(NamedTuple):
         return re.match(self.pattern, complaint, re.DOTALL)
 
 
-NEW_PLAYER = "players.title players.add players.no-name first_run.keys"
-
 KNOWN_FAULTS = [
     KnownFault(
         "Help in the menus of Practice gives Reckon's rules.",
@@ -32,18 +30,6 @@ KNOWN_FAULTS = [
         r"help_fits_the_screen, by \w+ on (television|match\.\w+|handover|round-result): it gives",
         "typing",
         "match.television",
-    ),
-    KnownFault(
-        "A new player's way of playing turns the microphone off unwarned.",
-        r"the_player_keeps_their_means, by voice on \S+: .* on first-run",
-        "voice",
-        NEW_PLAYER,
-    ),
-    KnownFault(
-        "Changing to a player who does not scan stops the scanning unwarned.",
-        r"the_player_keeps_their_means, by switch on \S+: .* on (first-run|players)",
-        "switch",
-        NEW_PLAYER,
     ),
     KnownFault(
         "Page Up and Page Down make no sound, even where there is nothing to scroll.",
@@ -62,18 +48,6 @@ KNOWN_FAULTS = [
         r"twins_look_alike, by typing on play: .* scrollback differs: \n(.+>)\n+\1\n*$",
         "typing",
         "e-a c+d b*e help b*c b*f",
-    ),
-    KnownFault(
-        "Of the spare keys that can be bound, only Function 2 has a name that can be said.",
-        r"every_item_has_a_name, by voice on key-capture: Function 3, .* Function 9$",
-        "voice",
-        "settings settings.group-keys keys.title keys.steps first keys.add",
-    ),
-    KnownFault(
-        "The prompt for naming a key is only the end of its question, or choose one.",
-        r"the_prompt_says_something, by typing on key-capture: or choose one",
-        "typing",
-        "settings settings.group-keys keys.title keys.steps first keys.add",
     ),
     KnownFault(
         "The prompt after Help's Questions is only the end of its last line, on this screen.",

@@ -32,6 +32,10 @@ _REFUSED_HERE = {"session.not-here", "session.go-back-first", "session.start-fir
 _SAID_AGAIN = [Do(Action.REPEAT), Do(Action.EARLIER), Do(Action.LATER)]
 _WAYS_BACK = [Do(Action.CANCEL), Do(Action.NO), Choose("teach.stop"), Choose("menu.done")]
 _WAYS_OUT = [Do(Action.LEVEL), Do(Action.SKIP), Do(Action.MORE)]
+_WARNINGS = {
+    *("session.stop-listening", "settings.strands-a-voice", "settings.may-strand-a-voice"),
+    "settings.strands-a-switch",
+}
 _LONGEST_WAY_BACK = 10
 
 
@@ -85,10 +89,20 @@ def no_face_down_value_is_shown_or_said(walk, step):
 
 @after_every_input
 def the_player_keeps_their_means(walk, step):
-    """Someone with no keyboard loses their switch or their microphone only by agreeing to it."""
-    settings = walk.rig.context.preferences.settings
-    has_means = walk.way.has_keyboard or settings.listen or walk.rig.context.preferences.scanning
-    assert has_means or step.command == Do(Action.YES), f"{step.command} on {step.before.id}"
+    """Someone with no keyboard loses their switch or their microphone only after a warning."""
+    context, way = walk.rig.context, walk.way
+    if way.manner is Manner.VOICE and walk.session.asleep:
+        assert way.name_for(Do(Action.WAKE)), "nothing that can be said wakes it"
+    settings = context.preferences.settings
+    if all(getattr(settings, name) == way.flags[name] for name in way.means):
+        return
+    if context.player != context.host:  # a match warns as it opens, and a launch needs keys
+        is_warned = walk.is_resumed or any(
+            _agrees_to(each, {"match.strands"}) for each in walk.steps
+        )
+    else:
+        is_warned = _agrees_to(step, _WARNINGS)
+    assert is_warned, f"{step.command} on {step.before.id}"
 
 
 @after_every_input
@@ -207,6 +221,11 @@ def message_ids(part):
     if isinstance(part, Message):
         return {part.id} | message_ids(part.values)
     return set().union(*map(message_ids, part)) if isinstance(part, tuple) else set()
+
+
+def _agrees_to(step, warnings):
+    told = message_ids((step.before.title, step.before.lines))
+    return step.command == Do(Action.YES) and bool(told & warnings)
 
 
 def _way_back(walk):

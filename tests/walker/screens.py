@@ -1,8 +1,8 @@
 """Every screen, with the route to it from the start screen. A new screen needs one line here.
 
 A screen goes by its id, with a comma and a few words where several share one. Each word of a
-route is an item's entry in the catalogue, an action, steps such as `a+b`, `first` for the first
-item, or one of the happenings below. A player who needs More to reach an item opens it unasked.
+route is an item's entry in the catalogue, an action, steps such as `a+b`, `first` or `second`
+for that item, or one of the happenings below. A player opens More unasked where they need it.
 """
 
 import re
@@ -33,6 +33,7 @@ PRACTICE = "practice.title"
 TELEVISION = "match.television"
 KEYS = "settings settings.group-keys keys.title"
 SOLVED = "start.levels levels.countdown-easy <solve>"
+NEW_PLAYER = "players.title players.add players.no-name first_run.keys"
 TILES = "start.enter 25 3"
 
 SCREENS = {
@@ -123,8 +124,8 @@ def follow(route, player):
 
 
 def command_for(word, view):
-    if word == "first":
-        return view.items[0].command
+    if word in ("first", "second"):
+        return view.items[word == "second"].command
     if re.fullmatch("[a-f]([-+*/][a-f])+", word):
         return _steps(word)
     for item in (*view.items, *view.more):
@@ -189,6 +190,11 @@ def _hear_takes(player):
         player.show(player.session.handle(Take(((0.5,) * FRAME_SIZE,) * 20), spoken=True))
 
 
+def _add_a_guest_who_uses_keys(player):
+    context = player.session.context
+    context.stored_preferences(context.players.named("Ann")).change(view="board")
+
+
 def _press_page_down(player):
     player.rig.press(key := "\x1b[6~")
     player.take([repr(key)])
@@ -202,6 +208,7 @@ HAPPENINGS = {
     "<declare>": lambda player: player.show(player.session.handle(Declare(99), spoken=True)),
     "<misses>": _miss_often,
     "<takes>": _hear_takes,
+    "<keyboard-guest>": _add_a_guest_who_uses_keys,
     "<page-down>": _press_page_down,
     "<guest>": lambda player: player.session.context.players.named("Ζωή"),
 }

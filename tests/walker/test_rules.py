@@ -8,14 +8,15 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.manner import Manner
 from reckon_voice.session.menus.menu import Option
+from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.play.coach import CoachScreen
-from reckon_voice.session.screen import Announce
+from reckon_voice.session.screen import Announce, Push
 from reckon_voice.session.session import Session
 from reckon_voice.ui.board.drawing.painter import Painter
 from reckon_voice.ui.board.input.cursor import Cursor
 from tests.walker.known_faults import KNOWN_FAULTS
 from tests.walker.rules import AFTER_EVERY_INPUT, ON_EVERY_SCREEN, raw_field
-from tests.walker.screens import SCREENS
+from tests.walker.screens import NEW_PLAYER, SCREENS
 from tests.walker.twins import play_twins
 from tests.walker.walk import BrokenRuleError, visit
 from tests.walker.ways import WAYS
@@ -108,6 +109,16 @@ def test_a_rule_fails_when_the_game_is_broken(home, monkeypatch, rule):
         (home / way).mkdir()
         with pytest.raises(BrokenRuleError, match=f"^{rule.__name__},"):
             visit(home / way, WAYS[way], route, is_watched="face_down" in rule.__name__)
+
+
+@pytest.mark.parametrize("way", ["voice", "switch"])
+def test_a_question_without_a_warning_does_not_excuse_the_loss_of_means(home, monkeypatch, way):
+    def only_ask(context, question, _, then):
+        return [Push(Question(context, question, then))]
+
+    monkeypatch.setattr("reckon_voice.session.players.players_screen.warn", only_ask)
+    with pytest.raises(BrokenRuleError, match=r"^the_player_keeps_their_means,"):
+        visit(home, WAYS[way], f"{NEW_PLAYER} yes")
 
 
 @pytest.mark.parametrize(

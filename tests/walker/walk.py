@@ -46,7 +46,7 @@ class Walk:
         self.way, self.session = way(self.rig), self.rig.session
         self.way.flags = {name: options[name] for name in way.flags}
         self.leaks, self.steps = LeakWatch() if is_watched else None, []
-        self._rules, self._known = rules, known
+        self._rules, self._known, self.is_resumed = rules, known, options.get("resume")
         self._before, self._handled = self.view, (None, ())
         self.is_quitting, handle = False, self.session.handle
 

@@ -38,6 +38,7 @@ STEADY = {
     "listen": False,
     "confirm": True,
     "wake_word": False,
+    "input_device": "",
     "scanning": False,
     "scan_ms": 1000,
     "grace_ms": 200,
@@ -53,6 +54,7 @@ class OutOfReachError(AssertionError):
 
 class Way:
     has_keyboard = True
+    means = ()  # the settings that a player with no keyboard depends on
     reads_rows = False  # the view writes rows of text, and draws nothing
 
     def __init__(self, rig):
@@ -138,7 +140,7 @@ class Switch(Arrows):
     """One key, pressed when the scan comes to what is wanted."""
 
     flags, manner, need = STEADY | {"scanning": True}, Manner.SWITCH, "first_run.switch"
-    has_keyboard = False
+    has_keyboard, means = False, ("scanning", "view", "two_switches")
 
     def choices(self):
         """The scan passes over a tile that could not finish the step."""
@@ -213,7 +215,7 @@ class Voice(Way):
     """Words from the grammar that the recogniser was given, through the spoken parser."""
 
     flags, manner, need = STEADY | {"listen": True}, Manner.VOICE, "first_run.voice"
-    has_keyboard = False
+    has_keyboard, means = False, ("listen", "wake_word", "input_device")
 
     def __init__(self, rig):
         super().__init__(rig)

@@ -11,7 +11,10 @@ from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Menu, Option, Options, on_or_off
 from reckon_voice.session.screen import Outcome, opens
 from reckon_voice.session.state.preferences import Preferences
-from reckon_voice.store.settings import Value
+from reckon_voice.store.settings import Settings, Value
+
+# Given the settings chosen and what follows from them, it may ask before going on.
+Check = Callable[[Settings, Callable[[], Outcome]], Outcome]
 
 # Each need's entry in the catalogue, and the settings that it stands for.
 NEEDS: dict[str, dict[str, Value]] = {
@@ -50,12 +53,16 @@ class FirstRunScreen(Menu):
     title = Message("first_run.title")
 
     def __init__(
-        self, context: Context, then: Callable[[], Outcome], whose: Preferences | None = None
+        self,
+        context: Context,
+        then: Callable[[], Outcome],
+        whose: Preferences | None = None,
+        check: Check | None = None,
     ) -> None:
         """`whose` is for a new player whose settings are not yet in force."""
         super().__init__(context)
         self._whose = whose or context.preferences
-        self._then = then
+        self._then, self._check = then, check
         preferences = context.preferences
         self.focus = 0 if preferences.has_reader else _LIKELIEST[preferences.manner]
 
@@ -68,7 +75,7 @@ class FirstRunScreen(Menu):
         return told
 
     def options(self) -> Options:
-        tick_several = opens(_Several, self.context, self._then, self._whose)
+        tick_several = opens(_Several, self.context, self._then, self._whose, self._check)
         several = Option(Message("first_run.several"), tick_several)
         needs = list(NEEDS)
         if self.context.preferences.has_reader:
@@ -76,16 +83,23 @@ class FirstRunScreen(Menu):
         return [*(Option(Message(need), partial(self.settle, need)) for need in needs), several]
 
     def settle(self, *needs: str) -> Outcome:
-        self._whose.change(**_settings_for(set(needs), self._whose))
-        return self._then()
+        changes = _settings_for(set(needs), self._whose)
+
+        def go_on() -> Outcome:
+            self._whose.change(**changes)
+            return self._then()
+
+        return self._check(self._whose.settings.but(changes), go_on) if self._check else go_on()
 
 
 class _Several(FirstRunScreen):
     id = "first-run-several"
     title = Message("first_run.several-title")
 
-    def __init__(self, context: Context, then: Callable[[], Outcome], whose: Preferences) -> None:
-        super().__init__(context, then, whose)
+    def __init__(
+        self, context: Context, then: Callable[[], Outcome], whose: Preferences, check: Check | None
+    ) -> None:
+        super().__init__(context, then, whose, check)
         self._ticked: set[str] = set()
         self.focus = 0
 

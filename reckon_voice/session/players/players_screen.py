@@ -9,11 +9,14 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Text
 from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
+from reckon_voice.session.means import MAY_NOT_HEAR, warn, warning_for
 from reckon_voice.session.menus.collector import Collector
 from reckon_voice.session.menus.menu import Menu, Option, Options
+from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.players.first_run import FirstRunScreen
 from reckon_voice.session.screen import Outcome, Push, Replace, Screen, opens
 from reckon_voice.store.players import Player
+from reckon_voice.store.settings import Settings
 
 Named = Callable[[str], Outcome]
 
@@ -31,16 +34,22 @@ class PlayersScreen(Menu):
 
     def options(self) -> Options:
         context = self.context
-        # Their settings may close the microphone, so a misheard name is asked about.
         others = (
-            Option(p.label, partial(self._change_to, p), risk=message("players.ask", who=p.label))
+            Option(p.label, partial(self._choose, p))
             for p in self._players
             if p.number != context.host.number
         )
-        add = Option(Message("players.add"), opens(new_player_screen, context, self._change_to))
+        ask_newcomer = opens(new_player_screen, context, self._change_to, takes_over=True)
+        add = Option(Message("players.add"), ask_newcomer)
         ask_name = opens(NameScreen, context, Message("players.your-name"), self._rename)
         rename = Option(Message("players.rename"), ask_name, context.host.label)
         return [*others, add, rename, Action.CANCEL]
+
+    def _choose(self, player: Player) -> Outcome:
+        context, change = self.context, partial(self._change_to, player)
+        settings = context.preferences_for(player).settings
+        may_be_misheard = context.is_spoken and context.preferences.settings.confirm
+        return _hand_over(context, player, settings, change, always_asks=may_be_misheard)
 
     def _change_to(self, player: Player) -> Outcome:
         self.context.use_player(player)
@@ -55,7 +64,24 @@ class PlayersScreen(Menu):
         return [message("players.renamed", who=player.label), Replace(self._start_screen())]
 
 
-def new_player_screen(context: Context, then: Callable[[Player], Outcome]) -> Screen:
+def _hand_over(
+    context: Context,
+    player: Player,
+    settings: Settings,
+    then: Callable[[], Outcome],
+    always_asks: bool = False,
+) -> Outcome:
+    warning, question = warning_for(context, settings), message("players.ask", who=player.label)
+    if context.is_spoken and context.taught.phrases:  # they stay with the player who taught them
+        warning = warning or MAY_NOT_HEAR
+    if always_asks and not warning:
+        return [Push(Question(context, question, then))]
+    return warn(context, question, warning, then)
+
+
+def new_player_screen(
+    context: Context, then: Callable[[Player], Outcome], takes_over: bool = False
+) -> Screen:
     """Ask a newcomer's name and way of playing, by the present player's means."""
 
     def add(name: str | None) -> Outcome:
@@ -63,7 +89,9 @@ def new_player_screen(context: Context, then: Callable[[Player], Outcome]) -> Sc
             player = context.players.add(name)
         except FaultError as error:
             return [refusal(error.message)]
-        asking = FirstRunScreen(context, partial(then, player), context.stored_preferences(player))
+        check = partial(_hand_over, context, player) if takes_over else None
+        theirs = context.stored_preferences(player)
+        asking = FirstRunScreen(context, partial(then, player), theirs, check)
         return [message("players.added", who=player.label), Push(asking)]
 
     unnamed = Option(Message("players.no-name"), partial(add, None))

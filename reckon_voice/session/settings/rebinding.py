@@ -26,7 +26,7 @@ _GROUPS = {
     "keys.actions": tuple(_ACTIONS),
 }
 _MOST_KEYS = 3
-_SPARE_KEYS = tuple(f"f{number}" for number in range(2, 10))  # for those who cannot press or type
+_SPARE_KEYS = range(2, 10)  # function keys, for those who cannot press or type
 
 
 def keys_menu(context: Context) -> Choice:
@@ -120,8 +120,11 @@ class _Capture(Menu):
 
     def options(self) -> Options:
         spare = [
-            Option(message("keys.function", number=int(key[1:])), partial(self._add, key))
-            for key in _SPARE_KEYS
+            Option(
+                message("keys.function", number=number, said=Message(f"keys.number-{number}")),
+                partial(self._add, f"f{number}"),
+            )
+            for number in _SPARE_KEYS
         ]
         is_listed = self.context.preferences.settings.listen or not self.takes_key
         return [*(spare if is_listed else ()), Action.CANCEL]

@@ -8,16 +8,14 @@ from reckon_voice.protocol.events import Advice, Sampled, refusal
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import Voicing
 from reckon_voice.session.context import Context
+from reckon_voice.session.means import stop_listening, warn, warning_for
 from reckon_voice.session.menus.menu import Choice, Menu, NumberChoice, Option, Options, on_or_off
-from reckon_voice.session.menus.overlays import Offer
 from reckon_voice.session.screen import Outcome, Pop, Push, opens
 from reckon_voice.session.settings.rebinding import keys_menu
 from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.store.settings import GROUPS, SPECS, Spec, Value
 
 _RATE_STEP = 25
-_LOCKS_OUT_A_SWITCH = {("scanning", False), ("view", "line"), ("two_switches", True)}
-_LOCKS_OUT_A_SWITCH |= {("any_key", False), ("sound_switch", False)}
 
 
 def change_rate(context: Context, direction: int) -> Outcome:
@@ -45,10 +43,10 @@ def adjust(context: Context, name: str, number: int) -> Outcome:
 
 def _change(context: Context, spec: Spec, value: Value) -> Outcome:
     change = partial(_set, context.preferences, spec, value)
-    if (spec.name, value) in _LOCKS_OUT_A_SWITCH and context.preferences.scanning:
-        question = message("settings.really", label=spec.label)
-        return [Push(Offer(context, question, Message("settings.strands-a-switch"), change))]
-    return change()
+    if (spec.name, value) == ("listen", False):
+        return stop_listening(context, change)
+    warning = warning_for(context, context.preferences.settings.but({spec.name: value}))
+    return warn(context, message("settings.really", label=spec.label), warning, change)
 
 
 def _set(preferences: Preferences, spec: Spec, value: Value) -> Outcome:
@@ -107,10 +105,7 @@ class SettingsScreen(Menu):
         return options
 
     def _option(self, spec: Spec) -> Option:
-        value = self._value(spec)
-        # A player with no hands could not turn the microphone on again.
-        risk = Message("session.stop-listening") if spec.name == "listen" and value else None
-        return Option(spec.label, partial(self._edit, spec), _value_name(spec, value), risk)
+        return Option(spec.label, partial(self._edit, spec), _value_name(spec, self._value(spec)))
 
     def _value(self, spec: Spec) -> Value:
         value: Value = getattr(self.context.preferences.settings, spec.name)

@@ -6,6 +6,7 @@ from functools import partial
 from reckon_voice.game.match import Deal, Match, Terms
 from reckon_voice.message import Message, message
 from reckon_voice.session.context import Context
+from reckon_voice.session.means import warn, warning_for
 from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.screen import GiveUp, Outcome, Push
 
@@ -45,4 +46,11 @@ def resume_match(context: Context) -> Outcome | None:
 def _open(context: Context, match: Match, is_resumed: bool = False) -> Outcome:
     from reckon_voice.session.television.flow import open_match
 
-    return [GiveUp(partial(open_match, context, match, is_resumed))]
+    def begin() -> Outcome:
+        return [GiveUp(partial(open_match, context, match, is_resumed))]
+
+    for guest in map(context.players.get, match.people[1:]):
+        if context.is_under_way and warning_for(context, context.preferences_for(guest).settings):
+            question = message("match.ask-start", who=guest.label)
+            return warn(context, question, Message("match.strands"), begin)
+    return begin()
