@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from reckon_voice.audio import Samples
     from reckon_voice.recognition.recogniser import Heard
 
+_PAUSE_IN_A_LESSON = 1.2  # seconds
+
 
 class MicrophoneHost(Protocol):
     language: Language
@@ -94,7 +96,11 @@ class Microphone:
         if settings.listen:
             view = self._session.view()
             self._teaching.keep_current(self._recogniser)
-            self._recogniser.expect(view, mode._replace(recording=view.lesson is not None))
+            if lesson := self._lesson():
+                # Until the word gap is set, a slow speaker's phrase would be cut in two.
+                pause = max(mode.pause, _PAUSE_IN_A_LESSON if " " in lesson.phrase else 0)
+                mode = mode._replace(recording=True, pause=pause)
+            self._recogniser.expect(view, mode)
         status = "starting" if self.state.is_starting else "off"
         if self.state is State.LOST:
             status = "lost"
@@ -207,7 +213,7 @@ class Microphone:
         offer = Offer(
             self._session.context,
             Message("microphone.offer"),
-            Message("microphone.offer-detail"),
+            (Message("microphone.offer-detail"),),
             accept,
             if_declined=Message("microphone.declined"),
             on_decline=lambda: preferences.change(listen=False),  # or every launch would ask
@@ -240,7 +246,7 @@ class Microphone:
                 self._heard = ""
                 if self.state is State.LISTENING:
                     self._host.tell(LATE)
-            case Heard() if lesson := self._session.view().lesson:
+            case Heard() if lesson := self._lesson():
                 self._learn(news, lesson)
             case Heard():
                 if self._is_musing(news):
@@ -256,14 +262,18 @@ class Microphone:
         is_asked = self._session.view().kind in (Kind.QUESTION, Kind.MENU)
         return self._session.thinking and not is_asked and heard.prompt is not Prompt.CALLED
 
+    def _lesson(self) -> Lesson | None:
+        return None if self._session.asleep else self._session.view().lesson
+
     def _learn(self, heard: "Heard", lesson: Lesson) -> None:
         self._heard = ""
-        if self._face_up is None or (answer := self._teaching.answer(heard, lesson)) is None:
+        answer = self._teaching.answer(heard, lesson, self._session.view())
+        if self._face_up is None or answer is None:
             return
         if isinstance(answer, Message):
             self._host.tell(refusal(answer))
         else:
-            said = lesson.phrase if isinstance(answer, Take) else heard.text
+            said = (lesson.phrase or "...") if isinstance(answer, Take) else heard.text
             self._host.submit_spoken(answer, said, self._face_up)
 
     def _answer(self, heard: "Heard") -> None:

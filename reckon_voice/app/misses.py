@@ -4,15 +4,12 @@ from typing import TYPE_CHECKING
 
 from reckon_voice.audio import remedies
 from reckon_voice.message import Message
-from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Do
 from reckon_voice.protocol.effects import PlaySound
 from reckon_voice.protocol.events import Cued, Unspoken
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
 from reckon_voice.session.context import Context
-from reckon_voice.session.menus.overlays import Offer
-from reckon_voice.session.screen import Forward, Outcome, Push
+from reckon_voice.session.screen import Outcome, Push
 
 if TYPE_CHECKING:
     from reckon_voice.recognition.recogniser import Heard
@@ -42,7 +39,7 @@ class Misses:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._recent: list[Heard] = []
-        self._has_offered = False
+        self._is_refused = False  # the offer of teaching
 
     def answer(self, heard: "Heard") -> Outcome:
         """A sound, and after several misses their likely cause. A question is not given here."""
@@ -64,11 +61,12 @@ class Misses:
         causes = [each.cause or Cause.VOICE for each in reversed(self._recent)]
         self._recent = []
         cause = max(causes, key=causes.count)
-        if cause is Cause.VOICE and not self._has_offered:
-            self._has_offered = True
-            return [Push(self._offer_teaching(_CAUSES[cause]))]
+        if cause is Cause.VOICE and not self._is_refused:
+            from reckon_voice.session.settings.lessons import teaching_offer
+
+            if offer := teaching_offer(self._context, _CAUSES[cause], self._note_refusal):
+                return [Push(offer)]
         return [_CAUSES[cause]]
 
-    def _offer_teaching(self, why: Message) -> Offer:
-        question, declined = Message("teach.offer"), Message("teach.declined")
-        return Offer(self._context, question, why, lambda: [Forward(Do(Action.TEACH))], declined)
+    def _note_refusal(self) -> None:
+        self._is_refused = True

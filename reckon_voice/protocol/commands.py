@@ -107,6 +107,7 @@ class Take(Frozen):
     frames: Frames
     odd: int | None = None  # of a full set, the take that is unlike the rest
     clash: str | None = None  # a taught phrase that the full set sounds like
+    pause: float = 0.0  # with a full set: the seconds that this speaker may need between words
 
 
 class Do(Frozen):

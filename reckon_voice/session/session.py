@@ -177,7 +177,7 @@ class Session:
 
     def patience(self) -> float:
         """The seconds of silence after which `lapse` is due, or 0 for never."""
-        return self.navigator.top.patience()
+        return 0 if self.asleep else self.navigator.top.patience()
 
     def lapse(self) -> Update | None:
         """Silence never confirms."""

@@ -9,7 +9,6 @@ from reckon_voice.protocol.sounds import Sound
 from reckon_voice.recognition.prompts import Cause, Prompt
 from reckon_voice.recognition.recogniser import Heard
 from reckon_voice.session.context import Context
-from reckon_voice.session.screen import Push
 from reckon_voice.store.files import Folders
 
 SOFT_SOUND = [PlaySound(Sound.MISSED)]
@@ -33,10 +32,8 @@ def test_the_third_miss_names_the_commonest_cause(home):
     assert third == [*SOFT_SOUND, Message("listening.cause_noise")]
 
 
-def test_teaching_is_offered_once(home):
-    given = answers(home, *map(miss, range(6)))
-    assert isinstance(given[2][-1], Push)
-    assert given[5][-1] == Message("listening.cause_voice")
+def test_with_nothing_left_to_teach_the_cause_is_given_alone(home):
+    assert answers(home, *map(miss, range(3)))[-1][-1] == Message("listening.cause_voice")
 
 
 def test_a_command_or_a_long_wait_starts_the_count_again(home):

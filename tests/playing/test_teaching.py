@@ -10,7 +10,7 @@ def test_a_sound_is_taught_by_voice_and_then_played_with(home, card, with_voice)
     puzzle = ("--game", "countdown", "--tiles", "25,4,3,6", "--target", 124)
     with Terminal(home, "--voice", *puzzle, env=with_voice) as terminal:
         player = Talker(terminal, home, card)
-        player.choose("teach it my voice", "All the words")
+        player.choose("teach it my voice", "The first words")
         player.choose("choose a word", "go back")
         player.choose("six", "take 1 of 3")
         player.choose("banana", "take 2 of 3")
@@ -20,3 +20,20 @@ def test_a_sound_is_taught_by_voice_and_then_played_with(home, card, with_voice)
         player.choose("go back", "Target 124")
         player.choose("four times banana", "24, from")
     assert [path.name for path in home.glob("taught*")] == ["taught.json"]
+
+
+def test_a_lesson_is_entered_and_left_with_no_recognised_word(home, card, with_voice):
+    (home / "settings.toml").write_text("rate = 330\nwording = 'terse'\n", encoding="utf-8")
+    puzzle = ("--game", "countdown", "--tiles", "25,4,3,6", "--target", 124)
+    with Terminal(home, "--voice", *puzzle, env=with_voice) as terminal:
+        player = Talker(terminal, home, card)
+        terminal.see("Mic: listening")
+        for _ in range(8):
+            if "any sound twice" not in terminal.text:
+                player.say("six plus banana", pause=1.5)
+                terminal.read(2)
+        player.choose("banana", "the same again")
+        player.choose("banana", "take 1 of 3")
+        for reply in ("take 2 of 3", "take 3 of 3", "Say yes"):
+            player.choose("kettle drum", reply)
+        player.choose("kettle drum", "Learnt 1 word")

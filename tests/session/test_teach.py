@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+from reckon_voice.game.arithmetic import Op
 from reckon_voice.language.parsing.teachable import as_spoken, main_phrases
-from reckon_voice.protocol.commands import Take
-from reckon_voice.protocol.takes import FRAME_SIZE
-from tests.support.english import ENGLISH
-from tests.support.table import Table, puzzle
+from reckon_voice.protocol.commands import Declare, Take
+from reckon_voice.protocol.takes import FIRST_WORDS, FRAME_SIZE
+from tests.support.english import ENGLISH, GRAMMAR, OP_NAMES, SLOT_NAMES, parse
+from tests.support.table import Table, best_moves, puzzle
 
 
 def frames(value):
@@ -34,17 +35,19 @@ def give(table, *values, **checks):
 
 
 def test_three_takes_of_each_word_are_kept_as_it_goes(table, home):
-    assert table.type("all the words").endswith("Say yes.")
+    assert table.type("all the words").endswith("Say stop teaching.")
+    assert table.type("skip word") == "Say yes."
     assert [give(table, n) for n in (1, 2, 3)] == ["Again.", "Once more.", "Say no."]
     assert table.type("skip word") == "Say go back."
     assert "Learnt 1 word" in table.type("stop teaching")
     later = opened(home)
     assert later.context.taught.phrases == {"yes": (frames(1), frames(2), frames(3))}
-    assert later.type("the other words").endswith("Say no.")
+    assert later.type("the other words").endswith("Say stop teaching.")
+    assert later.type("skip word") == "Say no."
 
 
 def test_a_word_can_be_said_again(table):
-    table.type("all")
+    table.type("all", "skip")
     give(table, 1, 2, 3, 4)
     assert table.type("redo word") == "Say no."
     assert table.type("undo") == "Say yes."
@@ -68,7 +71,7 @@ def test_only_the_words_it_misses(table):
 
 
 def test_forgetting(table, home):
-    table.type("all")
+    table.type("all", "skip")
     give(table, *range(6))
     assert "Forgot no" in table.type("cancel", "forget a word", "no")
     assert list(opened(home).context.taught.phrases) == ["yes"]
@@ -119,3 +122,33 @@ def test_forgetting_a_word_by_voice_asks_first(table):
     assert "Forget six?" in table.say("list", "forget a word", "six")
     assert "six" in table.context.taught.phrases
     assert "Forgot six" in table.say("yes")
+
+
+def test_the_first_words_go_from_launch_to_quitting(home):
+    table, used = Table(home, listen=True), set()
+
+    def say(*phrases):
+        used.update(phrases)
+        return table.say(" ".join(phrases))
+
+    for phrase in ("three", "six", "one"):  # by voice, all the levels, Reckon Easy
+        say(phrase)
+    for first, sign, second in best_moves(home):
+        one, other = (SLOT_NAMES["abcdef".index(slot)] for slot in (first, second))
+        reply = say(one, OP_NAMES[Op(sign)], other)
+    assert "Solved!" in reply
+    for phrase in ("level", "teach it my voice", "go back", "quit", "yes"):
+        say(phrase)
+    assert table.update.effects
+    assert used <= set(main_phrases(ENGLISH)[:FIRST_WORDS])
+    assert main_phrases(ENGLISH)[FIRST_WORDS - 1] == "teach it my voice"
+
+
+def test_any_number_can_be_declared_in_taught_words(home):
+    (home / "settings.toml").touch()
+    table = Table(home)
+    table.type("television", "start")
+    for number in range(101, 1000, 7):
+        words = ["declare", *GRAMMAR.numbers.usual(number).replace(" and ", " ").split()]
+        assert set(words) <= set(main_phrases(ENGLISH))
+        assert parse(" ".join(words), table.session.view()) == Declare(number)

@@ -91,7 +91,7 @@ def no_face_down_value_is_shown_or_said(walk, step):
 def the_player_keeps_their_means(walk, step):
     """Someone with no keyboard loses their switch or their microphone only after a warning."""
     context, way = walk.rig.context, walk.way
-    if way.manner is Manner.VOICE and walk.session.asleep:
+    if way.manner is Manner.VOICE and walk.session.asleep and not walk.rig.expected[1].speaking:
         assert way.name_for(Do(Action.WAKE)), "nothing that can be said wakes it"
     settings = context.preferences.settings
     if all(getattr(settings, name) == way.flags[name] for name in way.means):

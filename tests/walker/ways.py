@@ -258,7 +258,9 @@ class Grammar:
 
     def phrase_for(self, command):
         phrases = _names(command, self._view, spoken_phrases, spoken_forms) + _spoken_moves(command)
-        for said in map(GRAMMAR.tokenise, phrases):
+        # In the list of words to teach, "help" is an item, and Help needs "help me".
+        others = GRAMMAR.wordings(command.action) if command == Do(Action.HELP) else ()
+        for said in (*map(GRAMMAR.tokenise, phrases), *others):
             if self.words.issuperset(said) and _means(self.parser.of(said), command, self._view):
                 return " ".join(said)
         return None

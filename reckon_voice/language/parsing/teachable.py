@@ -4,33 +4,49 @@ from typing import TYPE_CHECKING
 
 from reckon_voice.game.levels import LARGE_CARDS
 from reckon_voice.language import Language
+from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
 
 if TYPE_CHECKING:  # a launch imports this file, and must not wait for the parsers
     from reckon_voice.language.parsing.grammar import Grammar
 
-_NUMBERS = (*range(1, 11), 15, 20, *LARGE_CARDS)
-_ANSWERS = (Action.YES, Action.NO)
-_ACTIONS = (
-    *(Action.UNDO, Action.PEEK, Action.HINT, Action.READY, Action.TARGET, Action.BOARD),
-    *(Action.REPEAT, Action.STOP, Action.PAUSE, Action.RESUME, Action.NEXT, Action.LEVEL),
-    *(Action.WAKE, Action.QUIT),
+A = Action
+_NEXT_ACTIONS = (
+    *(A.NEXT, A.REPEAT, A.BOARD, A.TARGET, A.OOPS, A.HELP, A.PEEK, A.HINT, A.READY, A.THINK),
+    *(A.STOP, A.RESUME, A.PAUSE, A.WAKE, A.SLEEP),  # each way back before the way in
+    *(A.MORE, A.DECLARE, A.CONCEDE),
 )
 _LONGEST_NUMBER = 6  # digits
 _MOST_WORDS = 12
 
 
 def main_phrases(language: Language) -> tuple[str, ...]:
-    """Enough to play with. The answers come first, since they lead out of any question."""
-    grammar = language.grammar
-    return (
-        *(grammar.spoken_phrases(action)[0] for action in _ANSWERS),
-        *grammar.spoken_phrases(Action.CANCEL)[1:2],  # the first must still lead out of the list
-        *map(grammar.numbers.usual, _NUMBERS),
+    """Most needed first, beginning with the way out of a lesson.
+
+    The first `FIRST_WORDS` go from launch to quitting: menus by number, and steps by slot.
+    """
+    grammar, usual = language.grammar, language.grammar.numbers.usual
+
+    def names(*actions: Action) -> list[str]:
+        return [grammar.spoken_phrases(action)[0] for action in actions]
+
+    phrases = (
+        language.text(Message("teach.stop")).lower(),
+        *names(A.YES, A.NO),
+        *grammar.spoken_phrases(A.CANCEL)[1:2],  # the first must still lead out of the list
+        *map(usual, range(1, 7)),
         *grammar.operator_names,
         *grammar.slots.names,
-        *(grammar.spoken_phrases(action)[0] for action in _ACTIONS),
+        *names(A.UNDO, A.LEVEL, A.QUIT, A.TEACH),
+        *map(usual, range(7, 11)),
+        *names(*_NEXT_ACTIONS),
+        *map(usual, (15, 20, *LARGE_CARDS)),
+        # With these, any number up to 999 can be declared.
+        *(name for name, scale in grammar.numbers.scales.items() if scale == 100),
+        *map(usual, (*range(30, 100, 10), *range(11, 20))),
+        language.speech.wake_word,
     )
+    return tuple(dict.fromkeys(phrases))
 
 
 def as_spoken(language: Language, typed: str) -> str | None:

@@ -138,12 +138,12 @@ class Offer(Question):
         self,
         context: Context,
         question: Message,
-        detail: Message,
+        lines: tuple[Message, ...],
         accept: Callable[[], Outcome],
         if_declined: Message | None = None,
         on_decline: Callable[[], None] = lambda: None,
     ) -> None:
-        super().__init__(context, question, accept, (detail,))
+        super().__init__(context, question, accept, lines)
         self._if_declined, self._on_decline = if_declined, on_decline
 
     def dismiss(self, reason: Message) -> Outcome:
