@@ -6,7 +6,7 @@ from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.puzzle import TARGETS, TILE_VALUES
 from reckon_voice.language.parsing.typed_line import Unclear
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Do, Numbers, Unsure
+from reckon_voice.protocol.commands import Declare, Do, Numbers, Unsure
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
 from reckon_voice.recognition.from_file import face_up_view
@@ -42,7 +42,8 @@ def test_every_everyday_wording_gives_its_action(action):
     answers = set() if action in (Action.YES, Action.NO) else {Action.YES, Action.NO}
     view = LARGE._replace(actions=frozenset(Action) - answers)
     wordings = map(" ".join, GRAMMAR.wordings(action))
-    assert [each for each in wordings if said(each, view) != Do(action)] == []
+    meant = Declare(view.board.target) if action is Action.DECLARE else Do(action)
+    assert [each for each in wordings if said(each, view) != meant] == []
 
 
 LISTS = {

@@ -106,6 +106,12 @@ class Sentences(NamedTuple):
     plain: str = ""
 
 
+class Adjusting(NamedTuple):
+    verbs: Phrases = ()
+    links: Phrases = ()
+    names: Mapping[str, Phrases] = {}
+
+
 class Spelling(NamedTuple):
     hyphenated: Phrases = ()
     split: Mapping[str, str] = {}
@@ -129,6 +135,7 @@ class Grammar:
         self.fillers = Fillers(**own.get("fillers", {}))
         self.musing = Musing(**own.get("musing", {}))
         self.sentences = Sentences(**own.get("sentences", {}))
+        self.adjusting = Adjusting(**own.get("adjusting", {}))
         self.spelling = Spelling(**own.get("spelling", {}))
         with_terms = partial(re.compile("<(.+?)>").sub, lambda term: own["terms"][term[1]])
         self.actions = {}

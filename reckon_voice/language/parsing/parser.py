@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator
+from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op, combine
+from reckon_voice.game.match import FURTHEST_SCORING
 from reckon_voice.language import Language
+from reckon_voice.language.parsing.adjustments import read_adjustment
 from reckon_voice.language.parsing.chains import read_chains
 from reckon_voice.language.parsing.key_phrases import find_key_phrase
 from reckon_voice.language.parsing.moves import cuts, read_loosely, read_moves, read_tile
@@ -27,6 +30,7 @@ from reckon_voice.protocol.commands import (
     Numbers,
     Read,
     Slot,
+    Text,
     Unsure,
 )
 from reckon_voice.protocol.views import Item, View
@@ -34,6 +38,7 @@ from reckon_voice.protocol.views import Item, View
 _MOST_SLIPS = 2
 _LONGEST_MARKER = 3  # words
 _ANSWERS = (Action.YES, Action.NO)
+_LETTER = "letters."  # how a letter's label begins in the catalogue
 
 
 class Reading(NamedTuple):
@@ -72,6 +77,26 @@ class Parser:
         action = self._grammar.actions_by_name.get(words)
         return Do(action) if action else None
 
+    def spelt(self, words: Words) -> str:
+        """The letters that these words spell, on a screen that lists the alphabet. Or nothing."""
+        for name, letter in self._letters.items():
+            if words[: len(name)] == name:
+                rest = words[len(name) :]
+                if not rest:
+                    return letter
+                return (more := self.spelt(rest)) and letter + more
+        return ""
+
+    @cached_property
+    def _letters(self) -> dict[Words, str]:
+        """By their code words alone: a run of "b", "d" and "e" would be misheard."""
+        found = {}
+        for label, *_ in self._view.items if self._view.takes_text else ():
+            if isinstance(label, Message) and label.id.startswith(_LETTER):
+                name = self._grammar.tokenise(self._language.text(label, "speech"))
+                found[name] = label.id.removeprefix(_LETTER).replace("space", " ")
+        return found
+
     def _padded(self, words: Words) -> Iterator[Reading]:
         fillers, letters = self._grammar.fillers, self._grammar.slots.letters_that_are_words
         bare = set(cores(words, fillers.please, fillers.please))
@@ -90,7 +115,10 @@ class Parser:
         if command := self.by_name(plain):
             return command
         action = grammar.actions_by_wording.get(plain)
-        if action and action not in _ANSWERS:
+        if action is Action.DECLARE:  # "I've got it"
+            if self._view.accepts(action):
+                return Declare(target) if (target := self._target()) else Do(action)
+        elif action and action not in _ANSWERS:
             return Do(action)
         for rest in self._after(plain, grammar.prefixes.read):
             if isinstance(tile := read_tile(grammar, rest), Slot):
@@ -104,7 +132,17 @@ class Parser:
                 return Declare(value)
         for layer in self._view.stack():
             if command := self._numbers(words, layer) or self._move(words, layer):
-                return command
+                return _declaration(command, layer) or command
+        if len(letters := self.spelt(plain)) > 1:
+            return Text(letters)
+        return read_adjustment(grammar, plain)
+
+    def _target(self) -> int | None:
+        for layer in self._view.stack():
+            if layer.board:
+                return layer.board.target
+            if layer.numbers and Action.DECLARE in layer.actions:
+                return layer.numbers[-1] - FURTHEST_SCORING
         return None
 
     def _after(self, words: Words, phrases: Iterable[str]) -> Iterator[Words]:
@@ -231,6 +269,17 @@ def is_on_board(move: Move | Chain, face_up: Container[int]) -> bool:
     steps = move.parts if isinstance(move, Chain) else (move,)
     tiles = [tile for step in steps for tile in (step.first, step.second)]
     return all(tile.value in face_up for tile in tiles if isinstance(tile, Number))
+
+
+def _declaration(command: Command, layer: View) -> Declare | None:
+    """A lone number that is on no tile can only be a declaration, if it would score."""
+    match command:
+        case Move(Number(value), None, None) if layer.board:
+            is_near = abs(value - layer.board.target) <= FURTHEST_SCORING
+            is_open = Action.DECLARE in layer.actions - layer.idle
+            if is_open and is_near and value not in layer.board.face_up_values:
+                return Declare(value)
+    return None
 
 
 def _afterthought(new: Reading, marker: Words) -> Iterator[Reading]:

@@ -3,6 +3,7 @@
 from reckon_voice.language.parsing.tokens import SLOT_LETTERS
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
+    Adjust,
     Chain,
     Command,
     Correction,
@@ -33,6 +34,8 @@ def typed_form(command: Command) -> str | None:
             return f"read {SLOT_LETTERS[slot]}"
         case Declare(value):
             return f"{Action.DECLARE.word} {value}"
+        case Adjust(setting, value):
+            return f"set {setting} to {value}"
     return None
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import chain, pairwise
 
+from reckon_voice.game.match import FURTHEST_SCORING
 from reckon_voice.language import Language
 from reckon_voice.language.parsing.moves import cuts, holds_a_sum
 from reckon_voice.language.parsing.parser import Parser, Reading, is_on_board, is_under_way
@@ -10,16 +11,19 @@ from reckon_voice.language.parsing.patterns import cores, expand, places, run_le
 from reckon_voice.language.parsing.tokens import SLOT_LETTERS, Words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
+    Adjust,
     Chain,
     Command,
     Correction,
     Declare,
     Do,
+    Earlier,
     Move,
     Number,
     Numbers,
     Read,
     Slot,
+    Text,
     That,
     Unsure,
 )
@@ -70,17 +74,27 @@ class SpokenParser:
         """Whether the words hold a sum that is hedged, denied, taken back or only thought aloud."""
         if self.of(words) or not holds_a_sum(self._grammar, words):
             return False
-        is_taken_back = bool(places(words, expand(self._grammar.musing.second_thoughts)))
-        return self.mode.thinking or is_taken_back or self._is_hedged(words)
+        return self.mode.thinking or self.shows_doubt(words)
+
+    def shows_doubt(self, words: Words) -> bool:
+        """Whether the words would keep a sum in the same breath from being made."""
+        second_thoughts = expand(self._grammar.musing.second_thoughts)
+        return bool(places(words, second_thoughts)) or self._is_hedged(words)
 
     def may_grow(self, words: Words) -> bool:
         """Whether more words could well make these a different command on this screen."""
-        if isinstance(self.of(words), Chain):
+        grammar, command = self._grammar, self.of(words)
+        # Whoever says a step's result aloud is telling a working, and goes on from it.
+        is_told = isinstance(command, Move) and any(cuts(words, grammar.equals))
+        ends_in_number = isinstance(command, Declare | Adjust) and self.is_number(words[-1:])
+        if is_told or ends_in_number or isinstance(command, Chain):
             return True
-        only_opens = len(words) in run_lengths(words, expand(self._grammar.fillers.openers))
+        if self._breaks_off(words) or self._parser.spelt(words):
+            return True
+        only_opens = len(words) in run_lengths(words, expand(grammar.fillers.openers))
         if only_opens and self.view.kind is not Kind.QUESTION:
             return True  # "okay" is a yes, but more often it leads up to something
-        values = (self._grammar.numbers.spoken_forms(value) for value in set(self._values))
+        values = (grammar.numbers.spoken_forms(value) for value in set(self._values))
         longer = chain(self._names, *values)
         grown = (
             self.of((*words, *name[cut:]))
@@ -88,7 +102,18 @@ class SpokenParser:
             for cut in range(1, len(name))
             if words[-cut:] == tuple(name[:cut])
         )
-        return bool(set(grown) - {None, self.of(words)})
+        return bool(set(grown) - {None, command})
+
+    def _breaks_off(self, words: Words) -> bool:
+        """As "multiply that by" and "six times four, and then" do."""
+        grammar = self._grammar
+        if len(words) < 2 or not self.board:
+            return False
+        if words[-1] in grammar.link_words:
+            return holds_a_sum(grammar, words)
+        tile = str(self._values[0]) if self._values else grammar.slots.names[0]
+        is_open = words[-1] in grammar.move_words and not self.of(words)
+        return is_open and isinstance(self.of((*words, tile)), _STEPS)
 
     def is_on_board(self, move: Move | Chain) -> bool:
         return is_on_board(move, self._values)
@@ -129,16 +154,15 @@ class SpokenParser:
         """A sum in the same breath does not hide "let me think", or the "ready" that ends it."""
         grammar = self._grammar
         action = Action.READY if self.mode.thinking else Action.THINK
-        names = set(map(grammar.tokenise, grammar.spoken_phrases(action)))
-        if action is Action.THINK:
-            found = places(words, names.union(grammar.wordings(action)))
-        else:
-            found = places(words, names)
-            if self._is_hedged(words[: min(found, default=0)]):  # "not ready"
-                return None
+        # A wording of "ready", such as "let's go", may only lead up to the sum.
+        wordings = () if self.mode.thinking else grammar.wordings(action)
+        phrases = {*map(grammar.tokenise, grammar.spoken_phrases(action)), *wordings}
+        found = sorted(places(words, phrases))
         if not (found and action in self._actions and holds_a_sum(grammar, words)):
             return None
-        return Reading(tuple(words[at] for at in sorted(found)), Do(action), is_bare=False)
+        if self.mode.thinking and self._is_hedged(words[: found[0]]):
+            return None  # "not ready"
+        return Reading(tuple(words[at] for at in found), Do(action), is_bare=False)
 
     def _is_only_thought(self, reading: Reading, words: Words) -> bool:
         """`words` are the whole utterance."""
@@ -147,13 +171,28 @@ class SpokenParser:
             return is_thinking or self._is_hedged(words)
         if is_thinking and reading.by_key_phrase:
             return True
+        if isinstance(command, Declare | Numbers) and Action.DECLARE in self._actions:
+            return not self._declares(reading, words)
         if not isinstance(command, Do):
             return False
         if is_thinking and command.action not in _WHILE_THINKING:
-            is_alone = reading.words in cores(words, *[self._grammar.fillers.please] * 2)
-            is_named = is_alone and " ".join(reading.words) in self._names
+            please = self._grammar.fillers.please
+            is_named = any(" ".join(core) in self._names for core in cores(words, please, please))
             return command.action in _UNDOING or not is_named
         return command.action in _TAKING_BACK and holds_a_sum(self._grammar, words)
+
+    def _declares(self, reading: Reading, words: Words) -> bool:
+        """Saying "four ninety, I think" does, but "I need four ninety" does not."""
+        grammar, core = self._grammar, reading.words
+        lead = words[: words.index(core[0])] if core[0] in words else ()
+        if self.is_number(core):
+            is_plain = len(lead) in run_lengths(lead, expand(grammar.fillers.openers))
+            return is_plain and not (self.mode.thinking or self._is_hedged(lead))
+        if self.mode.thinking and self.board and isinstance(reading.command, Declare):
+            # "I've got a hundred" is how a working goes on.
+            is_near = abs(reading.command.value - self.board.target) <= FURTHEST_SCORING
+            return is_near or grammar.prefixes.declare[0] in core
+        return True
 
     def _is_hedged(self, words: Words) -> bool:
         grammar = self._grammar
@@ -188,16 +227,16 @@ class SpokenParser:
             case Correction(piece):
                 return self.is_under_way and self._fits(words, piece, is_bare)
             case Chain():
-                return (
-                    self.board is not None
-                    and self.is_on_board(command)
-                    and not self._has_article(words)
-                )
+                return self.board is not None and self._is_sound(words, command)
             case Read():
                 return self.board is not None
             case Declare():
                 return Action.DECLARE in self._actions
-        return isinstance(command, Unsure) or (isinstance(command, Numbers) and is_bare)
+            case Numbers():
+                return is_bare or Action.DECLARE in self._actions
+            case Adjust():
+                return self._keeps_to_from_two(words)
+        return isinstance(command, Unsure | Text)
 
     def goes_on(self, move: Move) -> bool:
         """As "times four" does, where there is something to multiply."""
@@ -230,6 +269,26 @@ class SpokenParser:
         return any(cuts(words, grammar.operators)) or (
             self.is_on_board(move) and self.is_step(move)
         )
+
+    def _is_sound(self, words: Words, chain: Chain) -> bool:
+        """So many words can be cut so many ways that a misheard one must not pass."""
+        grammar = self._grammar
+        # "Knock nine plus five" is "not nine plus five": a real "knock" has its "off".
+        lacks_join = any(cuts(words, grammar.verbs - grammar.infix)) and not any(
+            cuts(words, grammar.joins)
+        )
+        is_twice = any(p.first == p.second and isinstance(p.first, Earlier) for p in chain.parts)
+        return self.is_on_board(chain) and not (lacks_join or is_twice or self._has_article(words))
+
+    def _keeps_to_from_two(self, words: Words) -> bool:
+        """In "set volume two fifty" and "speech rate to hundred", one was taken for the other."""
+        grammar = self._grammar
+        scales, links = grammar.numbers.scales, expand(grammar.adjusting.links)
+        if found := places(words, links):
+            return words[max(found) + 1] not in scales
+        alikes = {grammar.spelling.miswritten.get(link[0]) for link in links}
+        is_doubtful = any(word in alikes and then not in scales for word, then in pairwise(words))
+        return not (is_doubtful and words[:1] in expand(grammar.adjusting.verbs))
 
     def _needs_no_wake_word(self, command: Command) -> bool:
         answers = [Do(Action.YES), Do(Action.NO), *(item.command for item in self.view.items)]
