@@ -44,7 +44,6 @@ def main_phrases(language: Language) -> tuple[str, ...]:
         # With these, any number up to 999 can be declared.
         *(name for name, scale in grammar.numbers.scales.items() if scale == 100),
         *map(usual, (*range(30, 100, 10), *range(11, 20))),
-        language.speech.wake_word,
     )
     return tuple(dict.fromkeys(phrases))
 
