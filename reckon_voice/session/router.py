@@ -12,6 +12,7 @@ from reckon_voice.protocol.commands import (
     Do,
     LookUp,
     Move,
+    Numbers,
     Read,
     Unsure,
     makes_a_step,
@@ -41,12 +42,12 @@ class Router:
         """Ask about a doubtful command in place of any other question, or else pass it on."""
         context, navigator = self._context, self._navigator
         settings = context.preferences.settings
+        if _is_a_garbled_answer(command, view, navigator):
+            return [Announce()]
         if isinstance(command, Unsure):
             from reckon_voice.session.disambiguation import WhichQuestion
 
-            if view.kind is Kind.QUESTION and any(i.command in command.options for i in view.items):
-                return [Announce()]
-            if context.is_thinking and makes_a_step(command):
+            if context.is_thinking and context.is_spoken and makes_a_step(command):
                 return [refusal("play.ready-first")]
             return [Push(WhichQuestion(navigator.screens[0], view, command.options))]
         confirms = {Sender.VOICE: settings.confirm, Sender.HAND: settings.confirm_keys}
@@ -128,6 +129,17 @@ class Router:
         if isinstance(command, Move | Chain | Correction | Read) and not self._navigator.play:
             return refusal("session.start-first")
         return refusal("session.not-here", name=name)
+
+
+def _is_a_garbled_answer(command: Command, view: View, navigator: Navigator) -> bool:
+    """If so, the question is asked again."""
+    if isinstance(command, Unsure) and view.kind is Kind.QUESTION:
+        return any(item.command in command.options for item in view.items)
+    if not isinstance(navigator.top, StandingQuestion):
+        return False
+    if isinstance(command, Numbers):  # one that the screen asks for takes the other's place
+        return not any(command.values[0] in (layer.numbers or ()) for layer in view.stack())
+    return makes_a_step(command)  # no clock runs behind a question
 
 
 def _risk_of(command: Command, view: View, navigator: Navigator) -> Message | None:

@@ -6,7 +6,7 @@ from reckon_voice.app.recogniser_thread import Loaded
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Adjust, Declare, Do, Move, Number, Slot, Unsure
+from reckon_voice.protocol.commands import Adjust, Declare, Do, Move, Number, Numbers, Slot, Unsure
 from reckon_voice.protocol.views import ClockReading
 from reckon_voice.recognition.prompts import Cause, Prompt
 from tests.support.rig import FakeRecogniser, Rig, said
@@ -91,13 +91,15 @@ def test_a_declaration_outlasts_a_missed_yes(home, at_the_bell):
     with by_voice(home) as rig:
         for line in ("level", "television", "start"):
             rig.type(line)
-        number = rig.session.view().board.target - 1
+        dealt = rig.session.view().board
+        number = dealt.target - 1
         rig.advance(40 if at_the_bell else 5)
         question = said(rig.hear("declare it", Declare(number)))
         assert question[0].startswith(f"Declare {number}?")
         assert said(rig.wait(90)) == question * 2
         yes_or_hint = Unsure((Do(Action.YES), Do(Action.HINT)))
-        for stray in (Move(Slot(0), Op.PLUS, Slot(1)), Do(Action.TARGET), yes_or_hint):
+        step, card = Move(Slot(0), Op.PLUS, Slot(1)), Numbers((dealt.tiles[0].value,))
+        for stray in (step, card, Do(Action.TARGET), yes_or_hint):
             assert said(rig.hear("yes", stray))[-1:] == question
         rig.hear("yes", Do(Action.HELP))
         assert said(rig.hear("go back", Do(Action.CANCEL))) == question

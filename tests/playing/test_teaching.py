@@ -27,11 +27,10 @@ def test_a_lesson_is_entered_and_left_with_no_recognised_word(home, card, with_v
     puzzle = ("--game", "countdown", "--tiles", "25,4,3,6", "--target", 124)
     with Terminal(home, "--voice", *puzzle, env=with_voice) as terminal:
         player = Talker(terminal, home, card)
-        terminal.see("Mic: listening")
-        for _ in range(8):
-            if "any sound twice" not in terminal.text:
-                player.say("six plus banana", pause=1.5)
-                terminal.read(2)
+        player.choose("six minus blue", "With which tile?")
+        player.choose("banana", "Not understood.")
+        player.choose("four plus blue", "Heard: four plus")
+        player.choose("banana", "any sound twice")
         player.choose("banana", "the same again")
         player.choose("banana", "take 1 of 3")
         for reply in ("take 2 of 3", "take 3 of 3", "Say yes"):

@@ -5,7 +5,7 @@ from typing import Any
 
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import EVERYWHERE, MICROPHONE_ACTIONS, Action
-from reckon_voice.protocol.commands import Command, Do, makes_a_step
+from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.views import Kind, View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Options, chosen, items_of
@@ -111,8 +111,6 @@ class StandingQuestion(Question):
         owner.unanswered = self
 
     def handle(self, command: Command) -> Outcome | None:
-        if makes_a_step(command):  # no clock runs behind a question
-            return [Announce()]
         if command == Do(Action.YES):
             self._owner.unanswered = None
         return super().handle(command)
