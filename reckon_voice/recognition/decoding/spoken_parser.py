@@ -137,7 +137,7 @@ class SpokenParser:
         hesitates = len(words) > 3 and words[0] in self.language.speech.hesitation_sounds
         meant = (
             reading
-            for each in dict.fromkeys([words, lettered, words[hesitates:]])
+            for each in dict.fromkeys([words, lettered, words[hesitates:], self._singular(words)])
             for reading in self._parser.readings(each)
             if self._is_meant(reading) and not self._is_only_thought(reading, words)
         )
@@ -149,6 +149,11 @@ class SpokenParser:
         if is_asked and found.words in self._grammar.wordings(Action.OOPS):
             return found._replace(command=Do(Action.NO))  # it is the question that is wrong
         return found._replace(command=_unstated(found.command))
+
+    def _singular(self, words: Words) -> Words:
+        """The "six is" of "nine times six is fifty four" sounds just like "sixes"."""
+        plurals = self._grammar.moves.plurals
+        return tuple(chain(*((plurals[w], "=") if w in plurals else (w,) for w in words)))
 
     def _beside_a_sum(self, words: Words) -> Reading | None:
         """A sum in the same breath does not hide "let me think", or the "ready" that ends it."""
