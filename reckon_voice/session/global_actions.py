@@ -7,7 +7,7 @@ from reckon_voice.protocol.effects import FindDevices, Quit
 from reckon_voice.protocol.events import Detail, refusal
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context, Hold
-from reckon_voice.session.means import stop_listening
+from reckon_voice.session.menus.means import stop_listening
 from reckon_voice.session.menus.overlays import MoreMenu
 from reckon_voice.session.screen import Announce, GiveUp, Outcome, Pop, Push, Replace
 from reckon_voice.session.start import StartScreen

@@ -9,8 +9,8 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Text
 from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
-from reckon_voice.session.means import MAY_NOT_HEAR, warn, warning_for
 from reckon_voice.session.menus.collector import Collector
+from reckon_voice.session.menus.means import MAY_NOT_HEAR, warn, warning_for
 from reckon_voice.session.menus.menu import Menu, Option, Options
 from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.players.first_run import FirstRunScreen

@@ -8,7 +8,7 @@ from reckon_voice.protocol.events import Advice, Sampled, refusal
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import Voicing
 from reckon_voice.session.context import Context
-from reckon_voice.session.means import stop_listening, warn, warning_for
+from reckon_voice.session.menus.means import stop_listening, warn, warning_for
 from reckon_voice.session.menus.menu import Choice, Menu, NumberChoice, Option, Options, on_or_off
 from reckon_voice.session.screen import Outcome, Pop, Push, opens
 from reckon_voice.session.settings.rebinding import keys_menu

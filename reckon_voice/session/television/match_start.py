@@ -6,7 +6,7 @@ from functools import partial
 from reckon_voice.game.match import Deal, Match, Terms
 from reckon_voice.message import Message, message
 from reckon_voice.session.context import Context
-from reckon_voice.session.means import warn, warning_for
+from reckon_voice.session.menus.means import warn, warning_for
 from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.screen import GiveUp, Outcome, Push
 
