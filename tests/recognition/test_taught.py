@@ -9,15 +9,17 @@ import pytest
 import soundfile
 
 from reckon_voice.message import FaultError
+from reckon_voice.recognition.from_file import face_up_view
 from reckon_voice.recognition.taught.takes import odd_one_out, pause_for, sounds_like, take_of
 from reckon_voice.recognition.taught.taught_voice import TaughtVoice
-from tests.recognition.hearing import TILES, feed, new_recogniser, trimmed, typed
+from tests.recognition.hearing import PLAY, TILES, feed, new_recogniser, trimmed, typed
 from tests.support.model import model_path
 from tests.support.systems import needs_linux
 from tests.support.talker import RATE, silence
 from tests.support.terminal import run
 
 OWN_SOUNDS = {"six": "banana", "four": "kettle", "times": "whoosh", "undo": "stop"}
+DIGITS = face_up_view((9, 1, 2, 3, 5, 7))
 PACES = (0.85, 1.0, 1.25)
 
 
@@ -29,15 +31,17 @@ def said(words, pace=1.1, voice="awb"):
     return np.frombuffer(sound[44:], np.int16).astype(np.float32) / 2**15
 
 
-def takes(sound):
-    return [take_of(said(sound, pace)) for pace in PACES]
+def takes(sound, voice="awb"):
+    return [take_of(said(sound, pace, voice)) for pace in PACES]
 
 
-def heard(*sounds, voice="awb", gap=0.15):
-    recogniser = new_recogniser()
-    recogniser.taught = TaughtVoice({word: takes(sound) for word, sound in OWN_SOUNDS.items()})
-    parts = [part for each in sounds for part in (trimmed(said(each, voice=voice)), silence(gap))]
-    return typed(feed(recogniser, np.concatenate([silence(0.5), *parts, silence(1.2)])))
+def heard(*sounds, gap=0.15, pace=1.1, voice="awb", taught=OWN_SOUNDS, view=PLAY, **mode):
+    recogniser = new_recogniser(view, **mode)
+    recogniser.taught = TaughtVoice({word: takes(sound, voice) for word, sound in taught.items()})
+    parts = [part for each in sounds for part in (trimmed(said(each, pace, voice)), silence(gap))]
+    samples = np.concatenate([silence(0.5), *parts, silence(1.7)])
+    hiss = np.random.default_rng(0).normal(0, 0.001, len(samples)).astype(np.float32)
+    return typed(feed(recogniser, samples + hiss))
 
 
 def test_any_sound_can_stand_for_a_word():
@@ -47,6 +51,38 @@ def test_any_sound_can_stand_for_a_word():
 
 def test_taught_sounds_make_a_whole_step():
     assert heard("banana", "whoosh", "kettle") == ["6 * 4"]
+
+
+@pytest.mark.parametrize(("gap", "pace", "pause"), [(0.6, 1.0, 0), (1.0, 1 / 0.6, 1.4)])
+def test_a_slow_step_is_one_step(gap, pace, pause):
+    taught = {"nine": "nigh", "plus": "puh", "one": "wah", "undo": "un", "yes": "yeh", "no": "nuh"}
+    speaker = {"gap": gap, "pace": pace, "voice": "kal16", "taught": taught}
+    assert heard("nigh", "puh", "wah", view=DIGITS, pause=pause, **speaker) == ["9 + 1"]
+
+
+@pytest.mark.parametrize("pace", [1.1, 1 / 0.6])
+def test_untaught_digits_are_not_taken_for_taught_words(pace):
+    voice = TaughtVoice(
+        {word: takes(word, "slt") for word in ("nine", "plus", "one", "undo", "no")}
+    )
+
+    def believed(word):
+        return [
+            words
+            for words, odds in voice.match(said(word, pace, "slt"), lambda _: [()])
+            if odds > 0
+        ]
+
+    assert believed("undo") == [("undo",)]
+    assert not any(map(believed, ("two", "three", "four", "five", "six", "seven", "eight")))
+
+
+def test_a_breath_is_no_word_but_a_soft_sound_is():
+    voice = TaughtVoice({word: takes(sound) for word, sound in OWN_SOUNDS.items()})
+    breath = np.pad(np.random.default_rng(0).normal(0, 0.012, RATE // 3), RATE // 5)
+    sounds = [said("banana"), breath, said("whoosh"), said("kettle") / 8]
+    words, odds = voice.match(np.concatenate(sounds))[0]
+    assert (words, odds > 3) == (("six", "times", "four"), True)
 
 
 def test_a_taught_sound_may_stand_among_ordinary_words():

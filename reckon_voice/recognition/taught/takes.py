@@ -7,8 +7,12 @@ import numpy as np
 from reckon_voice.message import FaultError, message
 from reckon_voice.protocol.takes import LONGEST_TAKE, Frames
 from reckon_voice.recognition.signal.samples import FRAME_SECONDS, Samples
-from reckon_voice.recognition.taught.taught_voice import USUAL_SPREAD, distances_between
-from reckon_voice.recognition.taught.voice_features import Spectra
+from reckon_voice.recognition.taught.taught_voice import (
+    USUAL_SPREAD,
+    distances_between,
+    outlines_of,
+)
+from reckon_voice.recognition.taught.voice_features import Spectra, decibels
 
 _SHORTEST_TAKE = 8  # frames
 _STEADY = 0.3  # a sound that never falls below this share of its peak is only background
@@ -20,6 +24,8 @@ _USUAL_WORD, _USUAL_LETTER = 0.3, 0.045  # a phrase said alone takes the one, an
 _USUAL_GAP = 0.3  # within a phrase
 _PAUSE_PER_PACE = 1.0  # so twice the usual length asks for two seconds
 _LONGEST_PAUSE = 3.0
+
+_IN_A_GAP = -20  # decibels
 _DRAWN_OUT = 1.25  # times the usual length
 _BETWEEN_PHRASES = 2.0  # times the gap within one
 
@@ -39,7 +45,7 @@ def take_of(samples: Samples) -> Frames:
 
 def odd_one_out(takes: Sequence[Frames]) -> int | None:
     """The take that is like none of the others, such as a cough, if the others agree."""
-    table = distances_between([np.array(take) for take in takes])
+    table = distances_between(outlines_of(takes))
     nearest = (np.minimum(table, table.T) + np.diag([np.inf] * len(takes))).min(axis=1)
     is_odd = nearest.max() > max(_UNLIKE, _ALIKE**3 * nearest.min())
     return int(nearest.argmax()) if is_odd else None
@@ -47,12 +53,11 @@ def odd_one_out(takes: Sequence[Frames]) -> int | None:
 
 def sounds_like(takes: Sequence[Frames], others: Mapping[str, Sequence[Frames]]) -> str | None:
     """A taught phrase that these takes could not be told from."""
-    own = [np.array(take) for take in takes]
-    apart = {}
+    own, apart = len(takes), {}
     for phrase, theirs in others.items():
-        table = distances_between([*own, *map(np.array, theirs)])
-        among = table[: len(own), : len(own)].sum() / max(len(own) * (len(own) - 1), 1)
-        apart[phrase] = table[: len(own), len(own) :].mean() / max(among, USUAL_SPREAD / 2)
+        table = distances_between(outlines_of([*takes, *theirs]))
+        among = table[:own, :own].sum() / max(own * (own - 1), 1)
+        apart[phrase] = table[:own, own:].mean() / max(among, USUAL_SPREAD / 2)
     nearest = min(apart, key=apart.__getitem__, default=None)
     return nearest if nearest is not None and apart[nearest] < _ALIKE else None
 
@@ -69,5 +74,5 @@ def pause_for(taught: Mapping[str, Sequence[Frames]]) -> float:
 
 
 def _longest_gap(take: Frames) -> float:
-    sounding = np.flatnonzero(Spectra.of_take(np.array(take)).sounding)
+    sounding = np.flatnonzero(decibels(np.array(take)) > _IN_A_GAP)
     return float(np.diff(sounding).max(initial=0)) * FRAME_SECONDS
