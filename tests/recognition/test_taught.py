@@ -116,6 +116,11 @@ def test_drawn_out_takes_ask_for_a_longer_pause(pace, least, most):
     assert least <= pause_for(taught) <= most
 
 
+def test_short_sounds_for_long_phrases_hide_no_slowness():
+    sounds = {"nine": "nine", "divided by": "by", "seventy five": "five"}
+    assert pause_for({word: [take_of(said(each, 1 / 0.6))] for word, each in sounds.items()}) >= 1.3
+
+
 def test_a_gap_inside_a_phrase_asks_for_a_longer_pause():
     words = [trimmed(said(word, 1)) for word in ("twenty", "five")]
     halting = np.pad(np.concatenate([words[0], silence(0.7), words[1]]), RATE // 2)

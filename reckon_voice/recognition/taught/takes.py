@@ -25,6 +25,7 @@ _USUAL_GAP = 0.3  # within a phrase
 _PAUSE_PER_PACE = 1.0  # so twice the usual length asks for two seconds
 _LONGEST_PAUSE = 3.0
 
+_SHORT_PHRASE = 4  # letters
 _IN_A_GAP = -20  # decibels
 _DRAWN_OUT = 1.25  # times the usual length
 _BETWEEN_PHRASES = 2.0  # times the gap within one
@@ -65,7 +66,9 @@ def sounds_like(takes: Sequence[Frames], others: Mapping[str, Sequence[Frames]])
 def pause_for(taught: Mapping[str, Sequence[Frames]]) -> float:
     """The seconds that this speaker may need between words, or 0 at an ordinary pace."""
     takes = [(phrase, take) for phrase, each in taught.items() for take in each]
-    paces = [len(t) * FRAME_SECONDS / (_USUAL_WORD + _USUAL_LETTER * len(p)) for p, t in takes]
+    # A short sound is often taught for a long phrase, which would pass for a brisk pace.
+    short = [(phrase, take) for phrase, take in takes if len(phrase) <= _SHORT_PHRASE] or takes
+    paces = [len(t) * FRAME_SECONDS / (_USUAL_WORD + _USUAL_LETTER * len(p)) for p, t in short]
     gaps = [_longest_gap(take) for phrase, take in takes if " " in phrase]
     pace, gap = float(np.median(paces or 0)), float(np.median(gaps or 0))
     for_pace = _PAUSE_PER_PACE * pace if pace > _DRAWN_OUT else 0.0
