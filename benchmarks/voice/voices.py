@@ -2,7 +2,9 @@
 
 import hashlib
 import subprocess
+import wave
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -42,6 +44,20 @@ def _render(voice: str, text: str, path: Path) -> None:
     if engine == "flite":
         subprocess.run(["flite", "-voice", name, "-t", text, "-o", path], check=True)
     elif engine == "piper":
-        subprocess.run(["piper", "-m", name, "-f", path], input=f"{text}.", text=True, check=True)
+        with wave.open(str(path), "wb") as file:
+            _piper(name).synthesize_wav(f"{text}.", file)
     else:
         subprocess.run(["espeak-ng", "-v", name, "-w", path, text], check=True)
+
+
+@cache
+def _piper(model: str):
+    from piper import PiperVoice
+
+    return PiperVoice.load(model)
+
+
+def trimmed(samples: Samples) -> Samples:
+    """From the first sound to the last."""
+    sounding = np.flatnonzero(np.abs(samples) > 0.02 * np.abs(samples).max())
+    return samples[max(sounding[0] - RATE // 50, 0) : sounding[-1]]

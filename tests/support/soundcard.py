@@ -39,6 +39,7 @@ class SoundCard:
         self._socket = self.folder / "pulse.sock"
         self._server = None
         self.is_looped = False
+        self._room = None
         self.env = {
             "PULSE_SERVER": f"unix:{self._socket}",
             "PULSE_COOKIE": str(self.folder / "cookie"),
@@ -73,6 +74,8 @@ class SoundCard:
         plain = f"rate={RATE} norewinds=1"
         # One sink inside the other keeps an echo's delay exact. A loopback's slips under load.
         speakers = "remap-sink master=mic" if self.is_looped else f"null-sink {plain}"
+        if self._room:
+            speakers = f"virtual-surround-sink sink_master=mic hrir={self._room}"
         # The socket comes last, so that no client sees a half-built card.
         script = self.folder / "card.pa"
         script.write_text(
@@ -109,16 +112,24 @@ class SoundCard:
         finally:
             self._server.send_signal(signal.SIGCONT)
 
-    def loop_speakers_into_microphone(self):
-        """Imitate a laptop, whose microphone hears its speakers. This restarts the server."""
+    def loop_speakers_into_microphone(self, room=None):
+        """Imitate a laptop, whose microphone hears its speakers. This restarts the server.
+
+        `room` is a stereo WAV file, with the response from each speaker to the microphone.
+        """
         self.stop()
-        self.is_looped = True
+        self.is_looped, self._room = True, room
         self.start()
 
     def play_into_microphone(self, wav_path):
         """Block until the whole file has been played."""
+        assert self.start_playing(wav_path).wait() == 0
+
+    def start_playing(self, wav_path):
+        """The process that plays a file into the microphone."""
         # The server takes it all at once, so a busy machine leaves no gap in a word.
-        self._run("paplay", "-d", "mic", "--latency-msec=10000", wav_path)
+        command = ["paplay", "-d", "mic", "--latency-msec=10000", wav_path]
+        return subprocess.Popen(command, env=self.tool_env)
 
     def streams(self):
         """How many playback and recording streams are open on the card."""

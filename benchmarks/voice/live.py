@@ -1,0 +1,228 @@
+"""Whole games by voice, in a real terminal, with the speakers looped through a room.
+
+Each command is said once. After a failure it is typed, so that the game goes on.
+"""
+
+import argparse
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter, defaultdict
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import psutil
+import soundfile
+import soxr
+
+from benchmarks.voice import voices
+from benchmarks.voice.places import convolve, ordinary_room, speech_level
+from reckon_voice.game.round import Round
+from reckon_voice.recognition.signal.samples import RATE
+from reckon_voice.store.saved_round import decode
+from tests.support import soundcard
+from tests.support.english import SLOT_NAMES, spoken_forms
+from tests.support.model import model_path
+from tests.support.players import SPOKEN_SIGNS
+from tests.support.table import best_moves
+from tests.support.terminal import Terminal
+
+DURING = None  # half a second into the reply
+GAPS = (DURING, 0.0, 0.25, 0.5, 1.0, 2.0)  # seconds after it
+RESULTS = ("right", "asked", "missed", "silent", "wrong")
+LEVEL = 0.04  # of the player's voice at the microphone
+ECHO_DECIBELS = (0, -6, 6)  # the game's voice there, against the player's
+HISS = 0.0004
+GAME_LEVEL = 0.18  # as it comes back through a response with a gain of one
+RESPONSE = 15_000  # samples of it that the sound server is given; more would cost it a core
+PATIENCE = 4  # seconds from the last word, after which nothing is expected
+OLDEST = 2  # seconds; a command that is obeyed after more is late
+
+
+class Turn(NamedTuple):
+    said: str
+    reply: str  # a pattern
+
+
+class Outcome(NamedTuple):
+    gap: float | None
+    result: str
+    delay: float  # from the last word to the reply on the screen
+
+
+def turns(home, game, chance):
+    """A shortest way through each puzzle, with the odd question, hint or change of mind."""
+    while True:
+        for move in (moves := best_moves(home)):
+            step = _step(home, game, move)
+            if move is moves[-1]:
+                yield step._replace(reply="Solved")
+                break
+            yield step
+            luck = chance.random()
+            if luck < 0.15:
+                yield Turn(chance.choice(("undo", "oops", "undo that")), "Undone")
+                yield step
+            elif luck < 0.3:
+                yield Turn("what's the target", "Heard: what's the target")
+            elif luck < 0.4:
+                yield Turn("read the board", "Heard: read the board")
+            elif luck < 0.5:
+                yield Turn("hint", "Take a hint")
+                yield Turn("no", "Cancelled")
+        yield Turn("next puzzle", "Heard: next puzzle")
+
+
+def _step(home, game, move):
+    """In Reckon a result is named by its slot, since it may have turned."""
+    saved = decode((home / "round.json").read_bytes())
+    round_ = Round(saved.puzzle, lambda: 0, saved.progress)
+    (one, sign, other), names, values = move, [], []
+    for slot in map("abcdef".index, (one, other)):
+        values.append(round_.position.piece(slot).value)
+        is_result = any(made.into == slot for made in round_.history)
+        is_hidden = is_result and game == "reckon"
+        names.append(SLOT_NAMES[slot] if is_hidden else spoken_forms(values[-1])[0])
+    large, small = max(values), min(values)
+    result = {"+": large + small, "-": large - small, "*": large * small, "/": large // small}[sign]
+    return Turn(f"{names[0]} {SPOKEN_SIGNS[sign]} {names[1]}", rf"\b{result}( in \w+)?, from")
+
+
+class Player:
+    def __init__(self, terminal, card, home, voice, room, verbose):
+        self._terminal, self._card, self._home = terminal, card, home
+        self._voice, self._room, self._verbose = voice, room, verbose
+
+    def take(self, turn, gap):
+        terminal, path = self._terminal, self._home / "said.wav"
+        lead = 0.5 if gap is DURING else gap
+        said = voices.trimmed(voices.speak(self._voice, turn.said))
+        sound = convolve(np.pad(said, (round(lead * RATE), RATE // 2)), self._room.player)
+        soundfile.write(path, sound * LEVEL / speech_level(sound), RATE)
+        if gap is not DURING:
+            terminal.until(lambda: "Mic: speaking" not in terminal.text, "the reply's end", 120)
+        before = self._status()
+        last_word = time.monotonic() + lead + len(said) / RATE
+        playing = self._card.start_playing(path)
+        result = None
+        while result is None and time.monotonic() < last_word + PATIENCE:
+            terminal.read(0.02)
+            result = self._judge(turn, before)
+        outcome = Outcome(gap, result or "silent", time.monotonic() - last_word)
+        if result != "right":
+            self._make_good(turn, outcome)
+        playing.wait()
+        return outcome
+
+    def _status(self):
+        found = re.search(r"Mic: \w+\. *(.*)", self._terminal.text)
+        return found[1].strip() if found else ""
+
+    def _judge(self, turn, before):
+        """None while nothing new is on the screen."""
+        status = self._status()
+        if status == before or not status or status.startswith("Ignored"):
+            return None
+        self._terminal.read(0.02)  # the rest of the frame
+        if re.search("Which |With which", self._terminal.flat):
+            return "asked"
+        if not status.startswith("Heard"):
+            return "missed"
+        return "right" if re.search(turn.reply, self._terminal.flat) else "wrong"
+
+    def _make_good(self, turn, outcome):
+        terminal = self._terminal
+        if self._verbose:
+            print(f"  {outcome}: {turn.said!r} gave {self._status()!r}", flush=True)
+        if outcome.result == "wrong" and ", from" in terminal.flat and "from" in turn.reply:
+            terminal.send("\tundo\r")
+        terminal.send(f"\t{turn.said}\r")
+        terminal.read(0.5)
+
+
+def play(number, voice, options):
+    """The outcomes of one sitting, and the processor's seconds and the clock's."""
+    chance, room = random.Random(number), ordinary_room(number, options.tuning)
+    game, decibels = ("reckon", "countdown")[number % 2], ECHO_DECIBELS[number % 3]
+    print(f"{game}, by {voice}, with the game at {decibels:+} dB", flush=True)
+    with tempfile.TemporaryDirectory() as folder, soundcard.SoundCard() as card:
+        home, env = Path(folder), {**card.env, "RECKON_VOICE_MODEL": str(model_path())}
+        _loop(card, home, room, LEVEL * 10 ** (decibels / 20))
+        hiss = card.start_playing(_hiss(home))
+        flags = ("--voice", "--game", game, "--seed", 100 * number + options.tuning)
+        with Terminal(home, "play", *flags, env=env) as terminal:
+            terminal.until(lambda: "Listening" in terminal.flat, "the microphone", 120)
+            player = Player(terminal, card, home, voice, room, options.verbose)
+            process = psutil.Process(terminal.child.pid)
+            began, used = time.monotonic(), _seconds_used(process)
+            gaps = chance.sample(GAPS * options.each, len(GAPS) * options.each)
+            script = zip(gaps, turns(home, game, chance), strict=False)
+            outcomes = [player.take(turn, gap) for gap, turn in script]
+            cost = _seconds_used(process) - used, time.monotonic() - began
+        hiss.kill()
+        hiss.wait()
+    return outcomes, cost
+
+
+def _loop(card, home, room, level):
+    response = soxr.resample(room.speakers, RATE, soundcard.RATE)[:RESPONSE] * RATE / soundcard.RATE
+    each = response * level / GAME_LEVEL / 2
+    soundfile.write(home / "room.wav", np.c_[each, each], soundcard.RATE, "FLOAT")
+    card.loop_speakers_into_microphone(home / "room.wav")
+
+
+def _hiss(home):
+    soundfile.write(home / "hiss.wav", np.random.default_rng(0).normal(0, HISS, 900 * RATE), RATE)
+    return home / "hiss.wav"
+
+
+def _seconds_used(process):
+    return sum(sum(each.cpu_times()[:2]) for each in (process, *process.children()))
+
+
+@contextmanager
+def busy_machine(loops):
+    with ExitStack() as stack:
+        for _ in range(loops):
+            loop = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
+            stack.callback(loop.kill)
+        yield
+
+
+def report(outcomes, costs):
+    by_gap = defaultdict(Counter)
+    for each in outcomes:
+        by_gap["During" if each.gap is DURING else f"{each.gap:g} s after"][each.result] += 1
+    print(f"\n| The reply | {' / '.join(RESULTS)} |\n|---|---|")
+    for name, counts in (*sorted(by_gap.items()), ("All", sum(by_gap.values(), Counter()))):
+        print(f"| {name} ({counts.total()}) | {' / '.join(str(counts[r]) for r in RESULTS)} |")
+    delays = np.array([each.delay for each in outcomes if each.result in ("right", "wrong")])
+    median, longest, late = np.median(delays), delays.max(), np.sum(delays > OLDEST)
+    print(f"\nDelay: median {median:.2f} s, longest {longest:.2f} s. Obeyed late: {late}.")
+    used, seconds = np.sum(costs, axis=0)
+    print(f"Share of a core: {used / seconds:.1%}, with a command every {seconds / len(outcomes):.1f} s.")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sittings", type=int, nargs="+", default=range(6), help="by number")
+    parser.add_argument("--each", type=int, default=6, help="commands at each gap in a sitting")
+    parser.add_argument("--busy", type=int, default=0, help="endless loops to run meanwhile")
+    parser.add_argument("--tuning", action="store_true", help="use the tuning voices and rooms")
+    parser.add_argument("--voices", nargs="+", help="as flite:slt or piper:FILE.onnx")
+    parser.add_argument("--verbose", action="store_true", help="list the mistakes")
+    options = parser.parse_args()
+    names = options.voices or (voices.TUNING if options.tuning else voices.REPORTED)
+    with busy_machine(options.busy):
+        # Each voice meets both games and every loudness.
+        sittings = [play(n, names[(n + n // 3) % len(names)], options) for n in options.sittings]
+    report([each for own, _ in sittings for each in own], [cost for _, cost in sittings])
+
+
+if __name__ == "__main__":
+    main()
