@@ -1,6 +1,7 @@
 """Recordings of people as cases, split by speaker into a tuning half and an unseen half."""
 
 import csv
+import json
 import random
 import zlib
 from collections import defaultdict
@@ -20,6 +21,9 @@ SIGNS = {"plus": "+", "minus": "-"}
 OPERATOR_VOICE = "flite:kal16"  # for the speakers who said only digits
 MOVES = 60
 WORD_GAP = 0.06  # seconds between spliced words
+TENS = ("twenty", "fifty")
+TWINS = {"fifteen": 15, "fifty": 50}
+WORD_SECONDS = (0.3, 0.9)  # anything else was cut badly
 SOUNDING = 0.03  # of a word's peak
 
 
@@ -44,7 +48,7 @@ class People:
         with (folder / "index.tsv").open(encoding="utf-8") as index:
             self._all = list(csv.DictReader(index, delimiter="\t"))
         self._rows = [row for row in self._all if is_unseen(speaker_of(row["file"])) != tuning]
-        self._tuning = tuning
+        self.tuning = tuning
 
     def words(self) -> Iterator[Case]:
         """Yes, no, stop, help, repeat and the digits, from many speakers."""
@@ -61,7 +65,7 @@ class People:
     def moves(self) -> Iterator[Case]:
         """Steps spliced from one person's words."""
         takes = defaultdict(lambda: defaultdict(list))
-        for row in self._in("digits/" if self._tuning else "words/wycherley/"):
+        for row in self._in("digits/" if self.tuning else "words/wycherley/"):
             takes[speaker_of(row["file"])][row["words"]].append(self.folder / row["file"])
         chance = random.Random(SEED)
         for index in range(MOVES):
@@ -79,17 +83,54 @@ class People:
             tiles = board_with(f"move {index}", *values)
             yield Case(speaker, " ".join(said), splice(sounds), tiles, wanted)
 
+    def moves_beside_twins(self, speakers) -> Iterator[Case]:
+        """Spliced steps with 15 and 50 on the board. Half of them name one of the two.
+
+        Those who never say plus or minus borrow it, and are heard only in that half.
+        """
+        chance = random.Random(SEED)
+        lenders = [name for name, own in sorted(speakers.items()) if SIGNS.keys() <= own.keys()]
+        for index in range(2 * MOVES):
+            twin = (None, "fifteen", None, "fifty")[index % 4]
+            able = [name for name, own in sorted(speakers.items()) if twin in own and _others(own)]
+            speaker = chance.choice(able + lenders * len(able) * (twin in speakers[lenders[0]]) or lenders)
+            own = speakers[chance.choice(lenders)] | speakers[speaker]
+            others = _others(speakers[speaker])
+            few = random.Random(f"{speaker} {index // MOVES}").sample(others, min(4, len(others)))
+            one, other = chance.sample([twin, chance.choice(few)] if twin else few, 2)
+            said = (one, chance.choice([*SIGNS]), other)
+            wanted = f"{read_number([one])} {SIGNS[said[1]]} {read_number([other])}"
+            tiles = board_with(speaker, *TWINS.values(), *(read_number([word]) for word in few))
+            yield Case(speaker, " ".join(said), splice([own[word] for word in said]), tiles, wanted)
+
+    def speakers(self, model) -> dict[str, dict[str, np.ndarray]]:
+        """Each speaker's words. Most are numbers, cut from longer recordings by Vosk's timings."""
+        from vosk import KaldiRecognizer
+
+        found = defaultdict(dict)
+        for row in self._in("words/wycherley/"):
+            found["wycherley"][row["words"]] = load(self.folder / row["file"])
+        for row in self._in("an4/", "learners/"):
+            if " " not in (said := row["words"]) or set(said.split()).isdisjoint((*SMALL, *TENS)):
+                continue
+            samples = load(self.folder / row["file"])
+            vosk = KaldiRecognizer(model, RATE, json.dumps([said] * 5))
+            vosk.SetWords(True)
+            vosk.AcceptWaveform((samples / np.abs(samples).max() * 23e3).astype(np.int16).tobytes())
+            result = json.loads(vosk.FinalResult())
+            for each in result["result"] if result["text"] == said else ():
+                start, end = (round(each[at] * RATE) for at in ("start", "end"))
+                is_whole = WORD_SECONDS[0] < (end - start) / RATE < WORD_SECONDS[1]
+                if is_whole and each["word"] in (*SMALL[1:], *TENS):
+                    word = samples[max(start - RATE // 50, 0) : end]
+                    found[speaker_of(row["file"])][each["word"]] = word
+        return found
+
     def digit_strings(self) -> Iterator[Case]:
         """Learners of English, most of them children, where the game asks for a number."""
         for row in self._in("learners/"):
             if value := read_number(row["words"].split()):
                 yield self._case(row, (), str(value))
-
-    def with_numbers(self) -> Iterator[tuple[str, str, np.ndarray]]:
-        """The speaker, words and sound of each longer recording that has a number in it."""
-        for row in self._in("an4/", "learners/"):
-            if len(words := row["words"].split()) > 1 and set(words) & set(SMALL):
-                yield speaker_of(row["file"]), row["words"], load(self.folder / row["file"])
 
     def unrelated_words(self) -> Iterator[Case]:
         for row in self._in("speech-commands/"):
@@ -118,6 +159,10 @@ class People:
 
     def _case(self, row: dict[str, str], tiles: tuple[int, ...], wanted: str | None) -> Case:
         return Case(row["file"], row["words"], load(self.folder / row["file"]), tiles, wanted)
+
+
+def _others(words) -> list[str]:
+    return sorted(word for word in words if word not in TWINS and read_number([word]))
 
 
 def board_with(name: str, *values: int) -> tuple[int, ...]:

@@ -13,20 +13,22 @@ from benchmarks.voice.voices import load
 from reckon_voice.recognition.signal.samples import HOP, RATE
 
 PLACES = ("dry", "room", "kitchen 20 dB", "kitchen 10 dB")
+ORDINARY = ("ordinary", "ordinary, kitchen 20 dB", "ordinary, kitchen 10 dB")
 ROOMS = ("bedroom", "basement")
 ORDINARY_ROOMS = 24  # for each half
 RESPONSE_SECONDS = 0.6
 SPEECH_SHARE = 0.01  # frames with this much of the loudest one's power set the speech's level
 
 
-def in_place(case: Case, place: str, folder: Path) -> Case:
+def in_place(case: Case, place: str, folder: Path, tuning: bool = False) -> Case:
     luck = zlib.crc32(case.samples.tobytes())
     if place == "dry":
         return case
     if place == "room":
-        response = room_response(folder, ROOMS[luck % len(ROOMS)])
-        samples = convolve(np.pad(case.samples, (RATE // 4, RATE)), response)
-        return case._replace(samples=samples * np.abs(case.samples).max() / np.abs(samples).max())
+        return _through(case, room_response(folder, ROOMS[luck % len(ROOMS)]))
+    if place in ORDINARY:
+        case = _through(case, ordinary_room(luck % ORDINARY_ROOMS, tuning).player)
+        return in_place(case, place.partition(", ")[2] or "dry", folder)
     samples, kitchen = np.pad(case.samples, RATE), _kitchen(folder)
     start = luck % (len(kitchen) - len(samples))
     noise = kitchen[start : start + len(samples)]
@@ -34,12 +36,9 @@ def in_place(case: Case, place: str, folder: Path) -> Case:
     return case._replace(samples=(samples + noise * level / noise.std()).astype(np.float32))
 
 
-def in_ordinary_room(case: Case, decibels: int | None, folder: Path, tuning: bool) -> Case:
-    """Across a simulated room, with a kitchen so far below the voice."""
-    room = ordinary_room(zlib.crc32(case.samples.tobytes()) % ORDINARY_ROOMS, tuning)
-    samples = convolve(np.pad(case.samples, (RATE // 4, RATE // 2)), room.player)
-    case = case._replace(samples=samples * np.abs(case.samples).max() / np.abs(samples).max())
-    return in_place(case, f"kitchen {decibels} dB", folder) if decibels else case
+def _through(case: Case, response) -> Case:
+    samples = convolve(np.pad(case.samples, (RATE // 4, RATE)), response)
+    return case._replace(samples=samples * np.abs(case.samples).max() / np.abs(samples).max())
 
 
 class Responses(NamedTuple):

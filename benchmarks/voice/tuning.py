@@ -1,10 +1,8 @@
 """What the ranking's weights are fitted to: the tuning half of the people, and synthetic voices."""
 
-import json
 import random
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, islice
 
 import numpy as np
 import soxr
@@ -12,56 +10,93 @@ import soxr
 from benchmarks.voice import cases
 from benchmarks.voice.cases import SEED, Case
 from benchmarks.voice.people import People, board_with, splice
-from benchmarks.voice.places import PLACES, in_place
+from benchmarks.voice.places import ORDINARY, PLACES, in_place
 from benchmarks.voice.voices import load, speak
 from benchmarks.voice.wordings import TILES, wordings
 from reckon_voice.language.parsing.tokens import SLOT_LETTERS
+from reckon_voice.language.parsing.typed_form import typed_form
+from reckon_voice.protocol.commands import Do
 from reckon_voice.recognition.signal.samples import RATE
-from tests.support.english import OP_NAMES, SLOT_NAMES, SMALL, read_number, spoken_forms
+from tests.support.english import GRAMMAR, OP_NAMES, SLOT_NAMES, read_number, spoken_forms
 
 MOVES = 210
 SIGNS = {name: op.value for op, name in OP_NAMES.items()}
-WORD_SECONDS = (0.3, 0.9)  # anything else was cut badly
 TELEPHONE_RATE = 8000
+EVERYWHERE = (*PLACES, *ORDINARY)
+MOSTLY_QUIET = ("dry", *ORDINARY, "dry", "ordinary", "room")
+# These are model-written.
+USUAL_COMMANDS = (
+    *("undo", "oops", "hint", "peek", "ready", "target", "next", "pause", "no", "yes"),
+    *("undo that", "next puzzle", "read the board", "what's the target", "let me think"),
+)
+MUSINGS = (
+    "what if I do twenty five times four",
+    "hmm maybe nine times four",
+    "not twenty five times four",
+    "how about seventy five plus six",
+    "I could do nine minus three",
+    "six times four would be twenty four",
+    "perhaps nine plus six",
+    "if I had four times three",
+    "is it seventy five minus nine",
+    "twenty five plus nine no wait",
+    "six times three is too small",
+    "I wonder about four times nine",
+    "nine times six doesn't help",
+    "don't do six plus four",
+    "or twenty five minus three",
+    "seventy five times four is way over",
+    "suppose nine divided by three",
+    "I can't use six times four",
+    "so I need a seven from somewhere",
+    "four times six maybe",
+)
 
 
 def tuning_cases(people: People, model, voices, more) -> Iterator[tuple[float, Case]]:
     """Each case, after how much it counts. `more` has a folder of words for each speaker."""
 
-    def everywhere(weight, group):
-        for index, case in enumerate(group):
-            places = PLACES[1::2] + PLACES[index % 2 * 2 :][:1]  # the easy two take turns
-            yield from ((weight, in_place(case, place, people.folder)) for place in places)
+    def somewhere(weight, group, places, times):
+        """Each case in so many of the places, which take turns."""
+        turns = cycle(places)
+        for case in group:
+            for place in islice(turns, times):
+                yield weight, in_place(case, place, people.folder, tuning=True)
 
-    def dry_and_elsewhere(weight, group, every=1):
-        group = list(group)
-        yield from ((weight, case) for case in group)
-        for case, place in zip(group[::every], cycle(PLACES[1:])):
-            yield weight, in_place(case, place, people.folder)
-
-    yield from everywhere(1, people.words())
-    yield from everywhere(1, list(people.digits())[::2])
-    yield from everywhere(1, list(people.moves())[::2])
-    yield from everywhere(1, moves(people, model, voices, more))
-    yield from ((1, case) for case in (*people.digit_strings(), *people.noises()))
-    yield from dry_and_elsewhere(2.5, people.unrelated_words())
-    yield from ((1, by_telephone(case)) for case in people.unrelated_words())
-    yield from dry_and_elsewhere(2, people.talk(), every=3)
-    for (said, means), voice in zip(wordings("tuning")[::2], cycle(voices)):
-        yield 0.6, Case(voice, said, np.pad(speak(voice, said), RATE // 4), TILES, means)
-    for voice in voices:
-        yield from dry_and_elsewhere(1, [*cases.commands(voice, 36), *pieces(voice)])
-        yield from dry_and_elsewhere(1, list(cases.off_board(voice))[::2], every=3)
-        yield from dry_and_elsewhere(1, cases.talk(voice), every=3)
-
-
-def moves(people, model, voices, more) -> Iterator[Case]:
-    """Few speakers say an operator, so the others borrow one."""
-    speakers = defaultdict(dict, cut_numbers(people, model))
+    speakers = people.speakers(model)
     for path in sorted(more.glob("*/*.wav")) if more else ():
         speakers[path.parent.name][path.stem] = load(path)
-    for voice in voices:
-        speakers[voice] = {name: speak(voice, name) for name in SIGNS}
+    yield from somewhere(1, people.words(), EVERYWHERE, 3)
+    yield from somewhere(1, list(people.digits())[::2], EVERYWHERE, 3)
+    yield from somewhere(1, people.moves(), EVERYWHERE, 2)
+    yield from somewhere(1, people.moves_beside_twins(speakers), ORDINARY, 3)
+    yield from somewhere(1, moves(speakers, voices), EVERYWHERE, 2)
+    yield from ((1, case) for case in (*people.digit_strings(), *people.noises()))
+    yield from somewhere(2.5, people.unrelated_words(), MOSTLY_QUIET, 3)
+    yield from ((1, by_telephone(case)) for case in people.unrelated_words())
+    yield from somewhere(3, people.talk(), ["dry"], 1)
+    yield from somewhere(3, list(people.talk())[::2], EVERYWHERE[1:], 1)
+    for (said, means), voice in zip(wordings("tuning")[::2], cycle(voices)):
+        yield 0.6, Case(voice, said, np.pad(speak(voice, said), RATE // 4), TILES, means)
+    for index, voice in enumerate(voices):
+        yield from somewhere(1, [*cases.commands(voice, 36), *pieces(voice)], MOSTLY_QUIET, 2)
+        yield from somewhere(1, usual_commands(voice), ORDINARY[:2], 2)
+        yield from somewhere(1, list(cases.off_board(voice))[::2], MOSTLY_QUIET, 1)
+        yield from somewhere(1, list(cases.talk(voice))[index % 2 :: 2], MOSTLY_QUIET, 1)
+        for said in MUSINGS[index % 2 :: 2]:
+            musing = Case(voice, said, np.pad(speak(voice, said), RATE // 4), TILES, None)
+            yield from somewhere(2, [musing], ("dry", "ordinary"), 2)
+
+
+def usual_commands(voice) -> Iterator[Case]:
+    for said in USUAL_COMMANDS:
+        wanted = typed_form(Do(GRAMMAR.actions_by_name[tuple(said.split())]))
+        yield Case(voice, said, np.pad(speak(voice, said), RATE // 4), TILES, wanted)
+
+
+def moves(speakers, voices) -> Iterator[Case]:
+    """Few speakers say an operator, so the others borrow one."""
+    speakers = speakers | {voice: {name: speak(voice, name) for name in SIGNS} for voice in voices}
     numbers = {name: [w for w in own if read_number([w])] for name, own in speakers.items()}
     names = [name for name in sorted(numbers) for _ in range(len(numbers[name]) // 2)]
     chance = random.Random(SEED)
@@ -74,24 +109,6 @@ def moves(people, model, voices, more) -> Iterator[Case]:
         wanted = f"{values[0]} {SIGNS[operator]} {values[1]}"
         tiles = board_with(f"move {index}", *values)
         yield Case(name, f"{one} {operator} {other}", samples, tiles, wanted)
-
-
-def cut_numbers(people, model):
-    """Each speaker's number words, cut from their longer recordings by Vosk's timings."""
-    from vosk import KaldiRecognizer
-
-    found = defaultdict(dict)
-    for speaker, said, samples in people.with_numbers():
-        vosk = KaldiRecognizer(model, RATE, json.dumps([said] * 5))
-        vosk.SetWords(True)
-        vosk.AcceptWaveform((samples / np.abs(samples).max() * 23_000).astype(np.int16).tobytes())
-        result = json.loads(vosk.FinalResult())
-        for each in result["result"] if result["text"] == said else ():
-            is_whole = WORD_SECONDS[0] < each["end"] - each["start"] < WORD_SECONDS[1]
-            if is_whole and each["word"] in SMALL[1:]:
-                start, end = (round(each[at] * RATE) for at in ("start", "end"))
-                found[speaker][each["word"]] = samples[max(start - RATE // 50, 0) : end]
-    return found
 
 
 def pieces(voice) -> Iterator[Case]:

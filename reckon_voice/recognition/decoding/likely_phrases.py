@@ -12,10 +12,12 @@ from reckon_voice.language import Language
 from reckon_voice.language.parsing.parser import item_phrases
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.views import View
-from reckon_voice.recognition.decoding.expected_phrases import URGENT
+from reckon_voice.recognition.decoding.expected_phrases import URGENT, offered_actions
 from reckon_voice.recognition.listen_mode import ListenMode
 
 FIRST_WORDS = (*URGENT, Action.HELP, Action.REPEAT)  # they must work before anything else does
+USUAL_ACTIONS = (Action.UNDO, Action.OOPS, Action.PEEK, Action.HINT, Action.TARGET, Action.NEXT)
+_NAME = 20
 _SOFT_OPERATOR = 5
 _ALONE = 40  # makes a word on its own about as likely as the same word in a step
 
@@ -26,6 +28,12 @@ def likely_phrases(
     """`heard` is every word of the first hearing's guesses."""
     grammar, numbers = language.grammar, language.grammar.numbers
     alone = [grammar.spoken_phrases(action)[0] for action in FIRST_WORDS if view.accepts(action)]
+    names = [
+        phrase
+        for action in offered_actions(view)
+        for place, phrase in enumerate(grammar.spoken_phrases(action))
+        if (not place and action in USUAL_ACTIONS) or _is_hinted(phrase, heard)
+    ]
     steps: list[str] = []
     for layer in view.stack():
         if layer.board:
@@ -38,7 +46,7 @@ def likely_phrases(
             alone += [*numbers.names, *(scale for scale in numbers.scales if scale in heard)]
     if mode.wake_word:
         alone += [language.speech.wake_word] * len(alone)
-    return alone * _ALONE + steps
+    return alone * _ALONE + names * _NAME + steps
 
 
 def _tiles(language: Language, board: Board, heard: Collection[str]) -> list[str]:
