@@ -26,6 +26,8 @@ _DISTORTION = 0.03  # small speakers spill this much power to other pitches
 _TONE_BINS = 32  # a chime has nearly all of its power in this many
 _BEYOND_TONES = 0.01
 _ERROR_MEMORY = 0.6
+_TURNS = 4
+_WELL_CANCELLED = 0.1  # of the power heard is left, so the echo is where it was
 
 
 class Cancelled(NamedTuple):
@@ -49,7 +51,8 @@ class Canceller:
         self._doubt = np.zeros((_TAIL, BINS), np.float32)  # the variance of `_path`
         self._reach = _reach(0, LONGEST_DELAY // HOP)
         self._error_power = np.zeros(BINS, np.float32)
-        self._speech_frames = 0
+        self._speech_frames = self._turn = 0
+        self._heard_power = self._rest_power = 0.0  # since the last search
         self._silent_frames = _PARTS
 
     def cancel(self, heard: Samples, played: Samples) -> Cancelled:
@@ -68,6 +71,8 @@ class Canceller:
         self._speech_frames += is_speech
         moved = is_speech and self._speech_frames % _SEARCH_EVERY == 0 and self._follow_delay()
         rest = heard if self._delay is None else self._subtract(heard, self._spectra[self._span])
+        self._heard_power += heard @ heard
+        self._rest_power += rest @ rest
         exposure = (self._powers * self._reach[:, None]).max(axis=0)
         exposure += _DISTORTION * (exposure.mean() if is_speech else np.median(exposure))
         telling = is_speech and self._speech_frames > _TELLING
@@ -89,14 +94,21 @@ class Canceller:
         self._error_power += (1 - _ERROR_MEMORY) * (np.abs(error) ** 2 - self._error_power)
         spread = self._doubt * _power(spectra)
         expected = spread.sum(axis=0) + 2 * self._error_power + 1e-10
-        step = np.fft.irfft(self._doubt * spectra.conj() * (error / expected).astype("c8"))
-        self._path += np.fft.rfft(step[:, :HOP], 2 * HOP)
+        self._path += self._doubt * spectra.conj() * (error / expected).astype("c8")
+        # Cutting each part back to one frame's length is most of the cost, so they take turns.
+        self._turn = (self._turn + 1) % _TURNS
+        due = self._path[self._turn :: _TURNS]
+        due[:] = np.fft.rfft(np.fft.irfft(due)[:, :HOP], 2 * HOP)
         self._doubt *= 1 - 0.35 * spread / expected
         self._doubt += _PATH_DRIFT * np.maximum(_power(self._path) - self._doubt, 0)
         # A filter that makes things louder has the wrong path.
         return rest if rest @ rest <= 2 * (heard @ heard) else heard
 
     def _follow_delay(self) -> bool:
+        is_in_place = self._rest_power < _WELL_CANCELLED * self._heard_power
+        self._heard_power = self._rest_power = 0.0
+        if is_in_place:
+            return False
         delay, clarity = find_echo(self._heard, self._played)
         is_steady, self._suspect = abs(delay - self._suspect) < HOP, delay
         is_overdue = self._delay is None and self._speech_frames > _TELLING
