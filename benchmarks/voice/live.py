@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ import soxr
 
 from benchmarks.voice import voices
 from benchmarks.voice.places import convolve, ordinary_room, speech_level
+from reckon_voice.game.levels import find_level
 from reckon_voice.game.round import Round
 from reckon_voice.recognition.signal.samples import RATE
 from reckon_voice.store.saved_round import decode
@@ -29,7 +31,7 @@ from tests.support import soundcard
 from tests.support.english import SLOT_NAMES, spoken_forms
 from tests.support.model import model_path
 from tests.support.players import SPOKEN_SIGNS
-from tests.support.table import best_moves
+from tests.support.table import Table, best_moves
 from tests.support.terminal import Terminal
 
 DURING = None  # half a second into the reply
@@ -53,6 +55,17 @@ class Outcome(NamedTuple):
     gap: float | None
     result: str
     delay: float  # from the last word to the reply on the screen
+
+
+def script(game, seed, count):
+    """Worked out by a typed game beforehand, so that no voice is synthesised during play."""
+    with tempfile.TemporaryDirectory() as folder:
+        table = Table(Path(folder), confirm_keys=True)
+        table.context.rounds.follow_series(seed)
+        table.session.start(table.context.rounds.deal(find_level(game, "normal")))
+        for turn in islice(turns(table.home, game, random.Random(seed)), count):
+            table.say(turn.said)
+            yield turn
 
 
 def turns(home, game, chance):
@@ -149,20 +162,24 @@ def play(number, voice, options):
     """The outcomes of one sitting, and the processor's seconds and the clock's."""
     chance, room = random.Random(number), ordinary_room(number, options.tuning)
     game, decibels = ("reckon", "countdown")[number % 2], ECHO_DECIBELS[number % 3]
+    seed, gaps = 100 * number + options.tuning, [*GAPS] * options.each
+    chance.shuffle(gaps)
+    lines = list(script(game, seed, len(gaps)))
+    for turn in lines:
+        voices.speak(voice, turn.said)
     print(f"{game}, by {voice}, with the game at {decibels:+} dB", flush=True)
     with tempfile.TemporaryDirectory() as folder, soundcard.SoundCard() as card:
         home, env = Path(folder), {**card.env, "RECKON_VOICE_MODEL": str(model_path())}
+        (home / "settings.toml").write_text("confirm_keys = true\n")  # as when spoken
         _loop(card, home, room, LEVEL * 10 ** (decibels / 20))
         hiss = card.start_playing(_hiss(home))
-        flags = ("--voice", "--game", game, "--seed", 100 * number + options.tuning)
+        flags = ("--voice", "--game", game, "--level", "normal", "--seed", seed)
         with Terminal(home, "play", *flags, env=env) as terminal:
             terminal.until(lambda: "Listening" in terminal.flat, "the microphone", 120)
             player = Player(terminal, card, home, voice, room, options.verbose)
             process = psutil.Process(terminal.child.pid)
             began, used = time.monotonic(), _seconds_used(process)
-            gaps = chance.sample(GAPS * options.each, len(GAPS) * options.each)
-            script = zip(gaps, turns(home, game, chance), strict=False)
-            outcomes = [player.take(turn, gap) for gap, turn in script]
+            outcomes = [*map(player.take, lines, gaps)]
             cost = _seconds_used(process) - used, time.monotonic() - began
         hiss.kill()
         hiss.wait()

@@ -2,6 +2,7 @@
 
 import queue
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
@@ -12,13 +13,16 @@ from reckon_voice.language import Language
 from reckon_voice.message import FaultError, Message
 from reckon_voice.protocol.views import View
 from reckon_voice.recognition.listen_mode import ListenMode
+from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.store.taught_takes import Taught
 
 if TYPE_CHECKING:
     from reckon_voice.recognition.recogniser import Recogniser
 
-# About ten seconds of sound. A recogniser further behind than this would act on stale words.
-_MOST_WAITING = 300
+_MOST_PLAYED = 300  # blocks kept while the microphone gives none
+# Seconds from a command's last word to its being obeyed. The microphone's buffer makes it 2.
+_OLDEST = 1.8
+_LEAST_TIME = 0.5  # to hear it in, however long a pause was waited for
 
 
 class Loaded(NamedTuple):
@@ -26,14 +30,18 @@ class Loaded(NamedTuple):
 
 
 class RecogniserThread:
-    """`report` is called on this thread with Loaded, then with all that is heard."""
+    """`take` is given Loaded, then all that is heard, on the thread that `post` leads to."""
 
     def __init__(
-        self, language: Language, model_path: Path, report: Callable[[object], None]
+        self,
+        language: Language,
+        model_path: Path,
+        take: Callable[[object], None],
+        post: Callable[[Callable[[], None]], None],
     ) -> None:
-        self._report = report
+        self._take, self._post = take, post
         self._jobs: queue.SimpleQueue[Callable[[Recogniser], object] | None] = queue.SimpleQueue()
-        self._played: deque[tuple[Samples, int]] = deque(maxlen=_MOST_WAITING)
+        self._played: deque[tuple[Samples, int]] = deque(maxlen=_MOST_PLAYED)
         self.is_loaded = False
         self._thread = threading.Thread(target=self._run, args=(language, model_path), daemon=True)
         self._thread.start()
@@ -54,14 +62,15 @@ class RecogniserThread:
 
     def heard(self, block: Samples, rate: int) -> None:
         played = [self._played.popleft() for _ in range(len(self._played))]
+        arrived = time.monotonic()
 
         def job(recogniser: "Recogniser") -> None:
             for each in played:
                 recogniser.overhear(*each)
-            for event in recogniser.feed(block, rate):
-                self._report(event)
+            for event in recogniser.feed(block, rate, lag=time.monotonic() - arrived):
+                self._report(event, arrived)
 
-        if self.is_loaded and self._jobs.qsize() < _MOST_WAITING:
+        if self.is_loaded:
             self._jobs.put(job)
 
     def played(self, block: Samples, rate: int) -> None:
@@ -71,6 +80,10 @@ class RecogniserThread:
     def close(self) -> None:
         self._jobs.put(None)
         self._thread.join(timeout=3)
+
+    def _report(self, news: object, arrived: float = 0) -> None:
+        """Its age is judged last of all, since the other thread may be behind too."""
+        self._post(lambda: self._take(_unless_late(news, time.monotonic() - arrived)))
 
     def _run(self, language: Language, model_path: Path) -> None:
         from reckon_voice.recognition.decoding.decoder import Decoders
@@ -86,3 +99,11 @@ class RecogniserThread:
         self._report(Loaded())
         while job := self._jobs.get():
             job(recogniser)
+
+
+def _unless_late(news: object, lag: float) -> object:
+    from reckon_voice.recognition.recogniser import Heard
+
+    if isinstance(news, Heard) and news.command and lag > max(_OLDEST - news.pause, _LEAST_TIME):
+        return Heard("", None, news.at, prompt=Prompt.LATE)
+    return news

@@ -1,6 +1,7 @@
 """The program's way in. It imports nothing until Control C can be answered in plain words."""
 
 import gc
+import os
 import sys
 from collections.abc import Sequence
 
@@ -12,6 +13,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        # NumPy's threads double the cost of sums as small as ours.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         from reckon_voice.cli.dispatch import run_command
 
         return run_command(sys.argv[1:] if argv is None else argv)

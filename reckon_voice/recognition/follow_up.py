@@ -1,38 +1,68 @@
-"""What one utterance leaves for the next: a question, a wake word, or a near miss."""
+"""What one utterance leaves for the next: a question, a wake word, a near miss or a doubt."""
 
-from reckon_voice.protocol.commands import Move
+from reckon_voice.protocol.actions import Action
+from reckon_voice.protocol.commands import Chain, Do, Move
+from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
 from reckon_voice.recognition.decoding.verdict import NOTHING, Verdict
 from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import Prompt
 
-_PATIENCE = 8.0  # seconds from a prompt to the start of its answer
+# Seconds from the end of one utterance to the start of the next.
+_PATIENCE = 8.0  # for the answer to a prompt
+_SAME_BREATH = 0.6
+
 _QUESTIONS = (Prompt.FIRST_TILE, Prompt.SECOND_TILE)
+_SECOND_THOUGHTS = (None, Do(Action.NO), Do(Action.PAUSE), Do(Action.CANCEL))
+_TRIES = 2  # after these, whoever is talking is no longer taken to be the player
+_LONGEST_TRY = 7  # words
 
 
 class FollowUp:
     def __init__(self) -> None:
         self._last = NOTHING
         self._at = 0.0
+        self._is_same_breath = self._was_doubt = False
+        self._tries = 0
+
+    def expect_player(self) -> None:
+        """The next words are probably for the game, so a miss is owned up to."""
+        self._tries = _TRIES
 
     def mode_for(self, mode: ListenMode, now: float) -> ListenMode:
         """The mode for an utterance that begins now. An answer needs no wake word."""
         if now - self._at > _PATIENCE:
             self._last = NOTHING
+        self._is_same_breath = now - self._at < _SAME_BREATH
+        if self._is_same_breath and self._was_doubt:  # "what if I", a pause, and a sum
+            mode = mode._replace(thinking=True)
         is_invited = self._last.prompt in (Prompt.CALLED, *_QUESTIONS)
         return mode._replace(wake_word=False) if is_invited else mode
 
-    def settle(self, verdict: Verdict, now: float) -> Verdict:
+    def settle(self, verdict: Verdict, parser: SpokenParser, now: float) -> Verdict:
         """The verdict in the light of the one before it."""
         if not verdict.words:
             return verdict
         last, answer = self._last, verdict.command
         piece = last.nearest if last.prompt in _QUESTIONS else None
+        is_doubt = answer in _SECOND_THOUGHTS and parser.shows_doubt(verdict.words)
+        was_step = isinstance(last.command, Chain) or getattr(last.command, "second", None)
         if isinstance(piece, Move) and isinstance(answer, Move) and answer.op is None:
             step = Move(piece.first or answer.first, piece.op, piece.second or answer.first)
             verdict = verdict._replace(command=step)
-        is_awaited = last.prompt in (Prompt.CALLED, *_QUESTIONS)
-        is_repeated = verdict.nearest is not None and verdict.nearest == last.nearest
-        if not (answer or verdict.prompt) and (is_awaited or is_repeated):
+        elif is_doubt and was_step and self._is_same_breath:
+            verdict = verdict._replace(command=Do(Action.OOPS), prompt=None)
+        elif not (answer or verdict.prompt) and self._was_meant(verdict, parser):
             verdict = verdict._replace(prompt=Prompt.MISSED)
-        self._last, self._at = verdict, now
+        self._tries = _TRIES if verdict.command else max(self._tries - 1, 0)
+        self._last, self._at, self._was_doubt = verdict, now, is_doubt and not verdict.command
         return verdict
+
+    def _was_meant(self, verdict: Verdict, parser: SpokenParser) -> bool:
+        last, mode = self._last, parser.mode
+        if last.prompt in (Prompt.CALLED, *_QUESTIONS):
+            return True
+        if mode.thinking or parser.is_musing(verdict.words):
+            return False
+        is_repeated = verdict.nearest is not None and verdict.nearest == last.nearest
+        is_open = mode.only is None and not (mode.wake_word or mode.recording)
+        return is_repeated or (is_open and self._tries > 0 and len(verdict.words) <= _LONGEST_TRY)

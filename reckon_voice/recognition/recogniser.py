@@ -15,16 +15,18 @@ from reckon_voice.recognition.listen_mode import ListenMode
 from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
 from reckon_voice.recognition.signal.dereverberation import Dereverberator
 from reckon_voice.recognition.signal.microphone_check import MicrophoneCheck
-from reckon_voice.recognition.signal.preprocess import Frame, Preprocessor
+from reckon_voice.recognition.signal.preprocess import SURELY_A_VOICE, Frame, Preprocessor
 from reckon_voice.recognition.signal.samples import Samples, frames_in, power_ratio
 from reckon_voice.recognition.taught.taught_voice import TaughtVoice
-from reckon_voice.recognition.utterance import NEARER, Utterance
+from reckon_voice.recognition.utterance import NEARER, QUIET, Utterance
 
 _LEAD_IN = frames_in(0.45)  # kept from before the onset, for soft first sounds
 _ONSET = 4  # voiced frames in a row; a click is shorter
 _LINGERING = frames_in(0.35)  # the game's last word may still be reaching the microphone
 _RISE = frames_in(0.2)  # from a word's first sound to its loudest
-_BABBLE_FADE = power_ratio(-2)  # each second
+# Each second.
+_BABBLE_FADE = power_ratio(-2)
+_RING_FADE = power_ratio(-20)
 _PLAIN_MODE = ListenMode()
 
 
@@ -43,6 +45,7 @@ class Heard(NamedTuple):
     samples: Samples | None = None  # only while the mode is `recording`
     prompt: Prompt | None = None  # with no command: it was probably meant for the game
     cause: Cause | None = None  # with a prompt
+    pause: float = 0.0  # seconds of quiet that were waited for
 
 
 class Recogniser:
@@ -57,12 +60,12 @@ class Recogniser:
         self._dereverberator = Dereverberator()
         self._view = View(Kind.PAGE, "")
         self._mode = _PLAIN_MODE
-        self._lead_in: deque[Frame] = deque(maxlen=_LEAD_IN)
+        self._lead_in: deque[Frame] = deque(maxlen=2 * _LEAD_IN)
         self._voiced_run = 0
         self._utterance: Utterance | None = None
         self._babble = 0.0  # the fading peak power of talk that was not for us
-        self._babble_is_echo = False
         self._loudest = 0.0  # the same for this utterance, but for its latest sound
+        self._ring = 0.0  # and for what the room still holds of the last one
         self._since_speaking = _LINGERING  # frames
         self._seconds = 0.0
 
@@ -74,14 +77,15 @@ class Recogniser:
         """Take every block sent to the speakers, silence too, so as to know its echo."""
         self._preprocessor.overhear(block, rate)
 
-    def feed(self, block: Samples, rate: int) -> list[Began | Heard | MicrophoneFault]:
-        """Take a mono block from the microphone."""
+    def feed(self, block: Samples, rate: int, lag: float = 0) -> list[Began | Heard | MicrophoneFault]:
+        """Take a mono block that came from the microphone `lag` seconds ago."""
         self._seconds += len(block) / rate
         fade = _BABBLE_FADE ** (len(block) / rate)
         self._babble, self._loudest = fade * self._babble, fade * self._loudest
+        self._ring *= _RING_FADE ** (len(block) / rate)
         frames = self._preprocessor.frames(block, rate)
         events: list[Began | Heard | MicrophoneFault] = [
-            event for frame in frames for event in self._step(frame)
+            event for frame in frames for event in self._step(frame, lag)
         ]
         self._fault = self._check.take(block, rate, self._mode.talking_over) or self._fault
         if self._fault and not self._utterance:
@@ -92,33 +96,36 @@ class Recogniser:
     def restart(self) -> None:
         """The microphone has been opened again, and may be another one."""
         self._check, self._fault = MicrophoneCheck(), None
+        self._follow_up.expect_player()
 
-    def _step(self, frame: Frame) -> Iterator[Began | Heard]:
+    def _step(self, frame: Frame, lag: float) -> Iterator[Began | Heard]:
         is_unknown_echo = self._mode.talking_over and self._mode.through_reader
         self._since_speaking = 0 if is_unknown_echo else self._since_speaking + 1
         self._lead_in.append(frame)
-        self._voiced_run = self._voiced_run + 1 if frame.voice else 0
+        self._voiced_run = self._voiced_run + 1 if frame.voice > self._ring else 0
         if self._utterance is None:
-            if self._voiced_run >= _ONSET:
-                yield self._begin(self._lead_in)
+            if self._voiced_run >= _ONSET and self._stands_out(frame):
+                yield self._begin(list(self._lead_in)[_ONSET - self._voiced_run - _LEAD_IN :])
             return
         if len(self._lead_in) > _RISE:
             self._loudest = max(self._loudest, self._lead_in[-_RISE - 1].voice)
         if self._utterance.is_idle and len(self._lead_in) > _RISE:
             # Against its last word alone, the word after a soft "plus" would seem a nearer voice.
-            self._babble = max(self._babble, self._loudest)
-            self._babble_is_echo = self._utterance.ranking.mode.talking_over
-            if frame.voice > NEARER * self._babble > 0:
+            if not self._utterance.ranking.mode.talking_over:  # that may be our own
+                self._babble = max(self._babble, self._loudest)
+            if frame.voice > NEARER * max(self._babble, self._loudest) > 0:
                 rise = list(self._lead_in)[-_RISE:]
                 yield self._end(self._utterance, self._utterance.abandon())
                 yield self._begin(rise)
                 return
-        if verdict := self._utterance.add(frame):
+        if verdict := self._utterance.add(frame, lag):
             yield self._end(self._utterance, verdict)
 
+    def _stands_out(self, frame: Frame) -> bool:
+        """A scrap of echo begins nothing. After a reply the room rings, which is hard to subtract."""
+        return frame.voice > frame.echo * (SURELY_A_VOICE if self._mode.speaking else 1)
+
     def _begin(self, lead_in: Iterable[Frame]) -> Began:
-        if self._babble_is_echo and not self._mode.talking_over:
-            self._babble = 0.0  # it was the game's echo, which has ended
         mode = self._follow_up.mode_for(self._mode, self._seconds)
         parser = SpokenParser(self._decoders.language, self._view, mode)
         ranking = Ranking(parser, self._decoders.ranks)
@@ -131,19 +138,19 @@ class Recogniser:
         self._utterance = None
         self._lead_in.clear()
         self._voiced_run, self._loudest = 0, 0.0
-        if self._babble_is_echo and (verdict.command or not utterance.words):
-            self._babble = 0.0  # a scrap of echo with no words in it hides nobody's
-        elif verdict.command:
+        self._ring = QUIET * utterance.peak
+        if verdict.command:
             self._babble = min(self._babble, utterance.babble)  # this was no talk after all
         mode = utterance.ranking.mode
         samples = utterance.samples() if mode.recording and not mode.talking_over else None
-        matters = verdict.command or verdict.prompt or verdict.nearest or samples is not None
+        matters = verdict.words or verdict.prompt or samples is not None
         is_echo = matters and self._preprocessor.own_voice.made(utterance.samples())
-        if is_echo or utterance.is_reverb_tail or self._is_our_last_word(utterance):
+        if is_echo or self._is_our_last_word(utterance):
             verdict, samples = NOTHING, None
-        verdict = self._follow_up.settle(verdict, self._seconds)
+        verdict = self._follow_up.settle(verdict, utterance.ranking.parser, self._seconds)
         text, cause = utterance.text(verdict), verdict.prompt and utterance.cause()
-        return Heard(text, verdict.command, self._seconds, samples, verdict.prompt, cause)
+        command, prompt = verdict.command, verdict.prompt
+        return Heard(text, command, self._seconds, samples, prompt, cause, verdict.pause)
 
     def _is_our_last_word(self, utterance: Utterance) -> bool:
         """Whether it ended as a screen reader's voice died away. A player's "stop" may do that."""

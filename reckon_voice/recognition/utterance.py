@@ -1,13 +1,13 @@
 """One stretch of speech, from its first sound to the pause that settles it."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
 from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.commands import Move
-from reckon_voice.recognition.decoding.decoder import Decoders, Guess
+from reckon_voice.recognition.decoding.decoder import Decoder, Decoders, Guess
 from reckon_voice.recognition.decoding.expected_phrases import expected_phrases
 from reckon_voice.recognition.decoding.ranking import Evidence, Hear, Ranking
 from reckon_voice.recognition.decoding.verdict import LONG_PAUSE, NOTHING, SHORTEST_PAUSE, Verdict
@@ -25,7 +25,7 @@ from reckon_voice.recognition.signal.samples import (
 from reckon_voice.recognition.taught.taught_voice import TaughtVoice
 
 # Powers, against the utterance's loudest frame.
-_QUIET = power_ratio(-27)  # breath and a room's ring lie below this
+QUIET = power_ratio(-27)  # breath and a room's ring lie below this
 _HIDING = power_ratio(-23)  # our own sound could cover a last word
 _FADED = power_ratio(-35)  # talk this faint, or this long ago, hides nothing
 NEARER = power_ratio(12)  # a voice this much louder is someone closer
@@ -45,6 +45,10 @@ _LONGEST = frames_in(16.0)  # no chain of steps takes longer
 _LONGEST_TAUGHT = frames_in(12.0)
 _TALK_WORDS = 3  # this many decoys, and it is no command
 
+# Seconds by which hearing has fallen behind.
+_HURRIED = 0.4  # so only the first hearing is made
+_HOPELESS = 1.7  # so none is, which is the quickest way to catch up
+
 _FAINT_PEAK = 0.02
 _FULL_SCALE = 0.95
 
@@ -62,15 +66,13 @@ class Utterance:
         """`babble` is the peak power of any talk that is going on behind it."""
         self.ranking = ranking
         self._decoders = decoders
-        phrases = expected_phrases(decoders.language, ranking.parser.view, ranking.mode)
-        self._decoder = decoders.with_decoys(phrases)
         self._dereverberator = dereverberator
         self._taught = taught
         self.babble = babble
         self._frames = list(lead_in)
         self._missing = max(_RUN_UP - len(self._frames), 0) * HOP  # samples of run-up
         self._began = len(self._frames)  # or began again, after a pause
-        self._peak = max(frame.voice for frame in self._frames)
+        self.peak = max(frame.voice for frame in self._frames)
         self.quiet = 0  # frames since the last voiced one
         self._sent = 0  # frames that the decoder has taken
         self._endings = 0  # batches in a row after which Vosk thought the speaker had finished
@@ -78,6 +80,12 @@ class Utterance:
         self.words: Words = ()  # so far
         self._verdict: Verdict | None = None  # on the words before the present pause
         self._is_talk = False  # so no more of it is kept or decoded
+
+    @cached_property
+    def _decoder(self) -> Decoder:
+        """It is slow to make for a new board, and is not made while far behind."""
+        parser = self.ranking.parser
+        return self._decoders.with_decoys(expected_phrases(parser.language, parser.view, parser.mode))
 
     @property
     def is_idle(self) -> bool:
@@ -88,25 +96,17 @@ class Utterance:
             return self._verdict.command is None and self._verdict.pause <= LONG_PAUSE
         return self._decoys() > 0
 
-    @property
-    def is_reverb_tail(self) -> bool:
-        """Whether it is only the room, still ringing with what the game has finished saying."""
-        is_fainter = all(frame.voice <= frame.echo for frame in self._frames)
-        return is_fainter and not self.ranking.mode.speaking
-
-    def add(self, frame: Frame) -> Verdict | None:
-        """The verdict, once this frame settles it."""
-        if frame.echo_moved:  # until it was found again, it passed for a voice
-            self._verdict, self._is_talk = self.abandon(), True
-        self._peak = max(self._peak, frame.voice)
-        voiced = frame.voice > max(_QUIET * self._peak, self._background())
+    def add(self, frame: Frame, lag: float) -> Verdict | None:
+        """The verdict, once this frame settles it. It came `lag` seconds ago."""
+        self.peak = max(self.peak, frame.voice)
+        voiced = frame.voice > max(QUIET * self.peak, self._background())
         self.quiet = 0 if voiced else self.quiet + 1
         if not self._is_talk:
             self._frames.append(frame)
             if voiced and self._verdict:
                 self._verdict, self._began = None, len(self._frames)
             if self._verdict is None:
-                self._keep_up()
+                self._keep_up(lag)
         if self._verdict and self.quiet >= frames_in(self._verdict.pause):
             return self._checked(self._verdict)
         return None
@@ -143,24 +143,33 @@ class Utterance:
         return samples
 
     def _background(self) -> float:
-        return self.babble if self._peak > NEARER * self.babble else 0.0
+        return self.babble if self.peak > NEARER * self.babble else 0.0
 
-    def _keep_up(self) -> None:
+    def _keep_up(self, lag: float) -> None:
         """Decode the speech as it comes, so that little is left to do when it ends."""
-        if self.quiet >= _PAUSE:
+        if lag > _HOPELESS:
+            if self.quiet >= _PAUSE or len(self._frames) > _LONGEST:
+                self._verdict = self._too_late()
+                self._is_talk = len(self._frames) > _LONGEST
+        elif self.quiet >= _PAUSE:
             self._send()
-            self._conclude()
+            self._conclude(lag)
         elif len(self._frames) - max(self._sent, self._began + _GAIN_AFTER) >= _BATCH:
             self._endings = self._endings + 1 if self._send() else 0
             if self._endings >= _SURE_ENDING and len(self._frames) - self._began > _VOSK_ENDPOINT:
                 # The words have ended, though some noise has not.
-                self._conclude()
+                self._conclude(lag)
                 self.quiet = frames_in(LONG_PAUSE)
                 return
             self.words = self._decoder.so_far()
             if self._seems_talk():
-                self._conclude()
+                self.abandon()
                 self._verdict, self._is_talk = Verdict(self.words, None, LONG_PAUSE), True
+
+    def _too_late(self) -> Verdict:
+        """While asleep or talking through a reader, most sounds are not for the game."""
+        prompt = Prompt.LATE if self.ranking.mode.only is None else None
+        return self.abandon()._replace(pause=LONG_PAUSE, prompt=prompt)
 
     def _send(self) -> bool:
         samples = self.samples()
@@ -172,7 +181,7 @@ class Utterance:
         fresh, self._sent = samples[self._sent * HOP :], len(self._frames)
         return self._decoder.take(fresh * self._gain)
 
-    def _conclude(self) -> None:
+    def _conclude(self, lag: float) -> None:
         """Vosk gives its last word only by ending, so more speech means starting over."""
         guesses = self._decoder.finish()
         self._sent, self.words = 0, guesses[0].words
@@ -184,15 +193,10 @@ class Utterance:
         presented = np.pad(samples * _gain_for(samples), (self._missing, 0))
         taught = self._taught.match(samples, self._decode) if self._taught else ()
         conditions = conditions_of(samples)
-        if self.ranking.mode.talking_over:  # muting the echo hides the room's ring
-            conditions = conditions._replace(is_reverberant=True)
+        among: Hear = partial(self._decoders.among, samples=presented)
         dry_among: Hear = partial(self._dry_among, samples=presented)
-        if conditions.is_reverberant and self._dereverberator.knows_the_room and self.words:
-            # By now the dried sound is the better one, so every hearing gets it.
-            presented, dry_among = self._dry(presented), lambda _: ()
-            self._decoder.take(presented)
-            guesses = self._decoder.finish()
-        among = partial(self._decoders.among, samples=presented)
+        if lag > _HURRIED:
+            among = dry_among = lambda _: ()
         evidence = Evidence(guesses, conditions, among, dry_among, taught)
         self._verdict = self.ranking.verdict(evidence)
 
@@ -225,8 +229,8 @@ class Utterance:
             return verdict
         hidden = np.mean([frame.hidden for frame in self._frames[-self.quiet :]])
         may_go_on = command.second is None or parser.may_grow(verdict.words)
-        may_have_lost_its_end = may_go_on and hidden > _HIDING * self._peak
-        may_have_lost_its_start = not command.first and self._background() > _FADED * self._peak
+        may_have_lost_its_end = may_go_on and hidden > _HIDING * self.peak
+        may_have_lost_its_start = not command.first and self._background() > _FADED * self.peak
         if may_have_lost_its_end or may_have_lost_its_start:
             return verdict._replace(command=None, prompt=Prompt.MISSED)
         return verdict

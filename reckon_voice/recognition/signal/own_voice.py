@@ -1,7 +1,7 @@
 """Knows the game's own voice by its waveform, however late it comes back.
 
 The canceller needs a short and steady delay, which a busy computer does not always give it.
-This check needs neither, and is made only on what is about to be obeyed.
+This check needs neither, and is made only on what has words in it.
 """
 
 from collections import deque
