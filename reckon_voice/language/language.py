@@ -28,6 +28,7 @@ class SpeechTable(NamedTuple):
     never_said: tuple[str, ...]
     hesitation_sounds: tuple[str, ...]
     soft_operators: tuple[str, ...]
+    soft_hedges: tuple[str, ...]
     sound_alikes: tuple[tuple[str, str], ...]
     usual_runs: tuple[str, ...]
     number_runs: tuple[str, ...]

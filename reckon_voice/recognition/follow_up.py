@@ -21,7 +21,7 @@ class FollowUp:
     def __init__(self) -> None:
         self._last = NOTHING
         self._at = 0.0
-        self._is_same_breath = self._was_doubt = False
+        self._is_same_breath = self._was_doubt = self._was_musing = False
         self._tries = 0
 
     def expect_player(self) -> None:
@@ -31,7 +31,7 @@ class FollowUp:
     def mode_for(self, mode: ListenMode, now: float) -> ListenMode:
         """The mode for an utterance that begins now. An answer needs no wake word."""
         if now - self._at > _PATIENCE:
-            self._last = NOTHING
+            self._last, self._was_musing = NOTHING, False
         self._is_same_breath = now - self._at < _SAME_BREATH
         if self._is_same_breath and self._was_doubt:  # "what if I", a pause, and a sum
             mode = mode._replace(thinking=True)
@@ -51,10 +51,13 @@ class FollowUp:
             verdict = verdict._replace(command=step)
         elif is_doubt and was_step and self._is_same_breath:
             verdict = verdict._replace(command=Do(Action.OOPS), prompt=None)
+        elif self._was_musing and answer == Do(Action.OOPS) and len(verdict.words) > 1:
+            verdict = verdict._replace(command=None)  # "that's no good" is about the musing
         elif not (answer or verdict.prompt) and self._was_meant(verdict, parser):
             verdict = verdict._replace(prompt=Prompt.MISSED)
         self._tries = _TRIES if verdict.command else max(self._tries - 1, 0)
         self._last, self._at, self._was_doubt = verdict, now, is_doubt and not verdict.command
+        self._was_musing = parser.is_musing(verdict.words)
         return verdict
 
     def _was_meant(self, verdict: Verdict, parser: SpokenParser) -> bool:

@@ -45,6 +45,7 @@ def expected_phrases(language: Language, view: View, mode: ListenMode) -> list[s
     found = [*fillers.please * _ONE_WORD, *fillers.hesitations * _RARE]
     found += _covering(fillers.openers + fillers.requests + fillers.closers)
     found += _covering(speech.usual_runs) * _USUAL_RUN
+    found += _covering(tuple(each[0] for each in grammar.adjusting.names.values()))
     found += sorted(grammar.plain_words) * _PLAIN_WORD
     for action in offered_actions(view):
         found += _covering(grammar.actions[action.word].wordings)
@@ -124,6 +125,7 @@ def _around_moves(language: Language, board: Board) -> Iterator[str]:
     for value in map(grammar.numbers.usual, sorted(set(board.face_up_values))):
         yield from (f"{value} {word} {value}" for word in grammar.loose_operators)
         yield from (f"{article} {value}" for article in moves.articles)
+        yield from (f"{word} {value}" for word in language.speech.soft_hedges * 2)
         yield from map(" ".join, product([value], links, grammar.operator_names))
     for each in {each.name: each for each in reversed(grammar.framed)}.values():
         yield from (each.fill(pronoun, "") for pronoun in moves.pronouns)
