@@ -10,7 +10,7 @@ import numpy as np
 from benchmarks.voice import cases, evening, talking_over, voices
 from benchmarks.voice.baselines import BoardOnlyVosk, PlainVosk
 from benchmarks.voice.people import People
-from benchmarks.voice.places import PLACES, in_place
+from benchmarks.voice.places import ORDINARY, PLACES, in_place
 from benchmarks.voice.scoring import RESULTS, is_step_or_undo, on_every_core, overhear, play
 from reckon_voice.recognition.decoding.decoder import Decoders
 from reckon_voice.recognition.model.loading import load_model
@@ -19,14 +19,14 @@ from reckon_voice.recognition.recogniser import ListenMode, Recogniser
 from tests.support.english import ENGLISH
 from tests.support.model import model_path
 
-PARTS = ("people", "ignoring", "talk", "synthetic", "speed", "speakers", "evening")
+PARTS = ("people", "twins", "ignoring", "talk", "synthetic", "speed", "speakers", "evening")
 WHITE_NOISE_DECIBELS = 10
 
 
 class Benchmark:
     def __init__(self, options):
         self._options = options
-        model = load_model(model_path())
+        self._model = model = load_model(model_path())
         self._ours = partial(Recogniser, Decoders(model, ENGLISH))
         self._board_only, self._plain = partial(BoardOnlyVosk, model), partial(PlainVosk, model)
         self._voices = voices.TUNING if options.tuning else voices.REPORTED
@@ -44,6 +44,16 @@ class Benchmark:
             spoken = list(group())
             placed = {p: [in_place(case, p, people.folder) for case in spoken] for p in places}
             self._accuracy({f"{name}, {place}": placed[place] for place in places})
+
+    def twins(self):
+        people = self._people
+        _heading("Right / asked / missed / wrong", "Board-only Vosk")
+        spoken = list(people.moves_beside_twins(people.speakers(self._model)))
+        placed = {
+            f"With 15 and 50, {p}": [in_place(c, p, people.folder, people.tuning) for c in spoken]
+            for p in ORDINARY
+        }
+        self._accuracy(placed)
 
     def ignoring(self):
         _heading("Obeyed / asked or marked as missed", "Board-only Vosk")

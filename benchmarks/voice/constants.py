@@ -48,8 +48,7 @@ def examples_in(new_recogniser, weighted_case):
     (weight, case), latest, real = weighted_case, {}, Ranking.verdict
 
     def verdict(ranking, evidence):
-        among, dry_among = remembering(evidence.among), remembering(evidence.dry_among)
-        latest[ranking] = evidence._replace(among=among, dry_among=dry_among)
+        latest[ranking] = evidence._replace(among=remembering(evidence.among))
         return real(ranking, latest[ranking])
 
     with patch.object(Ranking, "verdict", verdict):
@@ -70,7 +69,7 @@ class Table:
     """The examples as arrays, with a row for each and a column for each of its candidates."""
 
     def __init__(self, examples):
-        self.names = [n for n in WEIGHTS if any(n in c for e in examples for c in e.clues)]
+        self.names = [n for n in WEIGHTS if any(c.get(n) for e in examples for c in e.clues)]
         shape = len(examples), max(len(each.typed) for each in examples)
         self.clues = np.zeros((*shape, len(self.names)))
         self.exists, self.is_right = np.zeros(shape, bool), np.zeros(shape, bool)

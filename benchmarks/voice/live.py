@@ -23,14 +23,16 @@ import soxr
 
 from benchmarks.voice import voices
 from benchmarks.voice.places import convolve, ordinary_room, speech_level
+from reckon_voice.audio.tones import tone
 from reckon_voice.game.levels import find_level
 from reckon_voice.game.round import Round
+from reckon_voice.protocol.sounds import Sound
 from reckon_voice.recognition.signal.samples import RATE
 from reckon_voice.store.saved_round import decode
 from tests.support import soundcard
 from tests.support.english import SLOT_NAMES, spoken_forms
 from tests.support.model import model_path
-from tests.support.players import SPOKEN_SIGNS
+from tests.support.players import SPOKEN_SIGNS, moves_saved
 from tests.support.table import Table, best_moves
 from tests.support.terminal import Terminal
 
@@ -40,7 +42,7 @@ RESULTS = ("right", "asked", "missed", "silent", "wrong")
 LEVEL = 0.04  # of the player's voice at the microphone
 ECHO_DECIBELS = (0, -6, 6)  # the game's voice there, against the player's
 HISS = 0.0004
-GAME_LEVEL = 0.18  # as it comes back through a response with a gain of one
+GAME_LEVEL = 0.12  # as the game plays its voice
 RESPONSE = 15_000  # samples of it that the sound server is given; more would cost it a core
 PATIENCE = 4  # seconds from the last word, after which nothing is expected
 OLDEST = 2  # seconds; a command that is obeyed after more is late
@@ -49,6 +51,7 @@ OLDEST = 2  # seconds; a command that is obeyed after more is late
 class Turn(NamedTuple):
     said: str
     reply: str  # a pattern
+    steps_before: int = 0
 
 
 class Outcome(NamedTuple):
@@ -64,8 +67,8 @@ def script(game, seed, count):
         table.context.rounds.follow_series(seed)
         table.session.start(table.context.rounds.deal(find_level(game, "normal")))
         for turn in islice(turns(table.home, game, random.Random(seed)), count):
+            yield turn._replace(steps_before=moves_saved(table.home) or 0)
             table.say(turn.said)
-            yield turn
 
 
 def turns(home, game, chance):
@@ -82,13 +85,13 @@ def turns(home, game, chance):
                 yield Turn(chance.choice(("undo", "oops", "undo that")), "Undone")
                 yield step
             elif luck < 0.3:
-                yield Turn("what's the target", "Heard: what's the target")
+                yield Turn("what's the target", "Heard: [a-z' ]*target")
             elif luck < 0.4:
-                yield Turn("read the board", "Heard: read the board")
+                yield Turn("read the board", "Heard: [a-z' ]*board")
             elif luck < 0.5:
                 yield Turn("hint", "Take a hint")
                 yield Turn("no", "Cancelled")
-        yield Turn("next puzzle", "Heard: next puzzle")
+        yield Turn("next puzzle", "Heard: next")
 
 
 def _step(home, game, move):
@@ -119,43 +122,56 @@ class Player:
         soundfile.write(path, sound * LEVEL / speech_level(sound), RATE)
         if gap is not DURING:
             terminal.until(lambda: "Mic: speaking" not in terminal.text, "the reply's end", 120)
-        before = self._status()
+        before = self._answers(turn)
         last_word = time.monotonic() + lead + len(said) / RATE
         playing = self._card.start_playing(path)
         result = None
-        while result is None and time.monotonic() < last_word + PATIENCE:
-            terminal.read(0.02)
-            result = self._judge(turn, before)
-        outcome = Outcome(gap, result or "silent", time.monotonic() - last_word)
+        with self._card.record() as speakers:
+            while result is None and time.monotonic() < last_word + PATIENCE:
+                terminal.read(0.02)
+                result = self._judge(turn, before)
+            delay = time.monotonic() - last_word
+        unseen = "missed" if result is None and _holds_a_miss(speakers.samples()) else "silent"
+        outcome = Outcome(gap, result or unseen, delay)
         if result != "right":
             self._make_good(turn, outcome)
         playing.wait()
         return outcome
 
-    def _status(self):
-        found = re.search(r"Mic: \w+\. *(.*)", self._terminal.text)
-        return found[1].strip() if found else ""
+    def _answers(self, turn):
+        """The signs of each result that are on the screen."""
+        signs = {
+            "asked": r"Which [a-z, ]+\?|With which tile",
+            "missed": "Not understood|Missed that",
+            "right": turn.reply,
+            "wrong": r"Heard: [a-z' ]+|\d+( in \w+)?, from",
+        }
+        found = {name: re.search(sign, self._terminal.flat) for name, sign in signs.items()}
+        return [(name, each[0].strip()) for name, each in found.items() if each]
 
     def _judge(self, turn, before):
-        """None while nothing new is on the screen."""
-        status = self._status()
-        if status == before or not status or status.startswith("Ignored"):
+        """None until there is a new sign."""
+        if set(self._answers(turn)) <= set(before):
             return None
         self._terminal.read(0.02)  # the rest of the frame
-        if re.search("Which |With which", self._terminal.flat):
-            return "asked"
-        if not status.startswith("Heard"):
-            return "missed"
-        return "right" if re.search(turn.reply, self._terminal.flat) else "wrong"
+        return next((each[0] for each in self._answers(turn) if each not in before), None)
 
     def _make_good(self, turn, outcome):
         terminal = self._terminal
         if self._verbose:
-            print(f"  {outcome}: {turn.said!r} gave {self._status()!r}", flush=True)
-        if outcome.result == "wrong" and ", from" in terminal.flat and "from" in turn.reply:
+            print(f"  {outcome}: {turn.said!r} gave {self._answers(turn)}", flush=True)
+        if outcome.result == "wrong" and (moves_saved(self._home) or 0) > turn.steps_before:
             terminal.send("\tundo\r")
         terminal.send(f"\t{turn.said}\r")
         terminal.read(0.5)
+
+
+def _holds_a_miss(played):
+    """A second miss in a row changes nothing on the screen, so its tone is listened for."""
+    miss = tone(Sound.MISSED, soundcard.RATE)
+    match = convolve(played, miss[::-1])
+    energy = convolve(played**2, np.ones(len(miss))).clip(0) + 1e-3
+    return bool((match / np.sqrt(energy * (miss @ miss))).max() > 0.8)
 
 
 def play(number, voice, options):
@@ -187,10 +203,17 @@ def play(number, voice, options):
 
 
 def _loop(card, home, room, level):
-    response = soxr.resample(room.speakers, RATE, soundcard.RATE)[:RESPONSE] * RATE / soundcard.RATE
-    each = response * level / GAME_LEVEL / 2
-    soundfile.write(home / "room.wav", np.c_[each, each], soundcard.RATE, "FLOAT")
+    """The sound server scales a response as it likes, so the gain is measured, with a voice."""
+    response = soxr.resample(room.speakers, RATE, soundcard.RATE)[:RESPONSE]
+    soundfile.write(home / "room.wav", np.c_[response, response], soundcard.RATE, "FLOAT")
     card.loop_speakers_into_microphone(home / "room.wav")
+    sound = voices.speak(voices.GAME_VOICE, "Tiles 25, 4, 75, 9, 6 and 3.")
+    soundfile.write(home / "trial.wav", sound * GAME_LEVEL / speech_level(sound), RATE)
+    with card.record("mic") as microphone:
+        card.start_playing(home / "trial.wav", "speakers").wait()
+    card.turn_speakers(
+        level / speech_level(soxr.resample(microphone.samples(), soundcard.RATE, RATE))
+    )
 
 
 def _hiss(home):
@@ -222,7 +245,8 @@ def report(outcomes, costs):
     median, longest, late = np.median(delays), delays.max(), np.sum(delays > OLDEST)
     print(f"\nDelay: median {median:.2f} s, longest {longest:.2f} s. Obeyed late: {late}.")
     used, seconds = np.sum(costs, axis=0)
-    print(f"Share of a core: {used / seconds:.1%}, with a command every {seconds / len(outcomes):.1f} s.")
+    each = seconds / len(outcomes)
+    print(f"Share of a core: {used / seconds:.1%}, with a command every {each:.1f} s.")
 
 
 def main():

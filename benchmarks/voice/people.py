@@ -93,7 +93,9 @@ class People:
         for index in range(2 * MOVES):
             twin = (None, "fifteen", None, "fifty")[index % 4]
             able = [name for name, own in sorted(speakers.items()) if twin in own and _others(own)]
-            speaker = chance.choice(able + lenders * len(able) * (twin in speakers[lenders[0]]) or lenders)
+            speaker = chance.choice(
+                able + lenders * len(able) * (twin in speakers[lenders[0]]) or lenders
+            )
             own = speakers[chance.choice(lenders)] | speakers[speaker]
             others = _others(speakers[speaker])
             few = random.Random(f"{speaker} {index // MOVES}").sample(others, min(4, len(others)))

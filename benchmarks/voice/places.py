@@ -68,7 +68,8 @@ def _simulate(chance):
     microphone = chance.uniform((0.5, 1.4, 0.8), (1, 2, 1))
     for nearest, furthest, height in ((0.5, 2, 0.3), (0.2, 0.6, 0)):
         angle, distance = chance.uniform(-0.6, 0.6), chance.uniform(nearest, furthest)
-        room.add_source(microphone + (distance * np.cos(angle), distance * np.sin(angle), height))
+        offset = (distance * np.cos(angle), distance * np.sin(angle), height)
+        room.add_source(microphone + offset)
     room.add_microphone(microphone)
     room.compute_rir()
     length = round(RESPONSE_SECONDS * RATE)

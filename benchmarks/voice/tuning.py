@@ -71,6 +71,7 @@ def tuning_cases(people: People, model, voices, more) -> Iterator[tuple[float, C
     yield from somewhere(1, people.moves(), EVERYWHERE, 2)
     yield from somewhere(1, people.moves_beside_twins(speakers), ORDINARY, 3)
     yield from somewhere(1, moves(speakers, voices), EVERYWHERE, 2)
+    yield from somewhere(1, moves_by_slot(speakers), ORDINARY, 3)
     yield from ((1, case) for case in (*people.digit_strings(), *people.noises()))
     yield from somewhere(2.5, people.unrelated_words(), MOSTLY_QUIET, 3)
     yield from ((1, by_telephone(case)) for case in people.unrelated_words())
@@ -96,7 +97,8 @@ def usual_commands(voice) -> Iterator[Case]:
 
 def moves(speakers, voices) -> Iterator[Case]:
     """Few speakers say an operator, so the others borrow one."""
-    speakers = speakers | {voice: {name: speak(voice, name) for name in SIGNS} for voice in voices}
+    plain = [voice for voice in voices if not voice.startswith("piper")]  # it babbles on one word
+    speakers = speakers | {voice: {name: speak(voice, name) for name in SIGNS} for voice in plain}
     numbers = {name: [w for w in own if read_number([w])] for name, own in speakers.items()}
     names = [name for name in sorted(numbers) for _ in range(len(numbers[name]) // 2)]
     chance = random.Random(SEED)
@@ -109,6 +111,17 @@ def moves(speakers, voices) -> Iterator[Case]:
         wanted = f"{values[0]} {SIGNS[operator]} {values[1]}"
         tiles = board_with(f"move {index}", *values)
         yield Case(name, f"{one} {operator} {other}", samples, tiles, wanted)
+
+
+def moves_by_slot(speakers) -> Iterator[Case]:
+    names = dict(zip(SLOT_NAMES, SLOT_LETTERS, strict=True)) | {"four": 4, "nine": 9, "six": 6}
+    chance = random.Random(SEED)
+    for name, own in speakers.items():
+        for _ in range(MOVES // 5 * (names.keys() <= own.keys())):
+            (one, other), operator = chance.sample([*names], 2), chance.choice([*SIGNS][:2])
+            samples = splice([own[one], own[operator], own[other]])
+            wanted = f"{names[one]} {SIGNS[operator]} {names[other]}"
+            yield Case(name, f"{one} {operator} {other}", samples, TILES, wanted)
 
 
 def pieces(voice) -> Iterator[Case]:
