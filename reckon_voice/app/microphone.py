@@ -190,10 +190,8 @@ class Microphone:
                 return [self._give_up(error.message)]
             if path is None:
                 return self._ask_for_model()
-            post = self._host.post
-            self._recogniser = RecogniserThread(
-                self._host.language, path, lambda news: post(lambda: self._take(news))
-            )
+            host = self._host
+            self._recogniser = RecogniserThread(host.language, path, self._take, host.post)
         self._change(Change.TURNED_ON)
         if self._recogniser.is_loaded:
             self._change(Change.MODEL_READY)

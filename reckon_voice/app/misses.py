@@ -23,6 +23,7 @@ FAULTS = {
 QUESTIONS = {
     Prompt.FIRST_TILE: Message("listening.first_tile"),
     Prompt.SECOND_TILE: Message("listening.second_tile"),
+    Prompt.WHOLE_STEP: Message("listening.whole_step"),
 }
 _CAUSES = {
     Cause.SPEAKERS: Message("listening.cause_speakers"),

@@ -30,6 +30,7 @@ class SpeechTable(NamedTuple):
     soft_operators: tuple[str, ...]
     soft_hedges: tuple[str, ...]
     sound_alikes: tuple[tuple[str, str], ...]
+    doubted: tuple[str, ...]
     usual_runs: tuple[str, ...]
     number_runs: tuple[str, ...]
     weights: Mapping[str, int]
@@ -38,6 +39,11 @@ class SpeechTable(NamedTuple):
     @property
     def alike(self) -> dict[str, str]:
         return dict(self.sound_alikes) | {other: one for one, other in self.sound_alikes}
+
+    def twins(self, words: tuple[str, ...]) -> list[tuple[str, ...]]:
+        """The words with one fifty turned into fifteen, or the like."""
+        places = [at for at, word in enumerate(words) if word in self.alike]
+        return [(*words[:at], self.alike[words[at]], *words[at + 1 :]) for at in places]
 
 
 class Language:

@@ -10,6 +10,7 @@ from reckon_voice.recognition.prompts import Prompt
 # Seconds from the end of one utterance to the start of the next.
 _PATIENCE = 8.0  # for the answer to a prompt
 _SAME_BREATH = 0.6
+_SECOND_THOUGHT = 1.5  # for a plain no; a mere doubt this late may be about the next step
 
 _QUESTIONS = (Prompt.FIRST_TILE, Prompt.SECOND_TILE)
 _SECOND_THOUGHTS = (None, Do(Action.NO), Do(Action.PAUSE), Do(Action.CANCEL))
@@ -20,9 +21,10 @@ _LONGEST_TRY = 7  # words
 class FollowUp:
     def __init__(self) -> None:
         self._last = NOTHING
-        self._at = 0.0
-        self._is_same_breath = self._was_doubt = self._was_musing = False
+        self._at = self._gap = 0.0
+        self._was_doubt = self._was_musing = False
         self._tries = 0
+        self._in_whole_steps = False
 
     def expect_player(self) -> None:
         """The next words are probably for the game, so a miss is owned up to."""
@@ -32,11 +34,17 @@ class FollowUp:
         """The mode for an utterance that begins now. An answer needs no wake word."""
         if now - self._at > _PATIENCE:
             self._last, self._was_musing = NOTHING, False
-        self._is_same_breath = now - self._at < _SAME_BREATH
-        if self._is_same_breath and self._was_doubt:  # "what if I", a pause, and a sum
-            mode = mode._replace(thinking=True)
+        self._gap = now - self._at
         is_invited = self._last.prompt in (Prompt.CALLED, *_QUESTIONS)
-        return mode._replace(wake_word=False) if is_invited else mode
+        if self._tries == _TRIES or is_invited or (self._tries and self._last.prompt):
+            mode = mode._replace(leaning=1)
+        elif self._gap < _SAME_BREATH and self._last.words:
+            mode = mode._replace(leaning=-1)
+        if self._gap < _SAME_BREATH and self._was_doubt:  # "what if I", a pause, and a sum
+            mode = mode._replace(thinking=True)
+        if is_invited:
+            return mode._replace(wake_word=False)
+        return mode._replace(in_whole_steps=self._in_whole_steps)
 
     def settle(self, verdict: Verdict, parser: SpokenParser, now: float) -> Verdict:
         """The verdict in the light of the one before it."""
@@ -49,16 +57,22 @@ class FollowUp:
         if isinstance(piece, Move) and isinstance(answer, Move) and answer.op is None:
             step = Move(piece.first or answer.first, piece.op, piece.second or answer.first)
             verdict = verdict._replace(command=step)
-        elif is_doubt and was_step and self._is_same_breath:
+        elif is_doubt and was_step and self._is_about_the_step(verdict, parser):
             verdict = verdict._replace(command=Do(Action.OOPS), prompt=None)
         elif self._was_musing and answer == Do(Action.OOPS) and len(verdict.words) > 1:
             verdict = verdict._replace(command=None)  # "that's no good" is about the musing
         elif not (answer or verdict.prompt) and self._was_meant(verdict, parser):
             verdict = verdict._replace(prompt=Prompt.MISSED)
+        if isinstance(answer, Move):
+            self._in_whole_steps = answer.second is not None
         self._tries = _TRIES if verdict.command else max(self._tries - 1, 0)
         self._last, self._at, self._was_doubt = verdict, now, is_doubt and not verdict.command
         self._was_musing = parser.is_musing(verdict.words)
         return verdict
+
+    def _is_about_the_step(self, verdict: Verdict, parser: SpokenParser) -> bool:
+        is_plain = parser.takes_back(verdict.words) and verdict.command != Do(Action.PAUSE)
+        return self._gap < (_SECOND_THOUGHT if is_plain else _SAME_BREATH)
 
     def _was_meant(self, verdict: Verdict, parser: SpokenParser) -> bool:
         last, mode = self._last, parser.mode

@@ -14,6 +14,8 @@ class ListenMode(NamedTuple):
     through_reader: bool = False  # a screen reader makes the voice, so its echo is unknown
     thinking: bool = False  # the player is thinking aloud, so sums are talk
     pause: float = 0.0  # seconds that the player may leave between two words of one command
+    leaning: int = 0  # 1 where the player spoke last, and -1 in the middle of other talk
+    in_whole_steps: bool = False  # the last step was said in one go, so a lone tile is unlikely
 
     @property
     def talking_over(self) -> bool:

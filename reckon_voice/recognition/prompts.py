@@ -11,6 +11,7 @@ class Prompt(Enum):
     CALLED = auto()  # the wake word alone
     FIRST_TILE = auto()  # the rest of a step was heard
     SECOND_TILE = auto()
+    WHOLE_STEP = auto()  # only its last tile was heard
 
 
 class Cause(Enum):

@@ -77,7 +77,9 @@ class Recogniser:
         """Take every block sent to the speakers, silence too, so as to know its echo."""
         self._preprocessor.overhear(block, rate)
 
-    def feed(self, block: Samples, rate: int, lag: float = 0) -> list[Began | Heard | MicrophoneFault]:
+    def feed(
+        self, block: Samples, rate: int, lag: float = 0
+    ) -> list[Began | Heard | MicrophoneFault]:
         """Take a mono block that came from the microphone `lag` seconds ago."""
         self._seconds += len(block) / rate
         fade = _BABBLE_FADE ** (len(block) / rate)
@@ -122,7 +124,7 @@ class Recogniser:
             yield self._end(self._utterance, verdict)
 
     def _stands_out(self, frame: Frame) -> bool:
-        """A scrap of echo begins nothing. After a reply the room rings, which is hard to subtract."""
+        """A scrap of echo begins nothing. The ring after a reply is the hardest to subtract."""
         return frame.voice > frame.echo * (SURELY_A_VOICE if self._mode.speaking else 1)
 
     def _begin(self, lead_in: Iterable[Frame]) -> Began:

@@ -1,6 +1,6 @@
 """One stretch of speech, from its first sound to the pause that settles it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property, partial
 
 import numpy as np
@@ -9,7 +9,7 @@ from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.commands import Move
 from reckon_voice.recognition.decoding.decoder import Decoder, Decoders, Guess
 from reckon_voice.recognition.decoding.expected_phrases import expected_phrases
-from reckon_voice.recognition.decoding.ranking import Evidence, Hear, Ranking
+from reckon_voice.recognition.decoding.ranking import Evidence, Ranking
 from reckon_voice.recognition.decoding.verdict import LONG_PAUSE, NOTHING, SHORTEST_PAUSE, Verdict
 from reckon_voice.recognition.prompts import Cause, Prompt
 from reckon_voice.recognition.signal.conditions import conditions_of
@@ -79,13 +79,16 @@ class Utterance:
         self._gain = 1.0
         self.words: Words = ()  # so far
         self._verdict: Verdict | None = None  # on the words before the present pause
+        self._has_lost_words = False  # before a pause came what may have been a tile
         self._is_talk = False  # so no more of it is kept or decoded
 
     @cached_property
     def _decoder(self) -> Decoder:
         """It is slow to make for a new board, and is not made while far behind."""
         parser = self.ranking.parser
-        return self._decoders.with_decoys(expected_phrases(parser.language, parser.view, parser.mode))
+        return self._decoders.with_decoys(
+            expected_phrases(parser.language, parser.view, parser.mode)
+        )
 
     @property
     def is_idle(self) -> bool:
@@ -104,6 +107,7 @@ class Utterance:
         if not self._is_talk:
             self._frames.append(frame)
             if voiced and self._verdict:
+                self._has_lost_words |= self._verdict.is_half_heard
                 self._verdict, self._began = None, len(self._frames)
             if self._verdict is None:
                 self._keep_up(lag)
@@ -193,19 +197,26 @@ class Utterance:
         presented = np.pad(samples * _gain_for(samples), (self._missing, 0))
         taught = self._taught.match(samples, self._decode) if self._taught else ()
         conditions = conditions_of(samples)
-        among: Hear = partial(self._decoders.among, samples=presented)
-        dry_among: Hear = partial(self._dry_among, samples=presented)
+        if self.ranking.mode.talking_over:  # muting the echo hides the room's ring
+            conditions = conditions._replace(is_reverberant=True)
         if lag > _HURRIED:
-            among = dry_among = lambda _: ()
-        evidence = Evidence(guesses, conditions, among, dry_among, taught)
+            evidence = Evidence(guesses, conditions, lambda _: (), taught)
+        else:
+            if conditions.is_reverberant and self.words:
+                presented, guesses = self._without_ring(presented, guesses)
+            among = partial(self._decoders.among, samples=presented)
+            evidence = Evidence(guesses, conditions, among, taught)
         self._verdict = self.ranking.verdict(evidence)
 
-    def _dry_among(self, phrases: Sequence[str], samples: Samples) -> list[Guess]:
-        return self._decoders.among(phrases, self._dry(samples))
-
-    def _dry(self, samples: Samples) -> Samples:
+    def _without_ring(self, samples: Samples, guesses: list[Guess]) -> tuple[Samples, list[Guess]]:
+        """The dried sound and its guesses, once enough of the room is known for it to be better."""
+        is_known = self._dereverberator.knows_the_room
         dry = self._dereverberator.dry(samples)
-        return dry * _gain_for(dry)
+        if not is_known:
+            return samples, guesses
+        dry *= _gain_for(dry)
+        self._decoder.take(dry)
+        return dry, self._decoder.finish()
 
     def _seems_talk(self) -> bool:
         # A player's own sounds come out as decoys.
@@ -227,6 +238,8 @@ class Utterance:
         command, parser = verdict.command, self.ranking.parser
         if not isinstance(command, Move):
             return verdict
+        if self._has_lost_words and command.op is None and parser.hand.op is None:
+            return verdict._replace(command=None, prompt=Prompt.WHOLE_STEP)
         hidden = np.mean([frame.hidden for frame in self._frames[-self.quiet :]])
         may_go_on = command.second is None or parser.may_grow(verdict.words)
         may_have_lost_its_end = may_go_on and hidden > _HIDING * self.peak

@@ -86,8 +86,7 @@ def test_help_and_hints_read_aloud_trigger_nothing_but_stop_is_heard(home, card,
 
 
 def test_steps_are_spoken_over_the_replies_on_speakers(home, card, with_voice):
-    # Against an echo as loud as the player, a scrap of it joins one step in ten, which is missed.
-    (home / "settings.toml").write_text("volume = 30\n")
+    (home / "settings.toml").write_text("volume = 100\n")
     card.loop_speakers_into_microphone()
     puzzle = ("--game", "countdown", "--tiles", "25,4,3,7,10,2", "--target", 822)
     with Terminal(home, "--voice", *puzzle, env=with_voice) as terminal:

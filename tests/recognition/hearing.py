@@ -45,14 +45,18 @@ def trimmed(samples):
     return samples[sounding[0] : sounding[-1]]
 
 
-def feed(recogniser, samples, rate=RATE):
+def feed(recogniser, samples, rate=RATE, lag=0):
     size = rate // 50
     blocks = (samples[at : at + size] for at in range(0, len(samples), size))
-    return [event for block in blocks for event in recogniser.feed(block, rate)]
+    return [event for block in blocks for event in recogniser.feed(block, rate, lag)]
 
 
 def commands_in(events):
     return [event.command for event in events if isinstance(event, Heard) and event.command]
+
+
+def prompts(events):
+    return [event.prompt for event in events if isinstance(event, Heard) and event.prompt]
 
 
 def typed(events):

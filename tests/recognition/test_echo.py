@@ -50,6 +50,26 @@ def test_it_obeys_the_player_at_the_tone_and_never_itself(room):
     assert play_out(scene, room) == ["25 * 4"]
 
 
+@pytest.mark.parametrize("gap", [0, 0.25, 0.5, 1])
+@pytest.mark.parametrize("room", ["wired back", "laptop", "loud, late and distorted"])
+def test_the_tail_of_a_reply_never_joins_the_next_step(room, gap):
+    scene = Scene(14)
+    end = scene.game_says(0.2, espeak(BOARD))
+    end = scene.game_says(end + 0.8, espeak("63 in echo, from 9 times 7"))
+    scene.game_chimes(end, tone(Sound.LISTEN, RATE))
+    scene.player_says(end + gap, speech("echo minus three"))
+    assert play_out(scene, ROOMS[room]) == ["e - 3"]
+
+
+@pytest.mark.parametrize(("said", "meant"), [("undo", "undo"), ("six plus three", "6 + 3")])
+def test_a_player_far_softer_than_the_speakers_is_heard_at_the_tone(said, meant):
+    scene = Scene(17)
+    end = scene.game_says(scene.game_says(0.2, espeak(BOARD)) + 0.8, espeak(BOARD))
+    scene.game_chimes(end, tone(Sound.LISTEN, RATE))
+    scene.player_says(end + 0.1, 0.15 * speech(said))
+    assert play_out(scene, Room(drive=0.01, hiss=0.0002)) == [meant]
+
+
 @in_every_room
 def test_stop_is_heard_over_the_game(room):
     scene = Scene(5)

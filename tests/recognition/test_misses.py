@@ -7,13 +7,9 @@ from reckon_voice.recognition.prompts import Cause, MicrophoneFault, Prompt
 from reckon_voice.recognition.recogniser import Heard
 from reckon_voice.recognition.signal.noise_gate import NoiseGate
 from reckon_voice.recognition.signal.samples import HOP
-from tests.recognition.hearing import answer, feed, new_recogniser, speech, typed
+from tests.recognition.hearing import answer, feed, new_recogniser, prompts, speech, typed
 from tests.support.english import WAKE_WORD
 from tests.support.talker import RATE, silence
-
-
-def prompts(events):
-    return [event.prompt for event in events if isinstance(event, Heard) and event.prompt]
 
 
 def faults(events):
@@ -51,6 +47,18 @@ def test_the_question_lapses():
 )
 def test_talk_gets_no_prompt(said):
     assert prompts(answer(said)) == []
+
+
+@pytest.mark.parametrize("said", ["undo", "oops"])
+def test_a_scottish_undo_is_obeyed(said):
+    assert typed(answer(said, voice="awb")) == ["undo"]
+
+
+def test_after_a_command_two_misses_are_owned_up_to_and_then_it_is_talk():
+    events = answer("undo", *(3.0, "banana") * 3)
+    assert [event.prompt for event in events if isinstance(event, Heard)] == [
+        *(None, Prompt.MISSED, Prompt.MISSED, None)
+    ]
 
 
 @pytest.mark.parametrize("call", [WAKE_WORD, f"hey {WAKE_WORD}"])

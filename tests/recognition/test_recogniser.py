@@ -113,11 +113,14 @@ def test_clear_twins_need_no_question(said, meant):
     assert typed(answer(f"{said} plus three", view=face_up_view((15, 50, 3, 4)))) == [meant]
 
 
-def test_unclear_twins_are_asked_about():
-    # This voice swallows the end of "fifteen".
-    events = answer("four times fifteen", view=face_up_view((15, 50, 3, 4)), voice="kal16")
-    (unsure,) = commands_in(events)
-    assert set(unsure.options) == {Move(Number(4), Op.TIMES, Number(n)) for n in (15, 50)}
+@pytest.mark.parametrize(
+    ("said", "meant"), [("five plus thirteen", 13), ("eight plus fourteen", 14)]
+)
+def test_a_swallowed_teen_is_made_or_asked_about(said, meant):
+    view = face_up_view((13, 30, 14, 40, 5, 8))
+    (command,) = commands_in(answer(said, view=view, voice="kal16"))
+    options = command.options if isinstance(command, Unsure) else [command]
+    assert Number(meant) in [each.second for each in options]
 
 
 def wait_after(said):

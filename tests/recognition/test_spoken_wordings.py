@@ -2,9 +2,9 @@
 
 import pytest
 
-from reckon_voice.protocol.commands import Numbers, Text, Unsure
+from reckon_voice.protocol.commands import Numbers, Text
 from tests.language.test_hands_free import DEAL, spelling_view
-from tests.recognition.hearing import answer, commands_in, typed
+from tests.recognition.hearing import answer, commands_in, prompts, typed
 from tests.session.test_television import table_for
 
 WORKING = (
@@ -31,8 +31,31 @@ def view_after(home, *lines):
     ],
 )
 def test_musing_makes_no_step(home, voice, line):
-    commands = commands_in(answer(line, view=view_after(home), voice=voice))
-    assert [each for each in commands if not isinstance(each, Unsure)] == []  # it may ask
+    events = answer("target", 1.5, line, view=view_after(home), voice=voice)
+    assert typed(events) == ["target"]
+
+
+def test_clear_musing_gets_no_sound_of_a_miss(home):
+    assert (
+        prompts(answer("target", 1.5, "what if I do five times four", view=view_after(home))) == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("parts", "meant"),
+    [
+        (("twenty five times four", 0.4, "no"), ["25 * 4", "undo"]),
+        (("twenty five times four", 0.4, "maybe"), ["25 * 4", "undo"]),
+        (("twenty five times four", 1.2, "maybe"), ["25 * 4"]),
+        (("twenty five times four", 1.2, "that doesn't help"), ["25 * 4", "undo"]),
+        (("twenty five times four", 1.5, "no that's no good"), ["25 * 4", "undo"]),
+        (("perhaps", 1.0, "twenty five times four"), []),
+        (("perhaps", 3.0, "twenty five times four"), ["25 * 4"]),
+        (("what if I do five times four", 1.5, "no that's no good"), []),
+    ],
+)
+def test_a_doubt_counts_across_a_short_pause(home, parts, meant):
+    assert typed(answer(*parts, 0.5, view=view_after(home))) == meant
 
 
 def test_a_sum_is_only_talk_while_thinking(home):

@@ -108,17 +108,14 @@ class Typist(Player):
 class Talker(Player):
     """Speaks into the virtual microphone. Each phrase is said once, and must be obeyed."""
 
-    # The tail of a phrase, or a scrap of echo, begins an utterance of its own. A phrase that
-    # follows too closely joins it, and is judged by the screen and the mode that came before.
     # The pause is silence in the recording, so a busy machine cannot shorten it.
-    PAUSE = 0.6
-    PAUSE_AFTER_REPLY = 1.2  # for a second, the echo canceller is still at work on the reply
+    PAUSE = 0.5
     FIRST_PAUSE_ON_SPEAKERS = 2  # the first seconds, while the echo is learned, are a known limit
 
     def __init__(self, terminal, home, card, voice="rms"):
         super().__init__(terminal, home)
         self._card, self._voice = card, voice
-        self._pause = self.FIRST_PAUSE_ON_SPEAKERS if card.is_looped else self.PAUSE_AFTER_REPLY
+        self._pause = self.FIRST_PAUSE_ON_SPEAKERS if card.is_looped else self.PAUSE
 
     def prepare(self, *phrases):
         """Synthesise these now, so that they come on time later."""
@@ -141,7 +138,7 @@ class Talker(Player):
 
         self.prepare(phrase)
         terminal.until(is_listening, "it to listen", 120)
-        pause, self._pause = self._pause, self.PAUSE_AFTER_REPLY
+        pause, self._pause = self._pause, self.PAUSE
         self.interrupt(phrase, reply, pause)
 
     action = choose

@@ -103,8 +103,8 @@ class FakeRecogniser:
 
     is_loaded = True
 
-    def __init__(self, rig, *arguments):
-        self._rig, self.report = rig, next(filter(callable, arguments))
+    def __init__(self, rig, language, path, take, post):
+        self._rig, self.report = rig, lambda news: post(lambda: take(news))
         rig.recogniser = self
         if self.is_loaded:
             self.report(Loaded())

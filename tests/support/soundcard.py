@@ -76,6 +76,7 @@ class SoundCard:
         speakers = "remap-sink master=mic" if self.is_looped else f"null-sink {plain}"
         if self._room:
             speakers = f"virtual-surround-sink sink_master=mic hrir={self._room}"
+            speakers += " use_volume_sharing=no"
         # The socket comes last, so that no client sees a half-built card.
         script = self.folder / "card.pa"
         script.write_text(
@@ -125,10 +126,10 @@ class SoundCard:
         """Block until the whole file has been played."""
         assert self.start_playing(wav_path).wait() == 0
 
-    def start_playing(self, wav_path):
-        """The process that plays a file into the microphone."""
+    def start_playing(self, wav_path, device="mic"):
+        """The process that plays a file into the microphone, or through the speakers."""
         # The server takes it all at once, so a busy machine leaves no gap in a word.
-        command = ["paplay", "-d", "mic", "--latency-msec=10000", wav_path]
+        command = ["paplay", "-d", device, "--latency-msec=10000", wav_path]
         return subprocess.Popen(command, env=self.tool_env)
 
     def streams(self):
@@ -143,8 +144,11 @@ class SoundCard:
         """RUNNING while a stream keeps them awake."""
         return next(row[-1] for row in self._list("sinks") if row[1] == "speakers")
 
-    def record(self):
-        return Recording(self.tool_env)
+    def record(self, device="speakers"):
+        return Recording(self.tool_env, device)
+
+    def turn_speakers(self, gain):
+        self._run("pactl", "set-sink-volume", "speakers", f"{gain:f}")
 
     def connect_headset(self):
         """Add a device and make it the default, as a desktop does. Returns its recording."""

@@ -1,9 +1,10 @@
 """What speaks for or against each guess at an utterance."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from reckon_voice.language.parsing.moves import cuts
 from reckon_voice.language.parsing.parser import Reading
 from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.actions import Action
@@ -22,7 +23,7 @@ from reckon_voice.protocol.commands import (
 )
 from reckon_voice.protocol.views import Kind
 from reckon_voice.recognition.decoding.decoder import Guess
-from reckon_voice.recognition.decoding.likely_phrases import FIRST_WORDS
+from reckon_voice.recognition.decoding.likely_phrases import FIRST_WORDS, USUAL_ACTIONS
 from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
 from reckon_voice.recognition.signal.conditions import Conditions
 
@@ -32,41 +33,47 @@ Amounts = dict[str, float]
 # `python -m benchmarks.voice.constants` fits them, and shows what each one earns.
 WEIGHTS = {
     # The sound. A fit is a log-likelihood, counted down from the best.
-    "fit": 0.21,
-    "fit_when_brief": 0.18,  # added to that
-    "clearest_fit": 0.29,  # in noise or a ringing room, among the likely phrases alone
-    "favourite": 1.24,  # Vosk's own first choice
+    "fit": 0.24,
+    "fit_when_brief": 0.12,  # added to that
+    "clearest_fit": 0.14,  # in noise or a ringing room, among the likely phrases alone
+    "favourite": 0.66,  # Vosk's own first choice
     # The kind of command, against one of a single word.
-    "step": 3.69,
-    "tile": 2.74,
-    "expected": 2.19,  # a menu's item, an answer, or what a lost player says
-    "further_word": 1.36,
-    "padding": -0.56,  # each "um" or "please"
-    "key_phrase": -2.88,
-    "key_phrase_as_heard": -1.2,  # in place of that; set by hand, as the fit has few of these
-    "short_name": -3.29,
-    "absent_tile": -1.99,
+    "step": 3.13,
+    "tile": 2.0,
+    "tile_after_whole_step": -1.2,  # added to that; set by hand, as the fit has no turns
+    "expected": 1.88,  # a menu's item, an answer, or what a lost player says
+    "usual_action": 1.13,
+    "unasked_answer": -1.88,  # "sure", with no question
+    "further_word": 1.48,
+    "padding": -0.73,  # each "um" or "please"
+    "key_phrase": -1.0,  # this and the next are rounded up, as the fit has few of them
+    "key_phrase_rival": -1.0,  # each other guess; garbled talk has many
+    "short_name": -3.35,
+    "absent_tile": -1.38,
+    "loose_wording": -1.55,  # "six and four"
     # What noise, a room or a headset does to words.
-    "piece_when_hard": -1.63,  # more likely a step that has lost a tile
-    "number_by_telephone": 2.16,  # it cuts off the "s" of "six" and "seven"
+    "unusual_when_hard": -0.67,  # "from" is more likely a buried "plus"
+    "piece_when_hard": -1.27,  # more likely a step that has lost a tile
+    "absent_when_hard": -0.53,  # more likely misheard than misspoken
+    "teen": -0.78,  # a ring makes "fifty" sound like "fifteen"
+    "number_by_telephone": 1.77,  # it cuts off the "s" of "six" and "seven"
     "like_an_echo": -0.5,  # one word while the game talks, but for "stop"; set by hand
     # No command.
-    "word_of_talk": -1.48,
-    "common_talk": 1.21,
-    "noise": 3.08,
-    "unheard": -0.59,  # words that no hearing found
+    "word_of_talk": -1.11,
+    "word_over_a_reply": -0.5,  # added to that, since an echo garbles words; set by hand
+    "common_talk": 1.02,
+    "musing": 0.99,
+    "noise": 3.64,
+    "unheard": -1.65,  # words that no hearing found
+    "leaning": -1.5,  # a word or two, by who spoke last; set by hand
 }
 
 _ORDINARY_RANK = 2000  # among the decoys, which run from the commonest
 _MOST_COMMON = 3.0
 _UNSEEN_RIVAL = -4.0  # Vosk keeps no guess that fits much worse than its best
+_FEW_WORDS = 2
+_MANY = 3  # rival guesses
 _BRIEF = 0.6  # seconds; about one word
-
-
-class Hearings(NamedTuple):
-    first: Sequence[Guess]  # with decoys, Vosk's favourite first
-    second: Sequence[Guess] = ()  # among the likely phrases alone
-    dry: Sequence[Guess] = ()  # the same, with the room's ring taken out
 
 
 class Candidate(NamedTuple):
@@ -81,27 +88,33 @@ class Clues:
         self._parser, self._ranks = parser, ranks
         self._board, self._grammar = parser.board, parser.language.grammar
 
-    def candidates(self, hearings: Hearings, conditions: Conditions) -> list[Candidate]:
-        """One for each run of words that any hearing found, and one for those that none did."""
-        first, second, dry = hearings
+    def candidates(
+        self, first: Sequence[Guess], second: Sequence[Guess], conditions: Conditions
+    ) -> list[Candidate]:
+        """One for each run of words that either hearing found, and one for those that neither did.
+
+        The first hearing had decoys, and the second only the likely phrases.
+        """
         fits = dict(sorted((*first, *second), key=lambda guess: guess.fit))
         best = max(fits.values())
-        # The dried sound is another sound, so its fits mean something only beside each other.
-        fits = {guess.words: min(each.fit for each in second) for guess in dry} | fits
-        found = [Candidate((), None, {"unheard": 1})]
+        # Longer talk may be the player's own musing, whatever came before it.
+        leaning = self._parser.mode.leaning * (0 < len(first[0].words) <= _FEW_WORDS)
+        found = [Candidate((), None, {"unheard": 1, "leaning": leaning})]
         for words, fit in fits.items():
             reading = self._parser.reading(words)
             clues = {"fit": fit - best, "favourite": words == first[0].words}
             clues["fit_when_brief"] = (fit - best) * (conditions.seconds < _BRIEF)
             if reading is None:
-                clues |= self._of_talk(words)
+                clues |= self._of_talk(words) | {"leaning": leaning * bool(words)}
             else:
-                clues |= self._of_command(words, reading, words == first[0].words, conditions)
+                clues |= self._of_command(words, reading, conditions)
+                clues["key_phrase_rival"] = reading.by_key_phrase * min(len(first) - 1, _MANY)
                 # The likely phrases leave out most names, so they say nothing against a clear one.
                 is_name = isinstance(reading.command, Do) and reading.words == words
                 is_clear_name = is_name and clues["favourite"] and not conditions.in_noise
                 if conditions.are_hard and second and not is_clear_name:
-                    clues["clearest_fit"] = _lag(reading.words, dry or second)
+                    clues["clearest_fit"] = _lag(reading.words, second)
+                clues["teen"] = self._is_teen_beside_twin(words, fits)
             found.append(Candidate(words, reading.command if reading else None, clues))
         return found
 
@@ -112,21 +125,30 @@ class Clues:
         has_result = bool(self._board and self._board.log)
         return self._parser.is_on_board(move) and (has_result or That() not in _tiles(move))
 
+    def _is_teen_beside_twin(self, words: Words, heard: Collection[Words]) -> bool:
+        speech = self._parser.language.speech
+        teens = dict(speech.sound_alikes).keys()
+        return any(teens & {*words} - {*twin} for twin in speech.twins(words) if twin in heard)
+
     def _of_talk(self, words: Words) -> Amounts:
         if not words:
             return {"noise": 1}
+        if self._parser.is_musing(words):
+            return {"musing": 1}
         if self._parser.is_number(words):
             return {"tile": 1, "absent_tile": 1}  # no command here, but no stranger to the game
         rarest = max(self._ranks.get(word, _ORDINARY_RANK) for word in words)
         commonness = min(max(math.log(_ORDINARY_RANK / rarest), 0), _MOST_COMMON)
-        return {"word_of_talk": len(words), "common_talk": commonness * (len(words) > 1)}
+        return {
+            "word_of_talk": len(words),
+            "word_over_a_reply": (len(words) - 1) * self._parser.mode.talking_over,
+            "common_talk": commonness * (len(words) > 1),
+        }
 
-    def _of_command(
-        self, words: Words, reading: Reading, is_favourite: bool, conditions: Conditions
-    ) -> Amounts:
+    def _of_command(self, words: Words, reading: Reading, conditions: Conditions) -> Amounts:
         command, core = reading.command, reading.words
         command = command.options[0] if isinstance(command, Unsure) else command
-        clues: Amounts = {"key_phrase_as_heard" if is_favourite else "key_phrase": 1}
+        clues: Amounts = {"key_phrase": 1}
         if not reading.by_key_phrase:
             is_called = self._parser.language.speech.wake_word in words
             clues = {"padding": len(words) - len(core) - is_called}
@@ -136,6 +158,11 @@ class Clues:
             clues |= {"expected": 1, "further_word": len(core) - 1}
         else:
             clues |= {"further_word": len(core) - 1}
+            if isinstance(command, Do):
+                is_name = " ".join(core) in self._grammar.spoken_phrases(command.action)
+                is_usual = is_name and command.action in USUAL_ACTIONS
+                clues["usual_action"] = is_usual and not conditions.by_telephone  # "six" as "peek"
+                clues["unasked_answer"] = not is_name and command.action in (Action.YES, Action.NO)
         is_number = words[-1] in self._grammar.numbers.words
         clues["number_by_telephone"] = conditions.by_telephone and is_number
         if self._parser.mode.talking_over and len(words) == 1:
@@ -158,7 +185,14 @@ class Clues:
             clues = {"piece_when_hard": conditions.are_hard}
         else:
             clues = {"tile": 1}  # or "times four", where there is something to multiply
+            clues["tile_after_whole_step"] = self._parser.mode.in_whole_steps and not move.op
+        if isinstance(move, Move) and move.op:
+            said = f" {' '.join(words)} "
+            is_unusual = f" {self._grammar.usual[move.op].name} " not in said
+            clues["unusual_when_hard"] = is_unusual and conditions.are_hard
+            clues["loose_wording"] = not any(cuts(words, self._grammar.operators))
         clues["absent_tile"] = not self.is_playable(move)
+        clues["absent_when_hard"] = clues["absent_tile"] and conditions.are_hard
         return clues | {"short_name": self._shortness(words, move)}
 
     def _shortness(self, words: Words, move: Move | Chain) -> float:

@@ -1,30 +1,35 @@
 """Chooses among the guesses at an utterance: to obey, to ask, to own up to a miss, or to ignore."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Chain, Command, Correction, Do, Move, Unsure
-from reckon_voice.recognition.decoding.clues import WEIGHTS, Candidate, Clues, Hearings
+from reckon_voice.recognition.decoding.clues import WEIGHTS, Candidate, Clues
 from reckon_voice.recognition.decoding.decoder import Guess
 from reckon_voice.recognition.decoding.likely_phrases import likely_phrases
 from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
-from reckon_voice.recognition.decoding.verdict import AFTER_NOISE, Verdict, pause_after
+from reckon_voice.recognition.decoding.verdict import AFTER_NOISE, LONG_PAUSE, Verdict, pause_after
 from reckon_voice.recognition.prompts import Prompt
 from reckon_voice.recognition.signal.conditions import Conditions
 
 # The chance that a reading needs, by what a mistake costs.
-TO_CHANGE_THE_BOARD = 0.7  # a wrong step or undo spoils a round that is played from memory
-TO_CHANGE_IT_IN_NOISE = 0.95  # where a clatter can hide the right word from every hearing
+TO_CHANGE_THE_BOARD = 0.7  # a wrong step spoils a round that is played from memory
+TO_UNDO_BY_NAME = 0.6
+TO_CHANGE_IT_IN_NOISE = 0.85  # where a clatter can hide the right word from every hearing
+TO_PREFER_A_TWIN = 0.7  # fifty to fifteen, as a share of the chance of the two
 TO_OBEY = 0.5  # a wrongly picked tile is nearly free, and a costly command is confirmed
 TO_ASK = 0.03  # for the second of two readings
 TO_OWN_UP = 0.25  # a command this likely, though talk is likelier, was probably meant
-TO_REMEMBER = 0.02  # and so was one this likely, if it is said again
+TO_WAIT = 0.1  # a noise this like a tile may begin a step whose operator is buried
+TO_REMEMBER = 0.02  # a command this likely was meant, if it is said again
 TO_HEAR_ONCE = 0.95  # a second hearing costs the player time
 
-SOUNDS_ALIKE = 3.6  # in log-likelihood; a swallowed "fifteen" fits "fifty" better by this much
+# In log-likelihood.
+SWALLOWED = 5.5  # a swallowed "fourteen" fits "forty" better by this much
+CLEARLY = 1.0  # a tile that is not there must fit this much better, to be asked about
 
 _SURELY_TAUGHT = 3.0  # log-odds at which a taught phrase overrules a command that Vosk heard
 _LONGEST_LIKELY = 6  # words; no likely phrase is misheard as more
@@ -38,7 +43,6 @@ class Evidence(NamedTuple):
     guesses: Sequence[Guess]  # with decoys, Vosk's favourite first
     conditions: Conditions
     among: Hear  # hears it again, with these phrases alone
-    dry_among: Hear  # the same, with the room's ring taken out
     taught: Sequence[tuple[Words, float]] = ()  # taught phrases that fit, with their log-odds
 
 
@@ -60,9 +64,7 @@ class Ranking:
     def verdict(self, evidence: Evidence) -> Verdict:
         if self._is_call(evidence):
             return Verdict((self._language.speech.wake_word,), None, AFTER_NOISE, Prompt.CALLED)
-        meanings = _meanings(
-            self._clues.candidates(Hearings(evidence.guesses), evidence.conditions)
-        )
+        meanings = _meanings(self._clues.candidates(evidence.guesses, (), evidence.conditions))
         if taught := self._taught(evidence, meanings[0]):
             return taught
         if self._is_in_doubt(meanings[0], evidence):
@@ -72,26 +74,32 @@ class Ranking:
             return self._miss(commands, evidence)
         best, *others = commands
         assert best.command is not None
-        is_sure = best.chance >= self._needed(best.command, evidence.conditions)
+        is_sure = self._is_sure(best, others, evidence.conditions)
         if rival := self._rival(best, others, is_sure, evidence):
             return self._obey(best.words, _either(best.command, rival))
+        if isinstance(best.command, Move) and self._has_lost_a_tile(best, best.command, evidence):
+            return self._ask_for_tile(best.words, best.command)
         # In hard conditions, a tile that is not there was likelier misheard than misspoken.
         if not is_sure or (evidence.conditions.are_hard and not self._is_playable(best.command)):
             return self._miss(commands, evidence)
-        if isinstance(best.command, Move) and self._has_lost_a_tile(best, best.command, evidence):
-            return self._ask_for_tile(best.words, best.command)
         return self._obey(best.words, best.command)
 
     def candidates(self, evidence: Evidence) -> list[Candidate]:
         """From every hearing that the conditions call for."""
         heard = {word for guess in evidence.guesses for word in guess.words}
         phrases = likely_phrases(self._language, self.parser.view, self.mode, heard)
-        second = evidence.among(phrases)
-        is_speech = bool(heard) and any(guess.words for guess in second)
-        dry = (
-            evidence.dry_among(phrases) if evidence.conditions.is_reverberant and is_speech else ()
-        )
-        return self._clues.candidates(Hearings(evidence.guesses, second, dry), evidence.conditions)
+        second = list(evidence.among(phrases))
+        # Vosk keeps few rivals, so "fifteen" must be tried on purpose beside "fifty".
+        for guess in second[:1]:
+            for twin in set(self._twins(guess.words)) - {each.words for each in second}:
+                second += (each for each in evidence.among([" ".join(twin)]) if each.words == twin)
+        return self._clues.candidates(evidence.guesses, second, evidence.conditions)
+
+    def _twins(self, words: Words) -> list[Words]:
+        commands = {twin: self.parser.of(twin) for twin in self._language.speech.twins(words)}
+        return [
+            twin for twin, command in commands.items() if command and self._is_playable(command)
+        ]
 
     def _is_call(self, evidence: Evidence) -> bool:
         speech = self._language.speech
@@ -112,36 +120,41 @@ class Ranking:
     def _is_in_doubt(self, best: Meaning, evidence: Evidence) -> bool:
         if self.mode.only is not None or len(evidence.guesses[0].words) > _LONGEST_LIKELY:
             return False
-        return evidence.conditions.are_hard or not best.command or best.chance < TO_HEAR_ONCE
+        is_sure = best.command and best.chance >= TO_HEAR_ONCE and not self._twins(best.words)
+        return evidence.conditions.are_hard or not is_sure
 
-    def _needed(self, command: Command, conditions: Conditions) -> float:
+    def _is_sure(self, best: Meaning, others: Sequence[Meaning], conditions: Conditions) -> bool:
+        twins = self._twins(best.words)
+        either = best.chance + sum(each.chance for each in others if each.words in twins)
+        needed = self._needed(best, conditions)
+        return either >= needed and best.chance >= TO_PREFER_A_TWIN * either
+
+    def _needed(self, meaning: Meaning, conditions: Conditions) -> float:
+        command = meaning.command
         is_step = isinstance(command, Move) and command.second is not None
-        is_undo = command in (Do(Action.UNDO), Do(Action.OOPS))
-        is_costly = is_step or is_undo or isinstance(command, Chain | Correction)
-        if not (is_costly and self._is_playable(command)):
+        if command in (Do(Action.UNDO), Do(Action.OOPS)):
+            return TO_UNDO_BY_NAME if len(meaning.words) == 1 else TO_CHANGE_THE_BOARD
+        if not (
+            (is_step or isinstance(command, Chain | Correction)) and self._is_playable(command)
+        ):
             return TO_OBEY
         is_noisy = conditions.in_noise and not self.mode.talking_over  # that is our own echo
-        return TO_CHANGE_IT_IN_NOISE if is_noisy and not is_undo else TO_CHANGE_THE_BOARD
+        return TO_CHANGE_IT_IN_NOISE if is_noisy else TO_CHANGE_THE_BOARD
 
     def _rival(
         self, best: Meaning, others: Sequence[Meaning], is_sure: bool, evidence: Evidence
     ) -> Command | None:
         """Another command that is too near to call."""
         speech = self._language.speech
-        alikes = {speech.alike.get(word) for word in best.words}
+        twins = speech.twins(best.words)
         for other in others:
-            # A tile that is not there is worth a question only as a sound-alike that fits better.
-            is_alike = other.fit > best.fit and not alikes.isdisjoint(other.words)
-            is_close = not is_sure and other.chance > TO_ASK and self._is_playable(other.command)
+            is_doubted = bool({*speech.doubted} & {*best.words} - {*other.words})
+            is_there, lead = self._is_playable(other.command), best.fit - other.fit
+            is_near = is_doubted and lead < SWALLOWED if is_there else lead < -CLEARLY
+            is_alike = other.words in twins and is_near
+            is_close = is_there and not is_sure and other.chance > TO_ASK
             if (is_close or is_alike) and _can_ask_between(best.command, other.command):
                 return other.command
-        for words in _sound_alikes(best.words, speech.sound_alikes):
-            alike = self.parser.of(words)
-            if not (_can_ask_between(best.command, alike) and self._is_playable(alike)):
-                continue
-            # Noise covers the "n" that tells them apart.
-            if evidence.conditions.in_noise or _fit_alike(best.words, words, evidence):
-                return alike
         return None
 
     def _is_playable(self, command: Command | None) -> bool:
@@ -172,7 +185,10 @@ class Ranking:
                 return self._ask_for_tile(words, piece)
         was_meant = sum(each.chance for each in commands) > TO_OWN_UP
         nearest = next((each.command for each in commands if each.chance > TO_REMEMBER), None)
-        return self._no_command(words, Prompt.MISSED if was_meant else None, nearest)
+        verdict = self._no_command(words, Prompt.MISSED if was_meant else None, nearest)
+        if isinstance(nearest, Move) and commands[0].chance > TO_WAIT:
+            return verdict._replace(pause=max(verdict.pause, LONG_PAUSE), is_half_heard=True)
+        return verdict
 
     def _ask_for_tile(self, words: Words, piece: Move) -> Verdict:
         prompt = Prompt.SECOND_TILE if piece.first else Prompt.FIRST_TILE
@@ -200,26 +216,12 @@ def _meanings(candidates: Sequence[Candidate]) -> list[Meaning]:
     return sorted(found.values(), key=lambda meaning: -meaning.chance)
 
 
-def _fit_alike(words: Words, alike: Words, evidence: Evidence) -> bool:
-    known = [guess for guess in evidence.guesses if guess.words == words]
-    fits = dict([*(known or evidence.among([" ".join(words)])), *evidence.among([" ".join(alike)])])
-    return words in fits and alike in fits and fits[words] - fits[alike] < SOUNDS_ALIKE
-
-
 def _can_ask_between(one: Command | None, other: Command | None) -> bool:
     """Whether it makes sense to ask which of the two was meant."""
     if isinstance(one, Move) and isinstance(other, Move):
         shapes = {(not move.first, not move.op, not move.second) for move in (one, other)}
         return one != other and len(shapes) == 1
     return other is not None and one != other and not isinstance(other, Unsure)
-
-
-def _sound_alikes(words: Words, pairs: Sequence[tuple[str, str]]) -> Iterator[Words]:
-    """The words with one fifty turned into fifteen, or the like."""
-    for at, word in enumerate(words):
-        for meant, heard in pairs:
-            if word == heard and meant not in words:
-                yield (*words[:at], meant, *words[at + 1 :])
 
 
 def _either(one: Command, other: Command) -> Command:

@@ -78,8 +78,10 @@ class SpokenParser:
 
     def shows_doubt(self, words: Words) -> bool:
         """Whether the words would keep a sum in the same breath from being made."""
-        second_thoughts = expand(self._grammar.musing.second_thoughts)
-        return bool(places(words, second_thoughts)) or self._is_hedged(words)
+        return self.takes_back(words) or self._is_hedged(words)
+
+    def takes_back(self, words: Words) -> bool:
+        return bool(places(words, expand(self._grammar.musing.second_thoughts)))
 
     def may_grow(self, words: Words) -> bool:
         """Whether more words could well make these a different command on this screen."""

@@ -24,6 +24,7 @@ class Verdict(NamedTuple):
     pause: float
     prompt: Prompt | None = None
     nearest: Command | None = None  # with no command: the piece asked about, or the nearest miss
+    is_half_heard: bool = False  # so that miss may well be the start of a step
 
 
 NOTHING = Verdict((), None, AFTER_NOISE)

@@ -71,8 +71,8 @@ class Canceller:
         self._speech_frames += is_speech
         moved = is_speech and self._speech_frames % _SEARCH_EVERY == 0 and self._follow_delay()
         rest = heard if self._delay is None else self._subtract(heard, self._spectra[self._span])
-        self._heard_power += heard @ heard
-        self._rest_power += rest @ rest
+        self._heard_power += float(heard @ heard)
+        self._rest_power += float(rest @ rest)
         exposure = (self._powers * self._reach[:, None]).max(axis=0)
         exposure += _DISTORTION * (exposure.mean() if is_speech else np.median(exposure))
         telling = is_speech and self._speech_frames > _TELLING

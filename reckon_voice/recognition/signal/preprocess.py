@@ -38,6 +38,7 @@ _VOICED_DB = 1.0  # mean excess over noise and echo, across the bands
 _RESIDUAL = power_ratio(-20)  # anything fainter is what is left of it
 SURELY_A_VOICE = power_ratio(-10)
 _ECHO_FADE = power_ratio(-0.5)  # each frame
+_WELL_CANCELLED = power_ratio(20)  # it counts as no more than this over what is left of it
 
 _ABOVE_LEAK = 8.0  # leftover echo stays under this many times its usual share
 _FIRST_LEAK = 1.0
@@ -55,7 +56,7 @@ class Frame(NamedTuple):
     samples: Samples
     voice: float  # power beyond noise and echo; 0 if nobody is speaking
     hidden: float = 0.0  # power of a voice that this sound could cover
-    echo: float = 0.0  # the fading peak power of the game's own sound
+    echo: float = 0.0  # the power of the game's own sound, as far as it could pass for a voice
 
 
 class _Analysed(NamedTuple):
@@ -137,16 +138,17 @@ class Preprocessor:
         voice = _voice(power, noise + by_band)
         removed = HOP * float(np.sum((heard - cancelled.samples) ** 2))
         self._echo = max(removed, _ECHO_FADE * self._echo)
-        if voice < _RESIDUAL * self._echo:
+        echo = min(self._echo, _WELL_CANCELLED * float(by_band.sum()))
+        if voice < _RESIDUAL * echo:
             voice = 0.0
         # An echo too faint to be found, as from headphones, is as good as subtracted.
         is_dealt_with = cancelled.is_found or np.median(self._leak) < _STRONG_ECHO
-        is_a_player = is_dealt_with and voice > SURELY_A_VOICE * self._echo
+        is_a_player = is_dealt_with and voice > SURELY_A_VOICE * echo
         self._since_voice = 0 if is_a_player else self._since_voice + 1
         cut = leftover * (_CUT_UNDER_A_VOICE if self._since_voice < _VOICE_HELD else 1)
         spectrum *= np.maximum(1 - cut / (bins + _FAINTEST), _DEEPEST_CUT)
         hidden = _BANDS * float(np.median(by_band))
-        return Frame(self._resynthesise(spectrum), voice, hidden, self._echo)
+        return Frame(self._resynthesise(spectrum), voice, hidden, echo)
 
     def _noise(self, power: Powers) -> Powers:
         """The most that the room's steady noise is likely to reach in each band."""
