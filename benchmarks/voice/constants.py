@@ -48,7 +48,8 @@ def examples_in(new_recogniser, weighted_case):
     (weight, case), latest, real = weighted_case, {}, Ranking.verdict
 
     def verdict(ranking, evidence):
-        latest[ranking] = evidence._replace(among=remembering(evidence.among))
+        among, dry_among = remembering(evidence.among), remembering(evidence.dry_among)
+        latest[ranking] = evidence._replace(among=among, dry_among=dry_among)
         return real(ranking, latest[ranking])
 
     with patch.object(Ranking, "verdict", verdict):

@@ -16,6 +16,7 @@ _QUESTIONS = (Prompt.FIRST_TILE, Prompt.SECOND_TILE)
 _SECOND_THOUGHTS = (None, Do(Action.NO), Do(Action.PAUSE), Do(Action.CANCEL))
 _TRIES = 2  # after these, whoever is talking is no longer taken to be the player
 _LONGEST_TRY = 7  # words
+_LONGEST_ASIDE = 4
 
 
 class FollowUp:
@@ -25,6 +26,7 @@ class FollowUp:
         self._was_doubt = self._was_musing = False
         self._tries = 0
         self._in_whole_steps = False
+        self._is_after_step = False  # with at most one aside since, such as "hmm"
 
     def expect_player(self) -> None:
         """The next words are probably for the game, so a miss is owned up to."""
@@ -53,16 +55,19 @@ class FollowUp:
         last, answer = self._last, verdict.command
         piece = last.nearest if last.prompt in _QUESTIONS else None
         is_doubt = answer in _SECOND_THOUGHTS and parser.shows_doubt(verdict.words)
-        was_step = isinstance(last.command, Chain) or getattr(last.command, "second", None)
         if isinstance(piece, Move) and isinstance(answer, Move) and answer.op is None:
             step = Move(piece.first or answer.first, piece.op, piece.second or answer.first)
             verdict = verdict._replace(command=step)
-        elif is_doubt and was_step and self._is_about_the_step(verdict, parser):
+        elif is_doubt and self._is_after_step and self._is_about_the_step(verdict, parser):
             verdict = verdict._replace(command=Do(Action.OOPS), prompt=None)
         elif self._was_musing and answer == Do(Action.OOPS) and len(verdict.words) > 1:
             verdict = verdict._replace(command=None)  # "that's no good" is about the musing
         elif not (answer or verdict.prompt) and self._was_meant(verdict, parser):
             verdict = verdict._replace(prompt=Prompt.MISSED)
+        is_step = isinstance(verdict.command, Chain) or getattr(verdict.command, "second", None)
+        is_aside = not verdict.command and self._gap < _SECOND_THOUGHT
+        is_aside = is_aside and len(verdict.words) <= _LONGEST_ASIDE and last.command is not None
+        self._is_after_step = bool(is_step) or (self._is_after_step and is_aside)
         if isinstance(answer, Move):
             self._in_whole_steps = answer.second is not None
         self._tries = _TRIES if verdict.command else max(self._tries - 1, 0)

@@ -7,9 +7,9 @@ import numpy as np
 
 from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.commands import Move
-from reckon_voice.recognition.decoding.decoder import Decoder, Decoders, Guess
+from reckon_voice.recognition.decoding.decoder import Decoder, Decoders
 from reckon_voice.recognition.decoding.expected_phrases import expected_phrases
-from reckon_voice.recognition.decoding.ranking import Evidence, Ranking
+from reckon_voice.recognition.decoding.ranking import Evidence, Ranking, unheard
 from reckon_voice.recognition.decoding.verdict import LONG_PAUSE, NOTHING, SHORTEST_PAUSE, Verdict
 from reckon_voice.recognition.prompts import Cause, Prompt
 from reckon_voice.recognition.signal.conditions import conditions_of
@@ -199,24 +199,25 @@ class Utterance:
         conditions = conditions_of(samples)
         if self.ranking.mode.talking_over:  # muting the echo hides the room's ring
             conditions = conditions._replace(is_reverberant=True)
-        if lag > _HURRIED:
-            evidence = Evidence(guesses, conditions, lambda _: (), taught)
-        else:
-            if conditions.is_reverberant and self.words:
-                presented, guesses = self._without_ring(presented, guesses)
-            among = partial(self._decoders.among, samples=presented)
-            evidence = Evidence(guesses, conditions, among, taught)
+        evidence = Evidence(guesses, conditions, unheard, taught)
+        if lag < _HURRIED:
+            evidence = self._with_more_hearings(evidence, presented)
         self._verdict = self.ranking.verdict(evidence)
 
-    def _without_ring(self, samples: Samples, guesses: list[Guess]) -> tuple[Samples, list[Guess]]:
-        """The dried sound and its guesses, once enough of the room is known for it to be better."""
+    def _with_more_hearings(self, evidence: Evidence, samples: Samples) -> Evidence:
+        evidence = evidence._replace(among=partial(self._decoders.among, samples=samples))
+        if not (evidence.conditions.is_reverberant and self.words):
+            return evidence
         is_known = self._dereverberator.knows_the_room
         dry = self._dereverberator.dry(samples)
-        if not is_known:
-            return samples, guesses
         dry *= _gain_for(dry)
+        among = partial(self._decoders.among, samples=dry)
+        if not is_known:  # and what is left of our echo spoils a guess from one utterance
+            talking_over = self.ranking.mode.talking_over
+            return evidence if talking_over else evidence._replace(dry_among=among)
+        # By now the dried sound is the better one, so every hearing gets it.
         self._decoder.take(dry)
-        return dry, self._decoder.finish()
+        return evidence._replace(guesses=self._decoder.finish(), among=among)
 
     def _seems_talk(self) -> bool:
         # A player's own sounds come out as decoys.

@@ -49,6 +49,8 @@ def test_clear_musing_gets_no_sound_of_a_miss(home):
         (("twenty five times four", 1.2, "maybe"), ["25 * 4"]),
         (("twenty five times four", 1.2, "that doesn't help"), ["25 * 4", "undo"]),
         (("twenty five times four", 1.5, "no that's no good"), ["25 * 4", "undo"]),
+        (("twenty five times four", 1.0, "hmm", 1.0, "no"), ["25 * 4", "undo"]),
+        (("twenty five times four", 3.0, "no that's not it", 3.0, "too big"), ["25 * 4", "undo"]),
         (("perhaps", 1.0, "twenty five times four"), []),
         (("perhaps", 3.0, "twenty five times four"), ["25 * 4"]),
         (("what if I do five times four", 1.5, "no that's no good"), []),

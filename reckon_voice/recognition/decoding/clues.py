@@ -55,6 +55,7 @@ WEIGHTS = {
     "unusual_when_hard": -0.67,  # "from" is more likely a buried "plus"
     "piece_when_hard": -1.27,  # more likely a step that has lost a tile
     "absent_when_hard": -0.53,  # more likely misheard than misspoken
+    "tile_when_hard": 0,
     "teen": -0.78,  # a ring makes "fifty" sound like "fifteen"
     "number_by_telephone": 1.77,  # it cuts off the "s" of "six" and "seven"
     "like_an_echo": -0.5,  # one word while the game talks, but for "stop"; set by hand
@@ -89,14 +90,20 @@ class Clues:
         self._board, self._grammar = parser.board, parser.language.grammar
 
     def candidates(
-        self, first: Sequence[Guess], second: Sequence[Guess], conditions: Conditions
+        self,
+        first: Sequence[Guess],
+        conditions: Conditions,
+        second: Sequence[Guess] = (),
+        dry: Sequence[Guess] = (),
     ) -> list[Candidate]:
-        """One for each run of words that either hearing found, and one for those that neither did.
+        """One for each run of words that any hearing found, and one for those that none did.
 
-        The first hearing had decoys, and the second only the likely phrases.
+        The first hearing had decoys, and the others only the likely phrases.
         """
         fits = dict(sorted((*first, *second), key=lambda guess: guess.fit))
         best = max(fits.values())
+        # The dried sound is another sound, so its fits mean something only beside each other.
+        fits = {guess.words: min(each.fit for each in second) for guess in dry} | fits
         # Longer talk may be the player's own musing, whatever came before it.
         leaning = self._parser.mode.leaning * (0 < len(first[0].words) <= _FEW_WORDS)
         found = [Candidate((), None, {"unheard": 1, "leaning": leaning})]
@@ -113,7 +120,7 @@ class Clues:
                 is_name = isinstance(reading.command, Do) and reading.words == words
                 is_clear_name = is_name and clues["favourite"] and not conditions.in_noise
                 if conditions.are_hard and second and not is_clear_name:
-                    clues["clearest_fit"] = _lag(reading.words, second)
+                    clues["clearest_fit"] = _lag(reading.words, dry or second)
                 clues["teen"] = self._is_teen_beside_twin(words, fits)
             found.append(Candidate(words, reading.command if reading else None, clues))
         return found
@@ -185,6 +192,7 @@ class Clues:
             clues = {"piece_when_hard": conditions.are_hard}
         else:
             clues = {"tile": 1}  # or "times four", where there is something to multiply
+            clues["tile_when_hard"] = conditions.are_hard
             clues["tile_after_whole_step"] = self._parser.mode.in_whole_steps and not move.op
         if isinstance(move, Move) and move.op:
             said = f" {' '.join(words)} "

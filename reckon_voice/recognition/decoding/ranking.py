@@ -19,7 +19,8 @@ from reckon_voice.recognition.signal.conditions import Conditions
 TO_CHANGE_THE_BOARD = 0.7  # a wrong step spoils a round that is played from memory
 TO_UNDO_BY_NAME = 0.6
 TO_CHANGE_IT_IN_NOISE = 0.85  # where a clatter can hide the right word from every hearing
-TO_PREFER_A_TWIN = 0.7  # fifty to fifteen, as a share of the chance of the two
+TO_PREFER_A_TWIN = 0.6  # fifty to fifteen, as a share of the chance of the two
+TO_PREFER_ONE_IN_NOISE = 0.92  # which covers the "n" that tells them apart
 TO_OBEY = 0.5  # a wrongly picked tile is nearly free, and a costly command is confirmed
 TO_ASK = 0.03  # for the second of two readings
 TO_OWN_UP = 0.25  # a command this likely, though talk is likelier, was probably meant
@@ -37,6 +38,11 @@ _LONGEST_LIKELY = 6  # words; no likely phrase is misheard as more
 Hear = Callable[[Sequence[str]], Sequence[Guess]]
 
 
+def unheard(phrases: Sequence[str]) -> Sequence[Guess]:
+    """In place of a hearing that is not made."""
+    return ()
+
+
 class Evidence(NamedTuple):
     """What is known of an utterance."""
 
@@ -44,6 +50,7 @@ class Evidence(NamedTuple):
     conditions: Conditions
     among: Hear  # hears it again, with these phrases alone
     taught: Sequence[tuple[Words, float]] = ()  # taught phrases that fit, with their log-odds
+    dry_among: Hear = unheard  # the same as `among`, with a first guess at the ring taken out
 
 
 class Meaning(NamedTuple):
@@ -64,7 +71,7 @@ class Ranking:
     def verdict(self, evidence: Evidence) -> Verdict:
         if self._is_call(evidence):
             return Verdict((self._language.speech.wake_word,), None, AFTER_NOISE, Prompt.CALLED)
-        meanings = _meanings(self._clues.candidates(evidence.guesses, (), evidence.conditions))
+        meanings = _meanings(self._clues.candidates(evidence.guesses, evidence.conditions))
         if taught := self._taught(evidence, meanings[0]):
             return taught
         if self._is_in_doubt(meanings[0], evidence):
@@ -93,7 +100,8 @@ class Ranking:
         for guess in second[:1]:
             for twin in set(self._twins(guess.words)) - {each.words for each in second}:
                 second += (each for each in evidence.among([" ".join(twin)]) if each.words == twin)
-        return self._clues.candidates(evidence.guesses, second, evidence.conditions)
+        dry = evidence.dry_among(phrases) if any(guess.words for guess in second) else ()
+        return self._clues.candidates(evidence.guesses, evidence.conditions, second, dry)
 
     def _twins(self, words: Words) -> list[Words]:
         commands = {twin: self.parser.of(twin) for twin in self._language.speech.twins(words)}
@@ -127,7 +135,8 @@ class Ranking:
         twins = self._twins(best.words)
         either = best.chance + sum(each.chance for each in others if each.words in twins)
         needed = self._needed(best, conditions)
-        return either >= needed and best.chance >= TO_PREFER_A_TWIN * either
+        share = TO_PREFER_ONE_IN_NOISE if conditions.in_noise else TO_PREFER_A_TWIN
+        return either >= needed and best.chance >= share * either
 
     def _needed(self, meaning: Meaning, conditions: Conditions) -> float:
         command = meaning.command
