@@ -33,39 +33,38 @@ Amounts = dict[str, float]
 # `python -m benchmarks.voice.constants` fits them, and shows what each one earns.
 WEIGHTS = {
     # The sound. A fit is a log-likelihood, counted down from the best.
-    "fit": 0.24,
-    "fit_when_brief": 0.12,  # added to that
-    "clearest_fit": 0.14,  # in noise or a ringing room, among the likely phrases alone
-    "favourite": 0.66,  # Vosk's own first choice
+    "fit": 0.25,
+    "fit_when_brief": 0.14,  # added to that
+    "clearest_fit": 0.2,  # in noise or a ringing room, among the likely phrases alone
+    "favourite": 0.67,  # Vosk's own first choice
     # The kind of command, against one of a single word.
-    "step": 3.13,
-    "tile": 2.0,
+    "step": 3.2,
+    "tile": 2.3,  # raised by hand from 2.04, or a lone number is too often missed
     "tile_after_whole_step": -1.2,  # added to that; set by hand, as the fit has no turns
-    "expected": 1.88,  # a menu's item, an answer, or what a lost player says
-    "usual_action": 1.13,
-    "unasked_answer": -1.88,  # "sure", with no question
-    "further_word": 1.48,
-    "padding": -0.73,  # each "um" or "please"
+    "expected": 1.99,  # a menu's item, an answer, or what a lost player says
+    "usual_action": 1.72,
+    "unasked_answer": -1.78,  # "sure", with no question
+    "further_word": 1.47,
+    "padding": -0.8,  # each "um" or "please"
     "key_phrase": -1.0,  # this and the next are rounded up, as the fit has few of them
     "key_phrase_rival": -1.0,  # each other guess; garbled talk has many
-    "short_name": -3.35,
-    "absent_tile": -1.38,
-    "loose_wording": -1.55,  # "six and four"
+    "short_name": -3.51,
+    "absent_tile": -1.53,
+    "loose_wording": -2.57,  # "six and four"
     # What noise, a room or a headset does to words.
-    "unusual_when_hard": -0.67,  # "from" is more likely a buried "plus"
-    "piece_when_hard": -1.27,  # more likely a step that has lost a tile
-    "absent_when_hard": -0.53,  # more likely misheard than misspoken
-    "tile_when_hard": 0,
+    "unusual_when_hard": -0.67,  # "from" is more likely a buried "plus"; set by hand
+    "piece_when_hard": -1.11,  # more likely a step that has lost a tile
+    "absent_when_hard": -0.47,  # more likely misheard than misspoken
     "teen": -0.78,  # a ring makes "fifty" sound like "fifteen"
-    "number_by_telephone": 1.77,  # it cuts off the "s" of "six" and "seven"
+    "number_by_telephone": 1.91,  # it cuts off the "s" of "six" and "seven"
     "like_an_echo": -0.5,  # one word while the game talks, but for "stop"; set by hand
     # No command.
-    "word_of_talk": -1.11,
+    "word_of_talk": -1.06,
     "word_over_a_reply": -0.5,  # added to that, since an echo garbles words; set by hand
-    "common_talk": 1.02,
-    "musing": 0.99,
-    "noise": 3.64,
-    "unheard": -1.65,  # words that no hearing found
+    "common_talk": 0.84,
+    "musing": 1.01,
+    "noise": 3.51,
+    "unheard": -1.72,  # words that no hearing found
     "leaning": -1.5,  # a word or two, by who spoke last; set by hand
 }
 
@@ -192,7 +191,6 @@ class Clues:
             clues = {"piece_when_hard": conditions.are_hard}
         else:
             clues = {"tile": 1}  # or "times four", where there is something to multiply
-            clues["tile_when_hard"] = conditions.are_hard
             clues["tile_after_whole_step"] = self._parser.mode.in_whole_steps and not move.op
         if isinstance(move, Move) and move.op:
             said = f" {' '.join(words)} "
