@@ -39,8 +39,8 @@ WEIGHTS = {
     "favourite": 0.67,  # Vosk's own first choice
     # The kind of command, against one of a single word.
     "step": 3.2,
-    "tile": 2.3,  # raised by hand from 2.04, or a lone number is too often missed
-    "tile_after_whole_step": -1.2,  # added to that; set by hand, as the fit has no turns
+    "tile": 2.3,  # raised from the fitted 2.04, or a lone number is too often missed
+    "tile_after_whole_step": -1.2,  # added to that; not fitted, as the fit has no turns
     "expected": 1.99,  # a menu's item, an answer, or what a lost player says
     "usual_action": 1.72,
     "unasked_answer": -1.78,  # "sure", with no question
@@ -52,20 +52,20 @@ WEIGHTS = {
     "absent_tile": -1.53,
     "loose_wording": -2.57,  # "six and four"
     # What noise, a room or a headset does to words.
-    "unusual_when_hard": -0.67,  # "from" is more likely a buried "plus"; set by hand
+    "unusual_when_hard": -0.67,  # "from" is more likely a buried "plus"; not fitted
     "piece_when_hard": -1.11,  # more likely a step that has lost a tile
     "absent_when_hard": -0.47,  # more likely misheard than misspoken
     "teen": -0.78,  # a ring makes "fifty" sound like "fifteen"
     "number_by_telephone": 1.91,  # it cuts off the "s" of "six" and "seven"
-    "like_an_echo": -0.5,  # one word while the game talks, but for "stop"; set by hand
+    "like_an_echo": -0.5,  # one word while the game talks, but for "stop"; not fitted
     # No command.
     "word_of_talk": -1.06,
-    "word_over_a_reply": -0.5,  # added to that, since an echo garbles words; set by hand
+    "word_over_a_reply": -0.5,  # added to that, since an echo garbles words; not fitted
     "common_talk": 0.84,
     "musing": 1.01,
     "noise": 3.51,
     "unheard": -1.72,  # words that no hearing found
-    "leaning": -1.5,  # a word or two, by who spoke last; set by hand
+    "leaning": -1.5,  # a word or two, by who spoke last; not fitted
 }
 
 _ORDINARY_RANK = 2000  # among the decoys, which run from the commonest
