@@ -114,7 +114,15 @@ class Player:
         self._terminal, self._card, self._home = terminal, card, home
         self._voice, self._room, self._verbose = voice, room, verbose
 
-    def take(self, turn, gap):
+    def follow(self, turns, gaps):
+        """Stops if a mistake has led the game off the script, where every step would be wrong."""
+        for turn, gap in zip(turns, gaps, strict=True):
+            if (moves_saved(self._home) or 0) != turn.steps_before:
+                print("  The game has left the script.", flush=True)
+                return
+            yield self._take(turn, gap)
+
+    def _take(self, turn, gap):
         terminal, path = self._terminal, self._home / "said.wav"
         lead = 0.5 if gap is DURING else gap
         said = voices.trimmed(voices.speak(self._voice, turn.said))
@@ -139,15 +147,18 @@ class Player:
         return outcome
 
     def _answers(self, turn):
-        """The signs of each result that are on the screen."""
+        """Every sign of a result on the screen, since one that goes must not uncover another."""
         signs = {
             "asked": r"Which [a-z, ]+\?|With which tile",
             "missed": "Not understood|Missed that",
             "right": turn.reply,
             "wrong": r"Heard: [a-z' ]+|\d+( in \w+)?, from",
         }
-        found = {name: re.search(sign, self._terminal.flat) for name, sign in signs.items()}
-        return [(name, each[0].strip()) for name, each in found.items() if each]
+        return [
+            (name, each[0].strip())
+            for name, sign in signs.items()
+            for each in re.finditer(sign, self._terminal.flat)
+        ]
 
     def _judge(self, turn, before):
         """None until there is a new sign."""
@@ -195,7 +206,7 @@ def play(number, voice, options):
             player = Player(terminal, card, home, voice, room, options.verbose)
             process = psutil.Process(terminal.child.pid)
             began, used = time.monotonic(), _seconds_used(process)
-            outcomes = [*map(player.take, lines, gaps)]
+            outcomes = list(player.follow(lines, gaps))
             cost = _seconds_used(process) - used, time.monotonic() - began
         hiss.kill()
         hiss.wait()
