@@ -47,6 +47,9 @@ class Benchmark:
 
     def twins(self):
         people = self._people
+        if people.tuning:
+            print("\nThe twins are left out, since no tuning speaker says fifteen.")
+            return
         _heading("Right / asked / missed / wrong", "Board-only Vosk")
         spoken = list(people.moves_beside_twins(people.speakers(self._model)))
         placed = {

@@ -123,7 +123,7 @@ def show_thresholds(examples, chances):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--speech", type=Path, required=True, help="recordings, with index.tsv")
-    parser.add_argument("--words", type=Path, help="more speakers, as SPEAKER/WORD.wav")
+    parser.add_argument("--words", type=Path, required=True, help="speakers, as SPEAKER/WORD.wav")
     parser.add_argument("--voices", nargs="+", default=voices.TUNING, help="as piper:FILE.onnx")
     parser.add_argument("--cache", type=Path, help="a file of your own, to keep the decodes in")
     options = parser.parse_args()

@@ -64,7 +64,7 @@ def tuning_cases(people: People, model, voices, more) -> Iterator[tuple[float, C
                 yield weight, in_place(case, place, people.folder, tuning=True)
 
     speakers = people.speakers(model)
-    for path in sorted(more.glob("*/*.wav")) if more else ():
+    for path in sorted(more.glob("*/*.wav")):
         speakers[path.parent.name][path.stem] = load(path)
     yield from somewhere(1, people.words(), EVERYWHERE, 3)
     yield from somewhere(1, list(people.digits())[::2], EVERYWHERE, 3)
