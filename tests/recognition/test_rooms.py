@@ -97,6 +97,12 @@ def test_the_last_tile_of_a_buried_step_is_not_picked():
     assert (typed(events), prompts(events)) == ([], [Prompt.WHOLE_STEP])
 
 
+@pytest.mark.parametrize(("said", "meant"), [("four", "4"), ("five", "5"), ("six", "6")])
+def test_a_lone_number_is_picked_in_noise(said, meant):
+    samples = across_a_living_room(speech(said, voice="kal16"), 10)
+    assert typed(feed(new_recogniser(face_up_view((2, 3, 4, 5, 6, 7))), samples)) == [meant]
+
+
 def test_a_long_step_is_heard_over_a_reply_that_hardly_echoes():
     scene = Scene(12)
     end = scene.game_says(0.2, espeak(BOARD))

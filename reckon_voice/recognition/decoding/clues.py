@@ -57,6 +57,7 @@ WEIGHTS = {
     "absent_when_hard": -0.47,  # more likely misheard than misspoken
     "teen": -0.78,  # a ring makes "fifty" sound like "fifteen"
     "number_by_telephone": 1.91,  # it cuts off the "s" of "six" and "seven"
+    "number_in_noise": 0.8,  # alone; with its "s" covered, "six" is like "peek"; not fitted
     "like_an_echo": -0.5,  # one word while the game talks, but for "stop"; not fitted
     # No command.
     "word_of_talk": -1.06,
@@ -171,7 +172,10 @@ class Clues:
                 clues["unasked_answer"] = not is_name and command.action in (Action.YES, Action.NO)
         is_number = words[-1] in self._grammar.numbers.words
         clues["number_by_telephone"] = conditions.by_telephone and is_number
-        if self._parser.mode.talking_over and len(words) == 1:
+        if not self._parser.mode.talking_over:
+            is_alone = "tile" in clues and isinstance(command, Move) and not command.op
+            clues["number_in_noise"] = conditions.in_noise and is_number and is_alone
+        elif len(words) == 1:
             clues["like_an_echo"] = -1 if command == Do(Action.STOP) else 1
         return clues
 
