@@ -187,7 +187,8 @@ def test_settings_sleep_and_the_wake_word_in_the_line_view(home, card, with_voic
             wait_until(lambda: card.recorders() - before, "the microphone to open again")
         say("speech rate", "Any number")
         say("three hundred", "Speech rate: 300")
-        say("wake word", "with the word computer")
+        say("wake word", "Really change Wake word?")
+        say("yes", "with the word computer")
         player.say("go back")
         say("computer, what can I say", "Heard: computer what can i say", pause=1.5)
         assert b"Heard: go back" not in terminal.raw
