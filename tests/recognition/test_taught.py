@@ -116,6 +116,10 @@ def test_drawn_out_takes_ask_for_a_longer_pause(pace, least, most):
     assert least <= pause_for(taught) <= most
 
 
+def test_one_long_sound_for_a_short_word_is_no_sign_of_slowness():
+    assert pause_for({"six": takes("kettle drum")}) == 0
+
+
 def test_short_sounds_for_long_phrases_hide_no_slowness():
     sounds = {"nine": "nine", "divided by": "by", "seventy five": "five"}
     assert pause_for({word: [take_of(said(each, 1 / 0.6))] for word, each in sounds.items()}) >= 1.3

@@ -26,6 +26,7 @@ _PAUSE_PER_PACE = 1.0  # so twice the usual length asks for two seconds
 _LONGEST_PAUSE = 3.0
 
 _SHORT_PHRASE = 4  # letters
+_ENOUGH_FOR_PACE = 3  # phrases; any one may be taught with a longer sound than its own
 _IN_A_GAP = -20  # decibels
 _DRAWN_OUT = 1.25  # times the usual length
 _BETWEEN_PHRASES = 2.0  # times the gap within one
@@ -71,7 +72,8 @@ def pause_for(taught: Mapping[str, Sequence[Frames]]) -> float:
     paces = [len(t) * FRAME_SECONDS / (_USUAL_WORD + _USUAL_LETTER * len(p)) for p, t in short]
     gaps = [_longest_gap(take) for phrase, take in takes if " " in phrase]
     pace, gap = float(np.median(paces or 0)), float(np.median(gaps or 0))
-    for_pace = _PAUSE_PER_PACE * pace if pace > _DRAWN_OUT else 0.0
+    is_slow = pace > _DRAWN_OUT and len(taught) >= _ENOUGH_FOR_PACE
+    for_pace = _PAUSE_PER_PACE * pace if is_slow else 0.0
     for_gaps = _BETWEEN_PHRASES * gap if gap > _USUAL_GAP else 0.0
     return round(min(max(for_pace, for_gaps), _LONGEST_PAUSE), 1)
 
