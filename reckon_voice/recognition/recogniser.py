@@ -122,6 +122,13 @@ class Recogniser:
                 return
         if verdict := self._utterance.add(frame, lag):
             yield self._end(self._utterance, verdict)
+        elif self._is_echo_so_far(self._utterance):
+            yield self._end(self._utterance, NOTHING)
+
+    def _is_echo_so_far(self, utterance: Utterance) -> bool:
+        """If it waited out its pause, the player's answer would be joined to it."""
+        may_be = utterance.has_just_paused and utterance.ranking.mode.talking_over
+        return may_be and self._preprocessor.own_voice.made(utterance.samples())
 
     def _stands_out(self, frame: Frame) -> bool:
         """A scrap of echo begins nothing. The ring after a reply is the hardest to subtract."""

@@ -99,6 +99,11 @@ class Utterance:
             return self._verdict.command is None and self._verdict.pause <= LONG_PAUSE
         return self._decoys() > 0
 
+    @property
+    def has_just_paused(self) -> bool:
+        """Whether it has words, and has now begun to wait for more."""
+        return self.quiet == _PAUSE and bool(self._verdict and self._verdict.words)
+
     def add(self, frame: Frame, lag: float) -> Verdict | None:
         """The verdict, once this frame settles it. It came `lag` seconds ago."""
         self.peak = max(self.peak, frame.voice)

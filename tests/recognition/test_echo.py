@@ -145,6 +145,16 @@ def test_its_own_stop_is_not_obeyed_when_the_echo_falls_out_of_reach(room, secon
     assert typed(scene.run(new_recogniser(), PLAY, echo)) == []
 
 
+@pytest.mark.parametrize("gap", [0.35, 0.65])
+def test_an_echo_that_slips_through_does_not_join_the_answer(gap):
+    scene = Scene(8)
+    pause = scene.game_says(0.2, espeak("Tiles 25, 4, 75 and 9")) + 0.7
+    end = scene.game_says(pause + 0.3, espeak("Take a hint?"))
+    scene.player_says(end + gap, speech("undo"))
+    echo = delayed_from(ROOMS["wired back"].echo(scene.played), round(pause * RATE), 0.02)
+    assert typed(scene.run(new_recogniser(), PLAY, echo)) == ["undo"]
+
+
 @pytest.mark.parametrize("seconds", [0.3, 0.6])
 def test_its_own_stop_is_not_obeyed_when_the_microphone_drops_blocks(seconds):
     scene, pause = help_with_a_lone_stop()
