@@ -148,12 +148,12 @@ class Recogniser:
         self._lead_in.clear()
         self._voiced_run, self._loudest = 0, 0.0
         self._ring = QUIET * utterance.peak
-        if verdict.command:
-            self._babble = min(self._babble, utterance.babble)  # this was no talk after all
         mode = utterance.ranking.mode
         samples = utterance.samples() if mode.recording and not mode.talking_over else None
         matters = verdict.words or verdict.prompt or samples is not None
         is_echo = matters and self._preprocessor.own_voice.made(utterance.samples())
+        if verdict.command or is_echo or utterance.may_be_ours:
+            self._babble = min(self._babble, utterance.babble)  # this was no talk after all
         if is_echo or self._is_our_last_word(utterance):
             verdict, samples = NOTHING, None
         verdict = self._follow_up.settle(verdict, utterance.ranking.parser, self._seconds)

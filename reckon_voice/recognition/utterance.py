@@ -104,6 +104,11 @@ class Utterance:
         """Whether it has words, and has now begun to wait for more."""
         return self.quiet == _PAUSE and bool(self._verdict and self._verdict.words)
 
+    @property
+    def may_be_ours(self) -> bool:
+        """Whether the game's own sound, such as a tone, could have been as loud."""
+        return max(frame.hidden for frame in self._frames) > self.peak
+
     def add(self, frame: Frame, lag: float) -> Verdict | None:
         """The verdict, once this frame settles it. It came `lag` seconds ago."""
         self.peak = max(self.peak, frame.voice)

@@ -153,7 +153,6 @@ def test_play_goes_on_when_the_sound_server_is_restarted(home, card, with_voice,
         with card.record() as speakers:
             terminal.see("The microphone is back")
             speakers.wait_for_sound()
-        player = Talker(terminal, home, card)  # with a first pause, as the echo is learned anew
         player.choose("plus three", "Solved!")
 
 

@@ -145,6 +145,22 @@ def test_its_own_stop_is_not_obeyed_when_the_echo_falls_out_of_reach(room, secon
     assert typed(scene.run(new_recogniser(), PLAY, echo)) == []
 
 
+def test_a_sound_under_its_own_tone_is_not_talk_that_hides_a_word(monkeypatch):
+    # At a launch the tone can come back uncancelled, which no simulated room shows.
+    frames = Preprocessor.frames
+
+    def under_a_tone(self, block, rate):
+        return [each._replace(hidden=10 * each.voice) for each in frames(self, block, rate)]
+
+    recogniser, before, after = new_recogniser(), Scene(3), Scene(4)
+    before.player_says(0.5, 0.1 * speech("banana"))
+    after.player_says(1, speech("plus three"))
+    with monkeypatch.context() as patch:
+        patch.setattr(Preprocessor, "frames", under_a_tone)
+        before.run(recogniser, PLAY, before.played)
+    assert typed(after.run(recogniser, PLAY, after.played)) == ["+ 3"]
+
+
 @pytest.mark.parametrize("gap", [0.35, 0.65])
 def test_an_echo_that_slips_through_does_not_join_the_answer(gap):
     scene = Scene(8)
