@@ -16,6 +16,7 @@ def style_of(language: Language, preferences: Preferences) -> Style:
         terse=settings.wording == "terse",
         digits=settings.digits,
         coach=settings.coach,
+        rate=settings.rate,
         speak_turns=not (preferences.sounds or settings.listen or preferences.time_factor is None),
     )
 

@@ -91,7 +91,7 @@ class Controller:
     def submit_spoken(self, command: Command, heard: str, sight: frozenset[int]) -> None:
         self.hush()
         update = self._session.handle(command, spoken=True, sight=sight)
-        if self._preferences.line_view:
+        if self._preferences.line_view and not update.withdraws:
             echo = Unspoken(message("microphone.heard", words=heard))
             update = update._replace(events=(echo, *update.events))
         if command == Do(Action.STOP):
@@ -99,7 +99,7 @@ class Controller:
         self.apply(update)
 
     def begin_line(self) -> None:
-        self._typing_sight = self._session.face_up()
+        self._typing_sight = self._session.begin_input()
 
     def submit_line(self, line: str) -> None:
         from reckon_voice.language.parsing.typed_line import Unclear, parse
@@ -159,6 +159,9 @@ class Controller:
     def apply(self, update: Update) -> None:
         """Carry out an update's effects, then show it and say it."""
         self._speak_opening()
+        if update.withdraws:
+            self.hush()
+            self._microphone.forget_words()
         if self._show(update):
             self._speak(update)
 
@@ -181,7 +184,8 @@ class Controller:
         words = [word(event, style) for event in update.events]
         kept = [word(event, style) for event in update.kept]
         clock = self._session.clock()
-        self._runner.frontend.show(Reply(update.view, display, update.events, words, kept, clock))
+        reply = Reply(update.view, display, update.events, words, kept, clock, update.withdraws)
+        self._runner.frontend.show(reply)
         return True
 
     def _speak(self, update: Update) -> None:
@@ -238,14 +242,16 @@ class Controller:
         self.refresh_microphone()
 
     def _set_timers(self) -> None:
-        self._tick_timer.cancel()
+        self._set_tick_timer()
         self._silence_timer.cancel()
-        if self._runner.ending:
-            return
-        if (seconds := self._session.seconds_to_tick()) is not None:
-            self._tick_timer.start(seconds, self._tick)
-        if (seconds := self._session.patience()) and not self.devices.narrator.speaking:
+        seconds = 0 if self._runner.ending else self._session.patience()
+        if seconds and not self.devices.narrator.speaking:
             self._silence_timer.start(seconds, self._lapse)
+
+    def _set_tick_timer(self) -> None:
+        self._tick_timer.cancel()
+        if not self._runner.ending and (seconds := self._session.seconds_to_tick()) is not None:
+            self._tick_timer.start(seconds, self._tick)
 
     def _lapse(self) -> None:
         if update := self._session.lapse():
@@ -257,7 +263,7 @@ class Controller:
         if update is None or (update.effects and not update.events):
             for effect in update.effects if update else ():
                 self._run_effect(effect)
-            self._set_timers()
+            self._set_tick_timer()
             return
         if turned := [t for e in update.events if isinstance(e, Turned) for t in e.tiles]:
             self._redact_speech([self.language.value_text(tile.slot, "slot") for tile in turned])

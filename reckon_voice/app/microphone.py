@@ -79,6 +79,9 @@ class Microphone:
         self._change(Change.TURNED_OFF)
         self._heard = ""
 
+    def forget_words(self) -> None:
+        self._heard = ""
+
     def expect(self, speaking: bool, through_reader: bool) -> str:
         """Tell the recogniser how things stand, and return the microphone's status in words."""
         if self._recogniser is None:
@@ -175,7 +178,7 @@ class Microphone:
         self.state = self.state.after(change)
         self._session.context.is_microphone_starting = self.state.is_starting
         if self.state is not State.LISTENING:
-            self._face_up = None
+            self._face_up, self._session.context.is_player_speaking = None, False
 
     def _tell(self, *news: Message) -> None:
         self._host.apply(self._session.news([*news]))
@@ -232,6 +235,9 @@ class Microphone:
     def _take(self, news: object) -> None:
         from reckon_voice.recognition.recogniser import Began, Heard
 
+        if isinstance(news, Began | Heard):
+            is_begun = isinstance(news, Began) and self.state is State.LISTENING
+            self._session.context.is_player_speaking = is_begun
         match news:
             case Loaded(None):
                 self._change(Change.MODEL_READY)
@@ -239,7 +245,7 @@ class Microphone:
             case Loaded(Message() as fault):
                 self._tell(self._give_up(fault))
             case Began() if self.state is State.LISTENING:
-                self._face_up = self._session.face_up()
+                self._face_up = self._session.begin_input()
             case Heard(prompt=Prompt.LATE):  # no fault of the player's, so it is no miss
                 self._heard = ""
                 if self.state is State.LISTENING:

@@ -28,7 +28,7 @@ class Narrator:
                 pan = 0.0 if words.slot is None else words.slot / (SLOTS - 1) * 2 - 1
                 self._audio.play(words.cue, pan)
             if words.speech and self.has_voice:
-                self._unfinished[self._audio.say(words.speech, words.text)] = event
+                self._unfinished[self._audio.say(words.speech, words.text, rate=words.rate)] = event
             if isinstance(event, Sampled):
                 self._audio.preview(event.cue)
         if not self.speaking:

@@ -95,6 +95,7 @@ def build_parser(language: Language, only_play: bool = False) -> FlagParser:
 def _add_play_options(parser: FlagParser) -> None:
     source = _add_deal_options(parser)
     parser.add("--resume", group=source, action="store_true", does="options.resume")
+    parser.add("--code", group=source, nargs="+", value="options.a_code", does="options.code")
     _add_tiles(parser, group=source)
     _add_target(parser, required=False)
     _add_television_options(parser)
@@ -112,6 +113,7 @@ def _add_television_options(parser: FlagParser) -> None:
     parser.add("--television", action="store_true", does="options.television")
     parser.add("--clock", type=_clock, value="options.a_clock", does="options.clock")
     parser.add("--rounds", type=int, choices=ROUNDS, does="options.rounds")
+    parser.add("--call", action="store_true", default=None, does="options.call")
     parser.add("--against", value="options.a_name", does="options.against")
 
 

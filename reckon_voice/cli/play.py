@@ -2,14 +2,19 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 
 from reckon_voice.app.lifecycle import run
 from reckon_voice.app.process import AwakeClock
 from reckon_voice.app.reader_detection import is_reader_running
 from reckon_voice.cli.arguments import level_from_flags
 from reckon_voice.cli.players import chosen_player
-from reckon_voice.cli.television import television_opening, wants_television
+from reckon_voice.cli.television import (
+    code_opening,
+    television_opening,
+    unreachable_opening,
+    wants_television,
+)
 from reckon_voice.cli.usage import UsageError, as_usage_error
 from reckon_voice.game.dealer import daily_seed, deal
 from reckon_voice.game.levels import DEFAULT_LARGE
@@ -19,7 +24,6 @@ from reckon_voice.message import message
 from reckon_voice.session.context import Context
 from reckon_voice.session.screen import Outcome
 from reckon_voice.session.session import Session
-from reckon_voice.session.television.match_start import play_unreachable
 from reckon_voice.store.files import Folders
 from reckon_voice.ui.terminal import can_draw, is_interactive
 
@@ -65,6 +69,8 @@ def _has_bundled_model() -> bool:
 def _opening(
     language: Language, args: Namespace, context: Context
 ) -> Puzzle | Callable[[], Outcome] | None:
+    if args.code:
+        return code_opening(args, context)
     if wants_television(args):
         return television_opening(language, args, context)
     rounds = context.rounds
@@ -77,7 +83,7 @@ def _opening(
             try:
                 return puzzle_by_hand(level, args.tiles, args.target)
             except UnreachableError:
-                return partial(play_unreachable, context, args.tiles, args.target, may_ask=False)
+                return unreachable_opening(args, context)
     if args.daily:
         return deal(level, daily_seed(context.today()), rounds.large)
     if args.seed is not None:

@@ -8,15 +8,18 @@ from reckon_voice.cli.players import chosen_player
 from reckon_voice.game.levels import LEVELS
 from reckon_voice.language import Language
 from reckon_voice.message import FaultError
-from reckon_voice.session.records_page import records_report
-from reckon_voice.store.files import Troubles
+from reckon_voice.session.records_page import match_lines, records_report
+from reckon_voice.session.state.match_manager import MatchManager
+from reckon_voice.store.files import Folders, Troubles
+from reckon_voice.store.players import Player, Players
 from reckon_voice.store.records import RecordStore
 
 
 def records_command(args: Namespace, language: Language) -> int:
-    records, faults = RecordStore(chosen_player(args.player, language).data, Troubles()), []
+    player = chosen_player(args.player, language)
+    records, faults = RecordStore(player.data, Troubles()), []
     try:
-        _print(language, records, args)
+        _print(language, player, records, args)
     except FaultError as error:
         faults.append(error.message)
     for fault in dict.fromkeys([*records.troubles.take(), *faults]):
@@ -24,7 +27,7 @@ def records_command(args: Namespace, language: Language) -> int:
     return 1 if faults else 0
 
 
-def _print(language: Language, records: RecordStore, args: Namespace) -> None:
+def _print(language: Language, player: Player, records: RecordStore, args: Namespace) -> None:
     if args.csv:
         records.write_csv(sys.stdout)
         return
@@ -35,4 +38,7 @@ def _print(language: Language, records: RecordStore, args: Namespace) -> None:
             games[level.game][level.name] = stats[level].summary._asdict()
         print(json.dumps(games))
     else:
-        print(*map(language.text, records_report(records)[0]), sep="\n")
+        players, report = Players(Folders.find(), records.troubles), records_report(records)
+        matches = match_lines(MatchManager(player, players, records).history(), players)
+        puzzles = report.lines if report.table or not matches else []
+        print(*map(language.text, [*puzzles, *matches]), sep="\n")

@@ -1,5 +1,6 @@
 """The two games and their levels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -73,6 +74,10 @@ LEVELS = (
 
 # Any number of steps may be needed, or none may do.
 TELEVISION = Level(COUNTDOWN, "television", 0, range(101, 1000))
+
+
+def large_cards_in(tiles: Sequence[int]) -> int:
+    return min(sum(tile > max(SMALL_CARDS) for tile in tiles), len(LARGE_CARDS))
 
 
 def find_level(game: str = RECKON, name: str = "normal") -> Level:

@@ -1,11 +1,12 @@
 """The television round's rules: who goes next, and who scores. A match is a series of rounds."""
 
+import os
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from reckon_voice.game.dealer import deal_television, next_seed
-from reckon_voice.game.levels import DEFAULT_LARGE
+from reckon_voice.game.dealer import SHORT_SEEDS, Chance, deal_television, next_seed
+from reckon_voice.game.levels import DEFAULT_LARGE, LARGE_COUNTS, large_cards_in
 from reckon_voice.game.nearest import nearest
 from reckon_voice.game.opponents import ComputerAnswer, attempt
 from reckon_voice.game.position import SlotMove
@@ -13,6 +14,9 @@ from reckon_voice.game.position import SlotMove
 ROUNDS = (1, 5, 10)
 CLOCKS = (30, 45, 60, 120)  # on offer in the menu
 CLOCK_SECONDS = range(1, 3601)  # allowed on the command line
+LONGER_CLOCK = 60
+DAILY_ROUNDS = 5
+FRIEND = "friend"  # the rival whose declarations came in a code
 FURTHEST_SCORING = 10
 NOTHING = 0  # declared by someone who has no number
 
@@ -33,14 +37,50 @@ class Terms(NamedTuple):
     """What a match is played by. The same terms give the same deals and computer's answers."""
 
     seed: int
-    large: int = DEFAULT_LARGE
+    large: int | None = DEFAULT_LARGE  # None: called afresh each round
     rounds: int = 1
     clock: int | None = CLOCKS[0]
     computer: str | None = None  # one of OPPONENTS
     by_hand: Deal | None = None  # takes the place of the first deal
+    calls: tuple[int, ...] = ()  # the large cards that have been called so far
+    friend: tuple[int, ...] = ()  # in a challenge, the number that they made in each round
+    friend_clock: int | None = None
+
+    @property
+    def larges(self) -> tuple[int, ...]:
+        """The large cards of each round, as far as they are known."""
+        return self.calls if self.large is None else (self.large,) * self.rounds
+
+    @property
+    def absent_rival(self) -> str | None:
+        return FRIEND if self.friend else self.computer
+
+    def deals_like(self, other: "Terms") -> bool:
+        mine, theirs = ((t.seed, t.rounds, t.larges, t.by_hand) for t in (self, other))
+        return mine == theirs
+
+    def seed_of(self, number: int) -> int:
+        seed = self.seed
+        for _ in range(number - 1):
+            seed = next_seed(seed)
+        return seed
+
+    def deal_of(self, number: int) -> Deal:
+        """A round's target is the same whatever is called."""
+        if number == 1 and self.by_hand:
+            return self.by_hand
+        large = self.larges[number - 1 : number] or (DEFAULT_LARGE,)
+        return Deal(*deal_television(self.seed_of(number), *large))
+
+
+class Occasion(Enum):
+    MATCH = "match"
+    DAILY = "daily"  # it was begun on the day that its seed names
+    RETRY = "retry"  # of a missed round
 
 
 class Stage(Enum):
+    CALLING = auto()  # for the large cards
     THINKING = auto()  # ends with a declaration
     SHOWING = auto()
 
@@ -53,24 +93,40 @@ class Turn:
     made: bool | None = None  # True once shown, and False if conceded
     moves: tuple[SlotMove, ...] = ()
     seconds: float = 0.0  # spent thinking
+    clock: int | None = None  # the seconds allowed, or 0 for any. None until the cards are dealt
+    is_committed: bool = False  # the clock has stopped for good, and a declaration must follow
+
+    @property
+    def shown(self) -> int:
+        """The number that was declared and then made."""
+        return (self.declared or NOTHING) if self.made else NOTHING
+
+
+def _new_id() -> str:
+    return os.urandom(8).hex()
 
 
 @dataclass
 class Match:
-    """Contestants go by seat: the people in order, and then the computer if it plays."""
+    """Contestants go by seat: the people in order, and then a computer or a distant friend."""
 
     terms: Terms
     people: tuple[int, ...] = (1,)  # by their player numbers
     rounds: list[list[Turn]] = field(default_factory=list)  # the last is in play, or just over
-    is_clock_chosen: bool = False  # or else it is left off for a player who scans
+    is_clock_chosen: bool = False  # or else it is suited to each player
+    occasion: Occasion = Occasion.MATCH
+    guest_id: str = ""  # a later player may be given the same number
+    id: str = field(default_factory=_new_id, compare=False)
 
     def __post_init__(self) -> None:
+        if self.terms.large is None:  # the calls take up room in a challenge's code
+            self.terms = self.terms._replace(seed=self.terms.seed % SHORT_SEEDS)
         if not self.rounds:
             self.next_round()
 
     @property
     def seats(self) -> range:
-        return range(len(self.people) + bool(self.terms.computer))
+        return range(len(self.people) + bool(self.terms.absent_rival))
 
     @property
     def number(self) -> int:
@@ -82,7 +138,7 @@ class Match:
 
     @property
     def deal(self) -> Deal:
-        return self.deal_of(self.number)
+        return self.terms.deal_of(self.number)
 
     @property
     def order(self) -> list[int]:
@@ -97,38 +153,81 @@ class Match:
     def has_begun(self) -> bool:
         return self.number > 1 or any(t.moves or t.declared is not None for t in self.turns)
 
-    def clock_for(self, is_scanning: bool) -> int | None:
-        return None if is_scanning and not self.is_clock_chosen else self.terms.clock
+    @property
+    def decided(self) -> int:
+        """How many rounds are over."""
+        return self.number - (self.next_up() is not None)
+
+    @property
+    def progress(self) -> tuple[int, ...]:
+        """It grows with all that cannot be taken back."""
+        facts = ((t.is_committed, t.declared is not None, t.made is not None) for t in self.turns)
+        return self.decided, self.number, len(self.terms.calls), sum(map(sum, facts))
+
+    def clock_for(self, is_scanning: bool, wants_longer: bool = False) -> int | None:
+        clock = self.terms.clock
+        if self.is_clock_chosen or clock is None:
+            return clock
+        return None if is_scanning else max(clock, LONGER_CLOCK * wants_longer)
+
+    def clock_in(self, number: int, seat: int) -> int | None:
+        """The seconds that a contestant had in a round."""
+        clock = self.rounds[number - 1][seat].clock
+        return self.terms.clock if clock is None else clock or None
 
     def rematch(self) -> "Match":
         """The same contestants and terms, with the deals that follow."""
-        terms = self.terms._replace(seed=self._seed_of(self.number + 1), by_hand=None)
-        return replace(self, terms=terms, rounds=[])
+        seed = self.terms.seed_of(self.number + 1)
+        terms = self.terms._replace(seed=seed, by_hand=None, calls=(), friend=(), friend_clock=None)
+        return replace(self, terms=terms, rounds=[], occasion=Occasion.MATCH, id=_new_id())
 
-    def deal_of(self, number: int) -> Deal:
-        if number == 1 and self.terms.by_hand:
-            return self.terms.by_hand
-        return Deal(*deal_television(self._seed_of(number), self.terms.large))
+    def shown_by(self, seat: int) -> tuple[int, ...]:
+        """What a challenge carries: in each round, the number made if it could score."""
+        numbers = (turns[seat].shown for turns in self.rounds)
+        return tuple(
+            shown if points_for(shown, self.terms.deal_of(number).target) else NOTHING
+            for number, shown in enumerate(numbers, 1)
+        )
+
+    def against(self, friend: tuple[int, ...]) -> "Match":
+        """The first seat's finished match, judged beside a friend's numbers."""
+        pairs = zip(self.shown_by(0), friend, strict=True)
+        rounds = [[Turn(number, made=True) for number in pair] for pair in pairs]
+        terms = self.terms._replace(computer=None, friend=friend)
+        return replace(self, terms=terms, people=self.people[:1], rounds=rounds)
 
     def computer_attempt(self) -> ComputerAnswer:
         assert self.terms.computer
-        return attempt(self.terms.computer, *self.deal, self._seed_of(self.number))
+        return attempt(self.terms.computer, *self.deal, self.terms.seed_of(self.number))
 
     def next_round(self) -> None:
         self.rounds.append([Turn() for _ in self.seats])
+        if not self._awaits_call:
+            return
+        if self.number == 1 and self.terms.by_hand:
+            self.call(large_cards_in(self.terms.by_hand.tiles))
+        elif self.order[0] >= len(self.people):
+            self.call(*Chance(f"call {self.terms.seed_of(self.number)}").draw(LARGE_COUNTS, 1))
 
-    def let_computer_declare(self) -> None:
-        """The computer can always make what it declares."""
-        if self.terms.computer and self.turns[-1].declared is None:
-            self.turns[-1] = Turn(self.computer_attempt().declared, made=True)
+    def call(self, large: int) -> None:
+        self.terms = self.terms._replace(calls=(*self.terms.calls, large))
+
+    def let_rival_declare(self) -> None:
+        """A computer or a distant friend can always make what they declare."""
+        if self.terms.absent_rival and self.turns[-1].declared is None:
+            friend = self.terms.friend
+            number = friend[self.number - 1] if friend else self.computer_attempt().declared
+            self.turns[-1] = Turn(number, made=True)
 
     def declare(self, seat: int, number: int, is_on_board: bool) -> None:
         self.turns[seat].declared = number
         self.turns[seat].made = True if is_on_board else None
-        self.let_computer_declare()
+        self.let_rival_declare()
 
     def next_up(self) -> tuple[Stage, int] | None:
         """Who is to do what, or None once the round is decided."""
+        if self._awaits_call:
+            return Stage.CALLING, self.order[0]
         for seat in self.order:
             if seat < len(self.people) and self.turns[seat].declared is None:
                 return Stage.THINKING, seat
@@ -138,7 +237,7 @@ class Match:
 
     def points(self, number: int) -> list[int]:
         """Each seat's points in a round, which are none until it is decided."""
-        turns, target = self.rounds[number - 1], self.deal_of(number).target
+        turns, target = self.rounds[number - 1], self.terms.deal_of(number).target
         is_open = number == self.number and self.next_up() is not None
         scorers = [] if is_open else _nearest_seats(turns, target)
         return [
@@ -157,14 +256,15 @@ class Match:
 
     def most_points(self) -> int:
         """What the best possible answers would have scored."""
-        deals = [self.deal_of(number + 1) for number in range(self.number)]
-        return sum(points_for(nearest(*deal).value, deal.target) for deal in deals)
+        return sum(best_points(self.terms.deal_of(number + 1)) for number in range(self.number))
 
-    def _seed_of(self, number: int) -> int:
-        seed = self.terms.seed
-        for _ in range(number - 1):
-            seed = next_seed(seed)
-        return seed
+    @property
+    def _awaits_call(self) -> bool:
+        return len(self.terms.larges) < self.number
+
+
+def best_points(deal: Deal) -> int:
+    return points_for(nearest(*deal).value, deal.target)
 
 
 def _nearest_seats(turns: list[Turn], target: int) -> list[int]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.dealer import Chance
-from reckon_voice.game.levels import LARGE_CARDS
+from reckon_voice.game.levels import large_cards_in
 from reckon_voice.game.nearest import mask_splits, nearest, subsets
 from reckon_voice.game.solver import MOST_TILES
 
@@ -44,7 +44,7 @@ _Ways = dict[int, _Way]  # by the value made
 
 def attempt(opponent: str, tiles: Sequence[int], target: int, seed: int) -> ComputerAnswer:
     """What this opponent finds. The same round and seed always give the same answer."""
-    large = min(sum(tile > 10 for tile in tiles), len(LARGE_CARDS))
+    large = large_cards_in(tiles)
     luck = Chance(f"{opponent} {seed}").draw(_LUCK_PERCENT, 1)[0]
     limit = _EFFORT[opponent][large] * luck // 100
     best = abs(nearest(tiles, target).value - target)

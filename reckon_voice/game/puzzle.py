@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reckon_voice.game.levels import Level
+from reckon_voice.game.levels import LEVELS, Level
 from reckon_voice.game.solver import MOST_TILES, solve
 from reckon_voice.message import FaultError, Message, message
 
@@ -30,6 +30,12 @@ class Puzzle:
     fewest: int
     seed: int | None = None  # None when entered by hand
     large: int | None = None  # the large cards asked for, in Countdown
+
+    @property
+    def label(self) -> Message:
+        """On an open board a level is only a number of steps, which an entered puzzle ignores."""
+        is_own = self.seed is None and self.level in LEVELS and self.level.variant.is_open
+        return Message("levels.own") if is_own else self.level.label
 
 
 def check_numbers(tiles: Sequence[int], target: int | None = None) -> None:

@@ -1,5 +1,6 @@
 """How the game's own values are worded inside a message, as in "{tile.label}"."""
 
+from datetime import date
 from typing import Any
 
 from reckon_voice.game.arithmetic import Op, Step
@@ -24,6 +25,9 @@ def describe(value: Any, style: str) -> Message | None:
             return _log_line(value)
         case Entry(), _:
             return _sum(value)
+        case date(), _:
+            month = Message(f"common.month-{value.month}")
+            return message("common.date", day=value.day, month=month, year=value.year)
         case int(), "slot":
             return Message(f"tiles.slot-{value}")
         case int(), "letter":

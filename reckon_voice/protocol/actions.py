@@ -20,6 +20,7 @@ class Action(Enum):
     TARGET = auto()
     BOARD = auto()
     SLOTS = auto()
+    CARDS = auto()
     LOG = auto()
     WORKING = auto()
     TIME = auto()

@@ -88,6 +88,18 @@ class Declare(Frozen):
     value: int
 
 
+class DeclareWorking(Frozen):
+    """A working in place of a number, which declares its result."""
+
+    working: Move | Chain
+
+
+class Code(Frozen):
+    """A line with a friend's code in it, or the start of one."""
+
+    text: str
+
+
 class Adjust(Frozen):
     """Gives a setting a number, as in "set speech rate to two hundred"."""
 
@@ -145,6 +157,8 @@ Command = (
     | Correction
     | Read
     | Declare
+    | DeclareWorking
+    | Code
     | Adjust
     | Text
     | Take

@@ -4,7 +4,7 @@ from collections.abc import Container
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from reckon_voice.game.arithmetic import Op
+from reckon_voice.game.arithmetic import Op, Step
 from reckon_voice.game.visible_board import Board, Entry, Tile
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.effects import Effect
@@ -56,6 +56,13 @@ class BoardRead(NamedTuple):
     with_slots: bool = False  # even on an open board
 
 
+class CardsRead(NamedTuple):
+    """The cards as they were dealt and the target, as briefly as they can be said."""
+
+    cards: tuple[int, ...]
+    target: int
+
+
 class Picked(NamedTuple):
     tile: Tile
     op: Op | None
@@ -102,6 +109,7 @@ Event = (
     | Opened
     | Dealt
     | BoardRead
+    | CardsRead
     | Picked
     | Stepped
     | Undone
@@ -119,6 +127,7 @@ class Update(NamedTuple):
     events: tuple[Event, ...] = ()
     effects: tuple[Effect, ...] = ()
     kept: tuple[Event, ...] = ()  # earlier events that still stand, as no command came between
+    withdraws: bool = False  # all that was shown or heard before is to be taken away
 
 
 def refusal(what: Message | str, /, **values: Any) -> Cued:
@@ -138,6 +147,11 @@ def concealed(event: Event, face_up: Container[int]) -> Event:
 
     result: Event = walk(event)
     return result
+
+
+def tells_of_tiles(part: object) -> bool:
+    is_whole = isinstance(part, tuple) and any(map(tells_of_tiles, part))
+    return is_whole or isinstance(part, Tile | Step | CardsRead)
 
 
 def is_fleeting(event: Event) -> bool:

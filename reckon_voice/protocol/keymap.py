@@ -34,6 +34,7 @@ DEFAULTS: dict[str, tuple[str, ...]] = {
     "ready": ("g",),
     "target": ("t",),
     "board": ("v",),
+    "cards": ("z",),
     "log": ("l",),
     "working": ("w",),
     "time": ("k",),

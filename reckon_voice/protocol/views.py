@@ -68,11 +68,14 @@ class View(NamedTuple):
     takes_key: bool = False  # the next key pressed arrives as Text, by its name
     takes_list: bool = False  # of `numbers`, so "six seven" is two of them
     working: tuple[Step, ...] = ()  # the steps of a finished puzzle, to be drawn large
+    working_title: Message | None = None  # whose they are, if not the player's
     id: str = ""  # the screen's, whatever its title
     more: tuple[Item, ...] = ()  # listed first under More
     idle: frozenset[Action] = frozenset()  # accepted, but of no use just now, so not offered
     table: tuple[tuple[Message | str, ...], ...] = ()  # the lines as cells, with headings first
     lesson: Lesson | None = None  # any sound is a take of this phrase
+    takes_code: bool = False  # one is listened for. A typed one works on any screen
+    is_secret: bool = False  # what is on show must not outlast the view that shows it
 
     def stack(self) -> list["View"]:
         """This view, then those that it passes commands on to."""

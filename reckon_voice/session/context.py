@@ -3,18 +3,18 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import date, datetime
 from enum import Enum, auto
 
 from reckon_voice.game.timers import Clock
 from reckon_voice.message import Message
 from reckon_voice.session.state.history import Streak, streak_on
+from reckon_voice.session.state.match_manager import MatchManager
 from reckon_voice.session.state.preferences import Preferences
 from reckon_voice.session.state.round_manager import RoundManager, random_seed
 from reckon_voice.store.files import Folders, Troubles
 from reckon_voice.store.players import Player, Players
 from reckon_voice.store.records import RecordStore
-from reckon_voice.store.saved_match import MatchFile
 from reckon_voice.store.saved_round import SaveFile
 from reckon_voice.store.settings import Value
 from reckon_voice.store.settings_file import SettingsFile, Wording
@@ -58,6 +58,8 @@ class Context:
         self.is_thinking = False  # aloud, so a spoken sum is no step
         self.has_thought = False  # and so has been told how to stop
         self.is_microphone_starting = False
+        self.is_player_speaking = False
+        self.input_began: float | None = None  # when the latest line or utterance did
         self.shared: Message | None = None  # the last result shared
         self._is_reader_running = is_reader_running
         self._can_draw, self._seeds, self._comments = can_draw, seeds, comments
@@ -79,11 +81,12 @@ class Context:
         return self._taught.setdefault(player.number, TaughtTakes(player.data, self.troubles))
 
     def streak(self) -> Streak:
-        return streak_on(self.today(), self.records)
+        return streak_on(self.today(), datetime.now().astimezone(), self.records)
 
     def use_player(self, player: Player) -> None:
         """Hand the whole game over."""
         self.rounds.suspend()
+        self.matches.flush()
         self.host = player
         self._open_stores()
         self.take_turn(player)
@@ -112,6 +115,6 @@ class Context:
 
     def _open_stores(self) -> None:
         self.records = RecordStore(self.host.data, self.troubles)
-        self.matches = MatchFile(self.host.data, self.troubles)
+        self.matches = MatchManager(self.host, self.players, self.records)
         file = SaveFile(self.host.data, self.troubles)
         self.rounds = RoundManager(self.records, file, self.clock, self._seeds, self.today)

@@ -9,6 +9,7 @@ from reckon_voice.protocol.commands import (
     Adjust,
     Chain,
     Choose,
+    Code,
     Command,
     Correction,
     Declare,
@@ -101,7 +102,7 @@ def _parts(command: Command | Part, view: View) -> Sequence[object]:
             return [digits]
         case Adjust(setting, value):
             return Message(f"settings.label-{setting}"), value
-        case Text(text):
+        case Text(text) | Code(text):
             return [text]
     items = (item for layer in view.stack() for item in (*layer.items, *layer.named))
     return [item.label for item in items if item.command == command][:1]

@@ -18,13 +18,13 @@ _TOPICS = {
     "help.moves": {A.UNDO, A.OOPS, A.REDO, A.RESTART, A.PEEK, A.HINT, A.SOLUTION, A.READY}
     | {A.THINK, A.DECLARE, A.CONCEDE},
     "help.questions": {A.TARGET, A.BOARD, A.SLOTS, A.LOG, A.WORKING, A.TIME, A.COMMANDS}
-    | {A.DISTANCE, A.SCORE},
+    | {A.CARDS, A.DISTANCE, A.SCORE},
     "help.speech": {A.REPEAT, A.EARLIER, A.LATER, A.FASTER, A.SLOWER, A.STOP, A.SLEEP, A.WAKE}
     | set(MICROPHONE_ACTIONS),
 }
 _MAIN_ACTIONS = (
     *(A.DECLARE, A.CONCEDE, A.UNDO, A.PEEK, A.HINT, A.THINK),
-    *(A.BOARD, A.PAUSE, A.NEXT, A.HELP),
+    *(A.CARDS, A.BOARD, A.PAUSE, A.NEXT, A.HELP),
 )
 _THINKING = Message("help.thinking")
 _RULES = (Message("help.rule-steps"), Message("help.rule-results"), Message("help.rule-reckon"))

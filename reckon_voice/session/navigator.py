@@ -57,5 +57,6 @@ class Navigator:
 
     def _view_of(self, index: int) -> View:
         screen = self._screens[index]
-        under = self._view_of(index - 1) if screen.passes_through and index else None
-        return screen.view()._replace(id=screen.id, under=under)
+        view = screen.view()
+        under = self._view_of(index - 1) if screen.passes_through and index else view.under
+        return view._replace(id=screen.id, under=under)

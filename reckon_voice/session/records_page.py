@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from reckon_voice.game.advice import weak_operator
 from reckon_voice.game.levels import LEVELS, Level
+from reckon_voice.game.match import FRIEND
+from reckon_voice.game.opponents import OPPONENTS
 from reckon_voice.game.practice import PRACTICE, STAGES, level_for_operator
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.actions import Action
@@ -19,7 +21,10 @@ from reckon_voice.session.state.history import (
     automatic_results,
     next_automatic,
 )
+from reckon_voice.session.state.match_history import MatchHistory, added_up
+from reckon_voice.session.television.match_start import retry_missed_round
 from reckon_voice.store.level_stats import LevelStats, Performance
+from reckon_voice.store.players import Players
 from reckon_voice.store.records import RecordStore
 
 _ROUNDS_JUDGED = 30  # each that went wrong is solved again, so more would be slow
@@ -55,21 +60,37 @@ def records_report(records: RecordStore) -> Report:
 def records_page(context: Context) -> Page:
     try:
         lines, table, charts = records_report(context.records)
+        history = context.matches.history()
     except FaultError as error:
         context.troubles.withdraw(error.message)
         return Page(context, Action.RECORDS.label, [error.message])
     practice, options = _practice(context)
-    others = [*_matches(context), *practice]
+    others = [*match_lines(history, context.players), *practice]
     lines = [*(lines if table or not others else ()), *context.streak().lines, *others]
-    options = [*options, Action.EXPORT]
+    retry = Option(Message("match.retry"), partial(retry_missed_round, context))
+    options = [*[retry] * bool(history.missed()), *options, Action.EXPORT]
     return Page(context, Action.RECORDS.label, lines, options, table=table, charts=charts)
 
 
-def _matches(context: Context) -> list[Message]:
-    return [
-        message("match.tally", name=Message(f"match.{name}"), **tally._asdict())
-        for name, tally in context.matches.tallies().items()
-    ]
+def match_lines(history: MatchHistory, players: Players) -> list[Message]:
+    lines = []
+    if rows := history.rounds:
+        points, most = sum(row.points for row in rows), sum(row.possible for row in rows)
+        lines.append(message("records.television", points=points, most=most, count=len(rows)))
+        lines += (message("records.exact", **each._asdict()) for each in history.exact_answers())
+    for rounds, points in history.best_matches().items():
+        lines.append(message("records.best-match", rounds=rounds, points=points))
+    if missed := history.missed():
+        lines.append(message("records.missed", count=len(missed)))
+    names = {name: Message(f"match.{name}") for name in OPPONENTS}
+    names[FRIEND] = Message("records.friends")
+    rivals = history.rivals()
+    if any(tally.rival not in names for tally in rivals):
+        names |= {players.identity(player.number): player.label for player in players.all()}
+    for tally in added_up(t if t.rival in names else t._replace(rival="") for t in rivals):
+        name = names.get(tally.rival, Message("records.gone"))
+        lines.append(message("match.tally", name=name, **tally._asdict()))
+    return lines
 
 
 def _practice(context: Context) -> tuple[list[Message], Options]:

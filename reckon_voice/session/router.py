@@ -7,6 +7,7 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Adjust,
     Chain,
+    Code,
     Command,
     Correction,
     Do,
@@ -96,6 +97,10 @@ class Router:
             return outcome
         if isinstance(command, LookUp):
             return [message("coach.found", digits=command.digits)]
+        if isinstance(command, Code):
+            from reckon_voice.session.puzzles.code_entry import enter_code
+
+            return enter_code(self._context, command.text)
         if isinstance(command, Adjust):
             from reckon_voice.session.settings.settings_screen import adjust
 
@@ -115,7 +120,7 @@ class Router:
         if unfinished is None or not (steps := len(unfinished.progress.moves)):
             return step.then()
         if source is Sender.SCRIPT:
-            level = unfinished.puzzle.level.label
+            level = unfinished.puzzle.label
             return [message("session.gave-up", level=level, steps=steps), *step.then()]
         question = Message("session.give-up" if rounds.current else "session.give-up-saved")
         return [Push(Question(self._context, question, step.then))]
@@ -139,7 +144,7 @@ def _is_a_garbled_answer(command: Command, view: View, navigator: Navigator) -> 
         return False
     if isinstance(command, Numbers):  # one that the screen asks for takes the other's place
         return not any(command.values[0] in (layer.numbers or ()) for layer in view.stack())
-    return makes_a_step(command)  # no clock runs behind a question
+    return makes_a_step(command)  # it may be a misheard yes
 
 
 def _risk_of(command: Command, view: View, navigator: Navigator) -> Message | None:

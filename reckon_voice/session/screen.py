@@ -92,6 +92,24 @@ class Screen(ABC):
     def lapse(self) -> Outcome:
         return []
 
+    def before(self, command: Command) -> Outcome | None:
+        """The bottom screen sees each command first. An outcome is given in place of its answer."""
+        return None
+
+    def guard(self) -> Callable[[], bool] | None:
+        """Given by a bottom screen that shows cards which may have to be taken away.
+
+        When a screen with no guard follows, it is asked whether they are still secret.
+        """
+        return None
+
+    def seconds_to_tick(self) -> float | None:
+        """How long until `tick` may have something to do. At 0 it is called."""
+        return None
+
+    def tick(self) -> Outcome:
+        return []
+
     def enter(self) -> None:  # noqa: B027
         """It has become the bottom screen."""
 

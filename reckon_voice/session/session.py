@@ -19,13 +19,14 @@ from reckon_voice.protocol.events import (
     Update,
     concealed,
     refusal,
+    tells_of_tiles,
 )
 from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session.context import Context, Hold
-from reckon_voice.session.menus.overlays import MoreMenu, Page
+from reckon_voice.session.menus.overlays import MoreMenu
 from reckon_voice.session.navigator import Navigator
 from reckon_voice.session.router import Router, Sender
-from reckon_voice.session.screen import Announce, Outcome
+from reckon_voice.session.screen import Announce, Outcome, Screen
 from reckon_voice.session.start import first_screen
 from reckon_voice.session.transcript import Transcript
 
@@ -49,6 +50,7 @@ class Session:
         self._transcript = Transcript()
         self._view = View(Kind.PAGE, "")
         self._is_resting = False
+        self._guard: Callable[[], bool] | None = None
 
     def start(
         self,
@@ -72,6 +74,8 @@ class Session:
         self, command: Command, *, spoken: bool = False, sight: frozenset[int] = frozenset()
     ) -> Update:
         """Carry out a command. `sight` is what `face_up()` gave when the player began it."""
+        if instead := self.navigator.screens[0].before(command):
+            return self._step(lambda: instead)
         if command == Do(Action.STOP):
             return self.aside(Unspoken(Message("session.stopped")))
         if command in _HISTORY:
@@ -103,6 +107,7 @@ class Session:
     def close(self) -> bool:
         """Save what is unsaved, and say whether a puzzle is left to resume."""
         has_own = any(screen.save() for screen in self.navigator.screens[:1])
+        self.context.matches.flush()
         return self.context.rounds.suspend() or has_own
 
     # What is face up, and for how long
@@ -110,6 +115,11 @@ class Session:
     def face_up(self) -> frozenset[int]:
         """The ids of the tiles that are showing now but due to turn."""
         return play.round.fleeting_ids() if (play := self.navigator.play) else frozenset()
+
+    def begin_input(self) -> frozenset[int]:
+        """The player has begun a line or an utterance. Gives its `sight`."""
+        self.context.input_began = self.context.clock()
+        return self.face_up()
 
     def conceal(self, events: Sequence[Event]) -> list[Event]:
         face_up = self.face_up() if self.running else frozenset()  # a pause covers everything
@@ -120,14 +130,17 @@ class Session:
             play.speech_ended()
 
     def seconds_to_tick(self) -> float | None:
-        return play.seconds_to_tick() if (play := self.navigator.play) else None
+        return self._timed.seconds_to_tick()
 
     def tick(self) -> Update | None:
         """Do what has fallen due, such as turning a tile."""
-        play = self.navigator.play
-        if play is None or play.seconds_to_tick() != 0:
+        if self.seconds_to_tick() != 0:
             return None
-        return self._step(play.tick, _Role.TIMER, moved=False)
+        return self._step(self._timed.tick, _Role.TIMER, moved=False)
+
+    @property
+    def _timed(self) -> Screen:
+        return self.navigator.play or self.navigator.top
 
     def clock(self) -> ClockReading | None:
         return play.clock() if (play := self.navigator.play) else None
@@ -171,9 +184,9 @@ class Session:
         return self._step(lambda: [reason, Announce(Detail.AGAIN)])
 
     def rest(self, is_resting: bool) -> None:
-        """Stop the clock while scanning rests, with the board left on show."""
+        """Scanning rests, with the board left on show."""
         self._is_resting = is_resting
-        self._freeze_if_covered()
+        self._set_clock()
 
     def patience(self) -> float:
         """The seconds of silence after which `lapse` is due, or 0 for never."""
@@ -195,8 +208,12 @@ class Session:
         """The round is saved unless `moved` is None."""
         play, before = self.navigator.play, self.face_up()
         told, effects = self._router.carry_out(act(), self._view, source)
-        self._freeze_if_covered()
-        view = self._view = self.navigator.view()
+        self._set_clock()
+        if withdraws := self._has_a_secret_ended():
+            self._transcript.forget()
+            told = [each for each in told if not tells_of_tiles(each)]
+        is_secret = self._guard is not None and self._guard()
+        view = self._view = self.navigator.view()._replace(is_secret=is_secret)
         events = self.conceal(self._with_announcement(told, view))
         if moved is not None:  # before anything is said. Quitting is not a move
             self.context.rounds.save(moved=moved and Quit() not in effects)
@@ -211,7 +228,12 @@ class Session:
             transcript.record([*events, *faults])
         events = [*events, *self._turned(before if is_same else frozenset(), events), *faults]
         kept = transcript.show(events, keep=is_same and role in (_Role.NEWS, _Role.TIMER))
-        return Update(view, tuple(events), tuple(effects), tuple(self.conceal(kept)))
+        return Update(view, tuple(events), tuple(effects), tuple(self.conceal(kept)), withdraws)
+
+    def _has_a_secret_ended(self) -> bool:
+        """Whoever is at the computer may no longer have what they were shown."""
+        was_secret, self._guard = self._guard, self.navigator.screens[0].guard()
+        return was_secret is not None and self._guard is None and was_secret()
 
     def _with_announcement(self, told: Sequence[Event | Announce], view: View) -> list[Event]:
         last = max((i for i, each in enumerate(told) if isinstance(each, Announce)), default=None)
@@ -231,13 +253,10 @@ class Session:
         quiet = any(isinstance(event, Stepped | Undone | Opened) for event in events)
         return [Turned(tiles, quiet)] if tiles else []
 
-    def _freeze_if_covered(self) -> None:
+    def _set_clock(self) -> None:
+        """The one place where a clock in play is stopped, or set going again."""
         if play := self.navigator.play:
-            # In the line view a page is only more lines, and covers nothing.
-            is_open = self.context.preferences.line_view
-            over = self.navigator.screens[1:]
-            is_covered = any(not (is_open and isinstance(screen, Page)) for screen in over)
-            play.round.watch.freeze(play.paused or is_covered or self._is_resting)
+            play.round.watch.freeze(play.stops_clock(self.navigator.screens[1:], self._is_resting))
 
     def _look_back(self, back: int) -> Outcome:
         if isinstance(self.navigator.top, MoreMenu):

@@ -1,10 +1,11 @@
 """A short result with no spoiler, and the code that lets a friend play the same."""
 
+from datetime import date
+
 from reckon_voice.game.levels import COUNTDOWN, LEVELS, find_level
-from reckon_voice.game.match import Terms
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
-from reckon_voice.game.share_codes import match_code, puzzle_code
+from reckon_voice.game.share_codes import puzzle_code
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.effects import Copy
@@ -21,21 +22,19 @@ def share_round(context: Context, round_: Round) -> Outcome:
         outcome = message("share.solved", steps=steps, fewest=puzzle.fewest, seconds=seconds)
     parts = [outcome, *([message("share.peeks", peeks=round_.peeks)] if puzzle.level.peeks else [])]
     parts += [Message("share.hinted")] * round_.hinted
-    parts += [Message("share.saw-solution")] * round_.solution_shown
-    lines = [message("share.result", title=context.rounds.title_of(round_), parts=tuple(parts))]
-    if context.rounds.counts_as_daily(round_):
-        lines += context.streak().lines
+    if round_.solution_shown or (round_.solved and context.rounds.had_seen_solution()):
+        parts.append(Message("share.saw-solution"))
+    title, streak = context.rounds.title_of(round_), []
+    if puzzle.seed and context.rounds.counts_as_daily(round_):
+        title = message("share.dated", title=title, date=day_of(puzzle.seed))
+        streak = [*context.streak().lines]
+    result = message("share.result", title=title, parts=tuple(parts))
     code = puzzle_code(puzzle)
-    return _share(context, *lines, _code_line(code) if code else _command_line(puzzle))
+    return share(context, result, *streak, code_line(code) if code else _puzzle_command(puzzle))
 
 
-def share_match(context: Context, terms: Terms, points: int) -> Outcome:
-    rounds = message("share.rounds", count=terms.rounds)
-    result = message("share.match", rounds=rounds, points=message("share.points", count=points))
-    if deal := terms.by_hand:
-        return _share(context, result, _command("--television", deal.tiles, deal.target))
-    code = match_code(terms)
-    return _share(context, result, *([_code_line(code)] if code else []))
+def day_of(daily_seed: int) -> date:
+    return date.fromisoformat(str(daily_seed))
 
 
 def code_digits(code: str) -> Message:
@@ -45,20 +44,20 @@ def code_digits(code: str) -> Message:
     return message("share.groups", groups=worded)
 
 
-def _share(context: Context, *lines: Message) -> Outcome:
+def share(context: Context, *lines: Message) -> Outcome:
     context.shared = message("share.text", lines=lines)
     return [Push(Page(context, Action.SHARE.label, lines)), Copy(context.shared)]
 
 
-def _code_line(code: str) -> Message:
+def code_line(code: str) -> Message:
     return message("share.code", code=code_digits(code))
 
 
-def _command_line(puzzle: Puzzle) -> Message:
+def _puzzle_command(puzzle: Puzzle) -> Message:
     level = puzzle.level if puzzle.level in LEVELS else find_level(COUNTDOWN)
-    return _command(f"--game {level.game} --level {level.name}", puzzle.tiles, puzzle.target)
+    return command_line(f"--game {level.game} --level {level.name}", puzzle.tiles, puzzle.target)
 
 
-def _command(options: str, tiles: tuple[int, ...], target: int) -> Message:
+def command_line(options: str, tiles: tuple[int, ...], target: int) -> Message:
     options += f" --tiles {','.join(map(str, tiles))} --target {target}"
     return message("share.command", options=options)

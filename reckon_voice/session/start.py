@@ -3,6 +3,7 @@
 Each other screen is imported when it is first opened, so that a launch waits for none.
 """
 
+from collections.abc import Callable
 from functools import partial
 
 from reckon_voice.game.levels import (
@@ -18,7 +19,7 @@ from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.session.context import Context
-from reckon_voice.session.menus.menu import Choice, Menu, NumberChoice, Option, Options
+from reckon_voice.session.menus.menu import Choice, DatedMenu, NumberChoice, Option, Options
 from reckon_voice.session.screen import Outcome, Push, Replace
 
 
@@ -26,9 +27,11 @@ def first_screen(context: Context, puzzle: Puzzle | None, resume: bool) -> Outco
     if puzzle:
         from reckon_voice.session.play.play_screen import start_puzzle
 
-        return start_puzzle(context, puzzle)
+        begin = partial(start_puzzle, context, puzzle)
+        return launch_daily(context, begin) if context.rounds.is_daily(puzzle) else begin()
     if resume:
-        return _resume(context) or [Message("start.none-saved"), Replace(StartScreen(context))]
+        told = [Message("start.none-saved")] * (not context.matches.is_stranded())
+        return _resume(context) or [*told, Replace(StartScreen(context))]
     # A saved puzzle is offered even to a player who has never been asked the question.
     if context.preferences.is_first_run and not (
         context.rounds.suspended() or context.matches.suspended()
@@ -42,6 +45,13 @@ def first_screen(context: Context, puzzle: Puzzle | None, resume: bool) -> Outco
     return [Replace(StartScreen(context))]
 
 
+def launch_daily(context: Context, begin: Callable[[], Outcome], is_match: bool = False) -> Outcome:
+    from reckon_voice.session.puzzles.daily import offer_yesterdays
+
+    offer = offer_yesterdays(context, begin, is_match)
+    return [Replace(StartScreen(context)), *offer] if offer else begin()
+
+
 def _resume(context: Context) -> Outcome | None:
     from reckon_voice.session.play.play_screen import resume_puzzle
     from reckon_voice.session.television.match_start import resume_match
@@ -49,16 +59,16 @@ def _resume(context: Context) -> Outcome | None:
     return resume_puzzle(context) or resume_match(context)
 
 
-class StartScreen(Menu):
+class StartScreen(DatedMenu):
     id = "start"
     title = Message("start.title")
     actions = EVERYWHERE | {Action.RESUME, Action.REVIEW, Action.SHARE, Action.TUTORIAL}
+    takes_code = True
 
     def __init__(self, context: Context, is_new_player: bool = False) -> None:
         super().__init__(context)
         saved, match = context.rounds.suspended(), context.matches.suspended()
         self._can_resume = bool(saved or match)
-        self._daily_state = Message("daily.done") if context.streak().done else ""
         last = context.rounds.level
         self._usual = [
             last if last in LEVELS and last.game == g else find_level(g) for g in VARIANTS
@@ -68,6 +78,8 @@ class StartScreen(Menu):
             self.lines = (message("start.saved", level=saved.title, steps=steps),)
         elif match:
             self.lines = (message("match.saved", number=match.number),)
+        elif context.matches.is_stranded():
+            self.lines = (Message("match.rival-gone"),)
         elif is_new_player:
             self.lines = (Message("start.two-games"),)
         else:
@@ -75,14 +87,19 @@ class StartScreen(Menu):
         if len(context.players.all()) > 1:
             self.lines = (message("players.playing", who=context.host.label), *self.lines)
 
+    def read_day(self) -> None:
+        streak = self.context.streak()
+        self.is_done = bool(streak.done or streak.is_match_done)
+
     def options(self) -> Options:
+        daily_state = Message("daily.done") if self.is_done else ""
         return [
             Action.RESUME if self._can_resume else Action.TUTORIAL,
             *(
                 Option(lv.label, partial(self._start, lv), Message(f"start.about-{lv.game}"))
                 for lv in self._usual
             ),
-            Option(Message("daily.title"), self._choose_daily, self._daily_state),
+            Option(Message("daily.title"), self._choose_daily, daily_state),
             Option(Message("match.television"), self._set_up_match, Message("match.about")),
             Option(Message("start.levels"), self._choose_level),
             Action.SETTINGS,
@@ -101,17 +118,25 @@ class StartScreen(Menu):
         ]
 
     def named(self) -> Options:
-        return self._levels()
+        return [*self._levels(), Option(Message("daily.match"), self._play_daily_match)]
 
     def handle(self, command: Command) -> Outcome | None:
         if command == Do(Action.RESUME):
-            return _resume(self.context) or [Message("start.none-saved")]
+            from reckon_voice.session.television.match_start import nothing_to_resume
+
+            none_saved = Message("start.none-saved")
+            return _resume(self.context) or [nothing_to_resume(self.context, none_saved)]
         return super().handle(command)
 
     def _choose_daily(self) -> Outcome:
-        from reckon_voice.session.puzzles.daily import daily_menu
+        from reckon_voice.session.puzzles.daily import DailyMenu
 
-        return [Push(daily_menu(self.context))]
+        return [Push(DailyMenu(self.context))]
+
+    def _play_daily_match(self) -> Outcome:
+        from reckon_voice.session.puzzles.daily import start_daily_match
+
+        return start_daily_match(self.context)
 
     def _set_up_match(self) -> Outcome:
         from reckon_voice.session.television.setup import SetupMenu

@@ -41,6 +41,11 @@ class Transcript:
         self._exposed = [reply for reply in self._exposed if any(map(is_fleeting, reply))]
         self._standing = tuple(e for e in self._standing if concealed(e, face_up) == e)
 
+    def forget(self) -> None:
+        """Everything, since even the number of replies could tell of a rival's working."""
+        self._replies.clear()
+        self._exposed, self._back, self._standing = [], 0, ()
+
     def last(self) -> list[Event]:
         return self._replies[-1] if self._replies else []
 

@@ -12,6 +12,18 @@ class HelpKind(Enum):
     PEEK = "peek"
     HINT = "hint"
     SOLUTION = "solution"
+    REVIEW = "review"  # of a puzzle that was given up, which shows its solution
+
+
+_SHOWS_SOLUTION = "kind IN ('solution', 'review')"
+
+
+def has_seen_solution(db: sqlite3.Connection, attempt: Attempt) -> bool:
+    """In any other attempt at this puzzle."""
+    others = "tiles = :tiles AND target = :target AND round_id != :round_id"
+    query = f"""SELECT 1 FROM puzzles WHERE {others} AND solution_shown
+                UNION ALL SELECT 1 FROM helps WHERE {others} AND {_SHOWS_SOLUTION}"""
+    return db.execute(query, attempt._asdict()).fetchone() is not None
 
 
 def insert_help(db: sqlite3.Connection, attempt: Attempt, kind: HelpKind) -> None:
@@ -52,11 +64,13 @@ def insert_round(db: sqlite3.Connection, played: Played) -> bool:
         f"INSERT INTO puzzles ({COLUMNS}) VALUES ({', '.join('?' * len(attempt))})",
         attempt._replace(replay=replay),
     ).lastrowid
+    daily = played.daily and not has_seen_solution(db, attempt)
     db.execute(
-        "REPLACE INTO plays VALUES (?, ?, ?, ?, ?)", (row_id, *played.written_moves(), played.daily)
+        "REPLACE INTO plays VALUES (?, ?, ?, ?, ?)", (row_id, *played.written_moves(), daily)
     )
     if attempt.solved:  # the row now makes any later attempt a replay
-        db.execute(f"DELETE FROM helps WHERE {same_deal}", attempt._asdict())
+        spent = f"{same_deal} AND NOT {_SHOWS_SOLUTION}"
+        db.execute(f"DELETE FROM helps WHERE {spent}", attempt._asdict())
     return attempt.solved and not (attempt.hinted or replay or beaten)
 
 

@@ -11,7 +11,7 @@ from reckon_voice.store.files import Troubles, damaged_name, write_whole
 
 T = TypeVar("T")
 
-_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError, FaultError)
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError, FaultError)
 
 
 class JsonFile(ABC, Generic[T]):
@@ -42,7 +42,7 @@ class JsonFile(ABC, Generic[T]):
             pass
         except OSError:
             self.troubles.report(message("store.cannot_read", path=self.path), self.path)
-        except _MALFORMED:
+        except MALFORMED:
             try:
                 kept = self.path.rename(damaged_name(self.path))
                 self.troubles.report(message(self.damaged, path=kept))
@@ -60,6 +60,12 @@ class JsonFile(ABC, Generic[T]):
             return False
         self.troubles.wrote(self.path)
         return True
+
+    def holds(self, name: str) -> bool:
+        """Whether it has this id in it. False once another game has saved over it."""
+        with suppress(OSError):
+            return json.dumps(name).encode() in self.path.read_bytes()
+        return False
 
     def delete(self) -> None:
         if not self._is_newer:

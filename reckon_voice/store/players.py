@@ -4,6 +4,7 @@ The first player has the game's own folders. Each other has a numbered folder un
 A name is kept inside a file and is never part of a path, so it can be any text.
 """
 
+import os
 import unicodedata
 from contextlib import suppress
 from itertools import count
@@ -47,6 +48,17 @@ class Players:
     def get(self, number: int = FIRST) -> Player:
         player = self.unnamed(number)
         return player._replace(name=_NameFile(player.data, self._troubles).load() or "")
+
+    def identity(self, number: int) -> str:
+        """It tells a player from a later one with their number. Empty if there is none."""
+        if number == FIRST:
+            return "first"
+        folder = self.unnamed(number).data
+        with suppress(OSError):
+            if not any(folder.glob("id-*")):
+                (folder / f"id-{os.urandom(8).hex()}").touch()  # a full disk still takes it
+            return min(folder.glob("id-*")).name[3:19]
+        return "unmarked" if os.path.isdir(folder) else ""  # noqa: PTH112, it never raises
 
     def find(self, name: str) -> Player | None:
         key = _key(name)

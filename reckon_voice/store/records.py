@@ -1,5 +1,6 @@
-"""The records store: one row for each finished or abandoned puzzle."""
+"""The records store: one row for each finished or abandoned puzzle, and each round of a match."""
 
+import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
@@ -12,11 +13,18 @@ from reckon_voice.game.levels import Level
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.store.database import Database, Work
 from reckon_voice.store.files import Troubles, drafting, put_in_place, sweep_drafts
-from reckon_voice.store.insertion import COLUMNS, HelpKind, insert_help, insert_round
+from reckon_voice.store.insertion import (
+    COLUMNS,
+    HelpKind,
+    has_seen_solution,
+    insert_help,
+    insert_round,
+)
 from reckon_voice.store.level_stats import LevelStats, Summary, read_level_stats
+from reckon_voice.store.match_rows import MatchRound, Tally, insert_row, read_rows
 from reckon_voice.store.played import Attempt, Played
 from reckon_voice.store.schema import UNDAMAGED
-from reckon_voice.store.unrecorded import Unrecorded
+from reckon_voice.store.unrecorded import Record, Unrecorded
 
 T = TypeVar("T")
 
@@ -29,6 +37,13 @@ class Added(NamedTuple):
     is_best: bool = False
 
 
+class Daily(NamedTuple):
+    seed: int
+    game: str  # empty for a match, as the level is
+    level: str
+    finished_at: str
+
+
 class RecordStore:
     """Where a method does not say that it raises FaultError, faults go to `troubles`."""
 
@@ -38,16 +53,16 @@ class RecordStore:
         self._database = Database(folder / "records.sqlite3", troubles)
         self._reporting = partial(troubles.catching, self._database.path)
         self._on_disk = Unrecorded(folder)
-        self._in_memory: list[Played] = []  # the last resort, when nothing can be written
+        self._in_memory: list[Record] = []  # the last resort, when nothing can be written
 
     # Writing
 
-    def add(self, played: Played) -> Added:
+    def add(self, record: Record) -> Added:
         """Record a round, or keep it for the next chance."""
         with self._reporting():
             self._record_waiting()
-            return Added(True, self._database.write(partial(insert_round, played=played)))
-        self._in_memory.append(played)
+            return Added(True, self._database.write(partial(_insert, record)))
+        self._in_memory.append(record)
         return Added(self._move_to_disk())
 
     def flush(self) -> None:
@@ -61,12 +76,12 @@ class RecordStore:
             self._database.write(partial(insert_help, attempt=attempt, kind=kind))
 
     def _record_waiting(self) -> None:
-        for _, path, played in self._on_disk.waiting():
-            self._database.write(partial(insert_round, played=played))
+        for _, path, record in self._on_disk.waiting():
+            self._database.write(partial(_insert, record))
             with suppress(OSError):
                 path.unlink()
         while self._in_memory:
-            self._database.write(partial(insert_round, played=self._in_memory[0]))
+            self._database.write(partial(_insert, self._in_memory[0]))
             del self._in_memory[0]
 
     def _move_to_disk(self) -> bool:
@@ -126,24 +141,55 @@ class RecordStore:
             for *cells, dealt, moves, tried, daily in reversed(rows)
         ]
 
-    def dailies_solved(self) -> set[tuple[int, str, str]]:
-        """The seed, game and level of each daily puzzle that was solved on its day."""
-        query = """SELECT seed, game, level FROM plays INDEXED BY by_daily CROSS JOIN puzzles
-                   USING (id) WHERE daily AND solved"""
-        return set(self._read_or([], _selecting(query)))
+    def dailies_solved(self) -> list[Daily]:
+        """Each daily puzzle that was solved, and each daily match that was finished."""
+        query = """SELECT seed, game, level, finished_at FROM plays INDEXED BY by_daily
+                   CROSS JOIN puzzles USING (id) WHERE daily AND solved
+                   UNION ALL SELECT seed, '', '', finished_at FROM match_rounds
+                   WHERE occasion = 'daily' AND number = rounds"""
+        return [*map(Daily._make, self._read_or([], _selecting(query)))]
+
+    def has_seen_solution(self, attempt: Attempt) -> bool:
+        return self._read_or(False, partial(has_seen_solution, attempt=attempt))
+
+    def match_rounds(self, **wanted: object) -> list[MatchRound]:
+        """Those with these values, oldest first, with any that are waiting to be recorded."""
+        rows: list[MatchRound] = self._read_or([], partial(read_rows, MatchRound, wanted))
+        waiting = (each for each in self._waiting() if isinstance(each, MatchRound))
+        rows += (each for each in waiting if wanted.items() <= each._asdict().items())
+        firsts: dict[tuple[str, int], MatchRound] = {}
+        return [row for row in rows if firsts.setdefault((row.match_id, row.number), row) is row]
+
+    def all_matches(self) -> tuple[list[MatchRound], list[Tally]]:
+        """Raises FaultError, so that a fault cannot pass for having no records."""
+        self.flush()
+        return self._database.read(
+            lambda db: (read_rows(MatchRound, {}, db), read_rows(Tally, {}, db))
+        )
 
     def has_solved(self, round_id: str) -> bool:
         query = "SELECT 1 FROM puzzles WHERE round_id = ? AND solved"
         if self._read_or([], _selecting(query, round_id)):
             return True
-        waiting = (*self._in_memory, *(waiting.played for waiting in self._on_disk.waiting()))
-        return any(each.attempt.round_id == round_id and each.attempt.solved for each in waiting)
+        waiting = (each.attempt for each in self._waiting() if isinstance(each, Played))
+        return any(each.round_id == round_id and each.solved for each in waiting)
+
+    def _waiting(self) -> list[Record]:
+        return [*(waiting.record for waiting in self._on_disk.waiting()), *self._in_memory]
 
     def _read_or(self, otherwise: T, work: Work[T]) -> T:
         self.flush()
         with self._reporting():
             return self._database.read(work)
         return otherwise
+
+
+def _insert(record: Record, db: sqlite3.Connection) -> bool:
+    """Say whether it set a best time."""
+    if isinstance(record, Played):
+        return insert_round(db, record)
+    insert_row(db, record)
+    return False
 
 
 def _selecting(query: str, *values: object) -> Work[list[Any]]:

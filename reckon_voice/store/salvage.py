@@ -16,7 +16,9 @@ from reckon_voice.store.schema import UNDAMAGED
 _PAGE_SIZES = [2**power for power in range(9, 16)]
 _USUAL_PAGE_SIZE = 4096
 _TABLE_LEAF = 13  # the first byte of a page of rows, in SQLite's file format
-_WIDEST = 16  # the columns of `puzzles`
+# Each table's columns, widest first. No table's last column is ever null.
+_WIDTHS = {"match_rounds": 19, "puzzles": 16, "tallies": 6}
+_WIDEST = max(_WIDTHS.values())
 _PLAY = [int, str, str, str, int]
 _HELP = [int, str, str, int, str]
 
@@ -25,8 +27,8 @@ def salvage(damaged: Path, db: sqlite3.Connection) -> int:
     """Copy the undamaged rows into an empty database, and return how many puzzles there are."""
     for row in _rows(damaged):
         kinds = [type(cell) for cell in row[:5]]
-        if row[-1] is not None:
-            table = "puzzles"
+        if table := next((name for name, n in _WIDTHS.items() if row[n - 1] is not None), None):
+            row = row[: _WIDTHS[table]]
         elif kinds in (_PLAY, _HELP):
             table, row = "plays" if kinds == _PLAY else "helps", row[:5]
         else:

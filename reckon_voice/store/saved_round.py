@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from reckon_voice.game.levels import LARGE_COUNTS
@@ -36,7 +35,7 @@ class SavedRound(NamedTuple):
 
     @property
     def title(self) -> Message:
-        level = self.puzzle.level.label
+        level = self.puzzle.label
         return message("daily.named", level=level) if self.daily else level
 
 
@@ -63,12 +62,6 @@ class SaveFile(JsonFile[SavedRound]):
             "daily": saved.daily,
         }
         return self.write(fields)
-
-    def holds(self, round_id: str) -> bool:
-        """False once another game has saved over this round."""
-        with suppress(OSError):
-            return json.dumps(round_id).encode() in self.path.read_bytes()
-        return False
 
     def clear(self, round_id: str) -> None:
         if self.holds(round_id):

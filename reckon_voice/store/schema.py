@@ -51,6 +51,41 @@ MIGRATIONS = (
         )""",
         "CREATE INDEX helps_by_deal ON helps (tiles, target)",
     ),
+    (
+        """CREATE TABLE match_rounds (
+            id INTEGER PRIMARY KEY,
+            match_id TEXT NOT NULL,
+            finished_at TEXT NOT NULL,
+            seed INTEGER,
+            rounds INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            clock INTEGER,
+            large INTEGER NOT NULL,
+            tiles TEXT NOT NULL,
+            target INTEGER NOT NULL,
+            declared INTEGER NOT NULL,
+            made INTEGER,
+            points INTEGER NOT NULL,
+            possible INTEGER NOT NULL,
+            rival TEXT NOT NULL,
+            rival_declared INTEGER NOT NULL,
+            rival_made INTEGER,
+            rival_points INTEGER NOT NULL,
+            occasion TEXT NOT NULL,
+            UNIQUE (match_id, number)
+        )""",
+        "CREATE INDEX rounds_by_seed ON match_rounds (seed)",
+        # Results that `match_rounds` cannot give: replies to challenges, and older tallies.
+        """CREATE TABLE tallies (
+            id INTEGER PRIMARY KEY,
+            source TEXT NOT NULL,
+            rival TEXT NOT NULL,
+            won INTEGER NOT NULL,
+            drawn INTEGER NOT NULL,
+            lost INTEGER NOT NULL,
+            UNIQUE (source, rival)
+        )""",
+    ),
 )
 
 # True of a row of `puzzles` that is undamaged, and so also safe to print or put in a spreadsheet.

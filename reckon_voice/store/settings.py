@@ -89,6 +89,7 @@ class Settings(Frozen):
 
     timing: str = _setting("game", AUTOMATIC, AUTOMATIC, "standard", "slow", "self-paced")
     slow_factor: int = _number("game", 3, range(2, 11), *range(2, 11))
+    longer_clock: str = _setting("game", AUTOMATIC, AUTOMATIC, "on", "off")
     coach: bool = _setting("game", False)
 
     bounce_ms: int = _number("keys", 0, range(2001), 0, 100, 200, 300, 500, 750, 1000)

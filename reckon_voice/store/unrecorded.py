@@ -9,13 +9,19 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
 
 from reckon_voice.store.files import sync_folder
+from reckon_voice.store.match_rows import MatchRound, Tally
 from reckon_voice.store.played import Attempt, Played
+
+Record = Played | MatchRound | Tally
+
+_PUZZLE = "unrecorded"
+_NAMES: dict[type[Any], str] = {MatchRound: "unrecorded-round", Tally: "unrecorded-tally"}
 
 
 class Waiting(NamedTuple):
     place: int
     path: Path
-    played: Played
+    record: Record
 
 
 class Unrecorded:
@@ -26,19 +32,21 @@ class Unrecorded:
         """Oldest first."""
         found = []
         with suppress(OSError):
-            for path in self._folder.glob("unrecorded,*"):
+            for path in self._folder.glob(f"{_PUZZLE}*,*"):
                 with suppress(ValueError, OSError):  # not ours, or another game has just taken it
                     found.append(_read(path))
         return sorted(found, key=lambda waiting: waiting.place)
 
-    def keep(self, played: Played) -> None:
+    def keep(self, record: Record) -> None:
         """Raises OSError if even an empty file cannot be made."""
         place = max((waiting.place for waiting in self.waiting()), default=0) + 1
-        cells = ("unrecorded", place, *played.attempt, played.daily)
-        path = self._folder / ",".join(map(_written, cells))
+        cells = (*record.attempt, record.daily) if isinstance(record, Played) else record
+        name = _NAMES.get(type(record), _PUZZLE)
+        path = self._folder / ",".join(map(_written, (name, place, *cells)))
         path.touch()
-        with suppress(OSError):
-            path.write_text("\n".join(played.written_moves()) + "\n", encoding="utf-8")
+        if isinstance(record, Played):
+            with suppress(OSError):
+                path.write_text("\n".join(record.written_moves()) + "\n", encoding="utf-8")
         sync_folder(self._folder)
 
 
@@ -48,12 +56,19 @@ def _written(value: object) -> str:
 
 
 def _read(path: Path) -> Waiting:
-    _, place, *cells, daily = path.name.replace("_", ":").split(",")
-    kinds = get_type_hints(Attempt).values()
-    attempt = Attempt._make(_value(kind, cell) for kind, cell in zip(kinds, cells, strict=True))
+    name, place, *cells = path.name.replace("_", ":").split(",")
+    for kind in (kind for kind in _NAMES if _NAMES[kind] == name):
+        return Waiting(int(place), path, _row(kind, cells))
+    *cells, daily = cells
+    attempt = _row(Attempt, cells)
     lines = path.read_text(encoding="utf-8", errors="replace").split("\n")
     dealt, moves, tried = lines[:3] if len(lines) > 3 else ("", "", "")
     return Waiting(int(place), path, Played.read(attempt, dealt, moves, tried, daily == "1"))
+
+
+def _row(kind: Any, cells: list[str]) -> Any:
+    kinds = get_type_hints(kind).values()
+    return kind._make(_value(kind, cell) for kind, cell in zip(kinds, cells, strict=True))
 
 
 def _value(kind: Any, cell: str) -> Any:

@@ -10,6 +10,12 @@ ENTER_KEYS = ("c-m", "c-j")  # one after the other they are a CRLF, which is one
 
 
 def pasted_keys(text: str) -> list[str]:
+    """A message with a code in it is one line, or the rest would be taken as moves."""
+    if len(text) <= LONGEST_LINE and "\n" in text.replace("\r", "\n").strip():
+        from reckon_voice.game.share_codes import codes_in
+
+        if codes_in(joined := " | ".join(text.splitlines())):
+            text = joined + "\n"
     return ["c-m" if char in "\r\n" else char for char in text.replace("\r\n", "\n")]
 
 
@@ -28,6 +34,9 @@ class Editor:
         text, self.before, self.after = self.text, "", ""
         self._previous = text or self._previous
         return text
+
+    def forget(self) -> None:
+        self._previous = ""
 
     def press(self, key: str) -> None:
         """Apply a character, or an editing key by its prompt_toolkit name."""

@@ -36,6 +36,7 @@ class Reply(NamedTuple):
     words: Sequence[Wording] = ()  # one for each event
     kept: Sequence[Wording] = ()  # earlier words that still stand, if no command came between
     clock: ClockReading | None = None
+    withdraws: bool = False  # all that was written before is to be taken away
 
 
 class Host(Protocol):

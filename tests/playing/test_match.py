@@ -16,7 +16,7 @@ SEED = 572  # short workings, and one round with no exact answer
 
 
 def saved_match(home):
-    return MatchFile(home, Troubles()).load()
+    return MatchFile(home, Troubles(), carry_over=print).load().match
 
 
 def work_out(player, tiles, steps, last_reply):

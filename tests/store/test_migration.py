@@ -25,7 +25,7 @@ def contents(path):
 def test_the_old_file_is_backed_up_and_every_row_is_kept(home, path):
     _, rows = before = contents(path)
     assert len(Records(home).history()) == len(rows) == 5
-    assert contents(path) == (2, rows)
+    assert contents(path) == (3, rows)
     assert contents(home / "records-version-1.sqlite3") == before
 
 
@@ -54,4 +54,4 @@ def test_dailies_from_the_first_release_count(home, path):
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("UPDATE puzzles SET finished_at = '2026-03-14T10:00:00+00:00'")
         db.execute("UPDATE puzzles SET seed = 20260312 + id WHERE id <= 2")
-    assert [seed for seed, _, _ in filled(home).dailies_solved()] == [20260314]
+    assert [daily.seed for daily in filled(home).dailies_solved()] == [20260314]

@@ -33,7 +33,7 @@ class Shortcut:
         home.mkdir()
         if not route.startswith(FIRST_RUN):
             (home / "settings.toml").touch()
-        self._table = Table(home, **flags)
+        self._table = Table(home, **{"longer_clock": "off", **flags})
         self.session, self.replies = self._table.session, []
         self.session.context.teachable = teachable
         self._note(self._table.update, None, self.session.view())

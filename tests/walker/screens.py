@@ -6,13 +6,18 @@ for that item, or one of the happenings below. A player opens More unasked where
 """
 
 import re
+from datetime import timedelta
 
 from reckon_voice.app.misses import Misses
 from reckon_voice.game import advice
 from reckon_voice.game.arithmetic import Op
+from reckon_voice.game.dealer import daily_seed
+from reckon_voice.game.match import NOTHING, Match, Terms
+from reckon_voice.game.share_codes import challenge_code
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Chain,
+    Code,
     Declare,
     Do,
     Earlier,
@@ -26,6 +31,7 @@ from reckon_voice.protocol.takes import FRAME_SIZE, TAKES
 from reckon_voice.recognition.prompts import Cause, Prompt
 from reckon_voice.recognition.recogniser import Heard
 from reckon_voice.store.settings import SPECS
+from tests.support.stored import Window
 
 FIRST_RUN = "<first-run>"
 RECKON = "levels.reckon-normal"
@@ -86,6 +92,11 @@ SCREENS = {
     "play, showing": f"{TELEVISION} match.start declare first <agree>",
     "round-result": f"{TELEVISION} match.start concede <agree>",
     "handover": f"<guest> {TELEVISION} match.opponent players.name match.start concede <agree>",
+    "call": f"{TELEVISION} match.large match.call match.start",
+    "question, about a longer clock": f"<reader> {TELEVISION} match.start",
+    "match-result": "<challenge-answered>",
+    "match.by-round": "<challenge-answered> match.by-round",
+    "question, about yesterday's daily": "<yesterday> daily.title first",
     "players": "<guest> players.title",
     "name": "players.title players.add",
     "spelling": "players.title players.add players.spell",
@@ -195,6 +206,27 @@ def _add_a_guest_who_uses_keys(player):
     context.stored_preferences(context.players.named("Ann")).change(view="board")
 
 
+def _play_as_one_who_listens(player):
+    """The other routes have the offer of a longer clock behind them."""
+    preferences = player.session.context.preferences
+    has_reader = {} if preferences.settings.listen else {"screen_reader": "on"}
+    preferences.set_for_now(longer_clock="automatic", **has_reader)
+
+
+def _enter_a_reply(player):
+    context, terms = player.session.context, Terms(7)
+    (match := Match(terms)).declare(0, NOTHING, is_on_board=False)
+    context.matches.settle(match)
+    code = challenge_code(terms._replace(friend=(match.deal.target,)))
+    player.show(player.session.handle(Code(code)))
+
+
+def _leave_yesterdays_daily(player):
+    context = player.session.context
+    yesterday = context.today() - timedelta(1)
+    Window(context.host.data, yesterday).begin(daily_seed(yesterday))
+
+
 def _press_page_down(player):
     player.rig.press(key := "\x1b[6~")
     player.take([repr(key)])
@@ -209,6 +241,9 @@ HAPPENINGS = {
     "<misses>": _miss_often,
     "<takes>": _hear_takes,
     "<keyboard-guest>": _add_a_guest_who_uses_keys,
+    "<reader>": _play_as_one_who_listens,
+    "<challenge-answered>": _enter_a_reply,
+    "<yesterday>": _leave_yesterdays_daily,
     "<page-down>": _press_page_down,
     "<guest>": lambda player: player.session.context.players.named("Ζωή"),
 }

@@ -17,6 +17,7 @@ from tests.walker.screens import FIRST_RUN, SCREENS, best_step, follow, id_of
 from tests.walker.ways import WAITING, OutOfReachError
 
 SMALL_WINDOW = (40, 12)
+_USUAL = {"size": SMALL_WINDOW, "reduced_motion": True, "longer_clock": "off"}
 _SIZES = [(80, 24), SMALL_WINDOW, SMALL_WINDOW, (23, 7)]
 _LEG = 40  # choices between launches
 _ENDS_THE_WALK = (Do(Action.QUIT), Do(Action.SLEEP))
@@ -41,7 +42,7 @@ class Walk:
         self, home, way, rules=AFTER_EVERY_INPUT, known=KNOWN_FAULTS, is_watched=False, **options
     ):
         """With `is_watched`, the deals are such that a leaked value can be recognised."""
-        options = {"size": SMALL_WINDOW, "reduced_motion": True, **way.flags, **options}
+        options = {**_USUAL, **way.flags, **options}
         self.rig = Rig(home, has_model=way.flags["listen"], **options)
         self.way, self.session = way(self.rig), self.rig.session
         self.way.flags = {name: options[name] for name in way.flags}

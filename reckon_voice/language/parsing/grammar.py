@@ -73,6 +73,7 @@ class Prefixes(NamedTuple):
     read: Phrases = ()
     declare: Phrases = ()
     look_up: Phrases = ()
+    code: Phrases = ()
     item: Phrases = ()
 
 

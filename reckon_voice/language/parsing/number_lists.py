@@ -1,7 +1,7 @@
 """Reads the tiles of a puzzle, and perhaps its target, from one line or one breath."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import dropwhile, groupby, takewhile
 
 from reckon_voice.game.levels import LARGE_CARDS, SMALL_CARDS
 from reckon_voice.game.visible_board import SLOTS
@@ -12,13 +12,18 @@ from reckon_voice.protocol.commands import Numbers
 
 _CARDS = {*SMALL_CARDS, *LARGE_CARDS}
 _LONGEST = 5  # words in a tile's number
+_ARROWS = ("- - >", "- >", "= >", "\u2192", "\u21d2", "\u27a1", "\u2794", "\u27f6")
 
 
 def read_list(grammar: Grammar, words: Words) -> Numbers | None:
+    for before, _, after in cuts(words, _ARROWS):
+        return read_list(grammar, (*before, grammar.targets[0], *after))
+    if reordered := _target_last(grammar, words):
+        return read_list(grammar, reordered)
     for before, phrase, after in cuts(words, grammar.equals):
         if " " in phrase:  # "to make"
             return read_list(grammar, (*before, grammar.targets[0], *after))
-    words = tuple(word for word in words if word not in grammar.lists.padding)
+    words = tuple(word for word in words if word not in (":", *grammar.lists.padding))
     target = None
     if marks := [at for at, word in enumerate(words) if word in grammar.targets]:
         target = grammar.numbers.read([word for word in words[marks[-1] + 1 :] if word != COMMA])
@@ -32,6 +37,19 @@ def read_list(grammar: Grammar, words: Words) -> Numbers | None:
     if target is not None:
         return Numbers((*tiles, target), ends_with_target=True)
     return Numbers(tuple(tiles)) if tiles else None
+
+
+def _target_last(grammar: Grammar, words: Words) -> Words | None:
+    """The same list the usual way round, if it is like "target 311, tiles 75 25"."""
+    marks = [at for at, word in enumerate(words) if word in grammar.targets]
+    gaps = (COMMA, ":", "=", *grammar.lists.padding)
+    if not marks or any(word not in gaps for word in words[: marks[0]]):
+        return None
+    rest = tuple(dropwhile(gaps.__contains__, words[marks[0] + 1 :]))
+    target = tuple(takewhile(lambda word: word not in gaps, rest))
+    target = target[:1] if target and target[0].isdigit() else target
+    tiles = tuple(dropwhile(gaps.__contains__, rest[len(target) :]))
+    return (*tiles, words[marks[0]], *target) if tiles and not marks[1:] else None
 
 
 def _group(grammar: Grammar, words: Words, room: int) -> tuple[int, ...] | None:

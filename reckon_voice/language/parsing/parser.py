@@ -20,9 +20,11 @@ from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Chain,
+    Code,
     Command,
     Correction,
     Declare,
+    DeclareWorking,
     Do,
     LookUp,
     Move,
@@ -130,6 +132,13 @@ class Parser:
             is_meant = self._view.accepts(Action.DECLARE) or grammar.prefixes.declare[0] in plain
             if is_meant and (value := grammar.numbers.read(rest)) is not None:
                 return Declare(value)
+        for rest in self._after(words, grammar.prefixes.declare[:1]):
+            working = self._move(rest, self._view.stack()[-1]) if self._target() else None
+            if isinstance(working, Chain) or (isinstance(working, Move) and working.second):
+                return DeclareWorking(working)
+        for rest in self._after(plain, grammar.prefixes.code):
+            if rest and (digits := read_list(grammar, rest)):
+                return Code("".join(map(str, digits.values)))
         for layer in self._view.stack():
             if command := self._numbers(words, layer) or self._move(words, layer):
                 return _declaration(command, layer) or command

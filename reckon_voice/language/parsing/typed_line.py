@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from itertools import accumulate, chain, combinations, islice
 from typing import NamedTuple
 
+from reckon_voice.game.share_codes import SHORTEST, codes_in, digit_runs
 from reckon_voice.language import Language
 from reckon_voice.language.parsing.expressions import needs_brackets
 from reckon_voice.language.parsing.grammar import Grammar
@@ -14,7 +15,7 @@ from reckon_voice.language.parsing.parser import Parser, item_phrases
 from reckon_voice.language.parsing.tokens import Words, tokenise, without_commas
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import LONGEST_LINE, Command, Do, Text
+from reckon_voice.protocol.commands import LONGEST_LINE, Code, Command, Do, Text
 from reckon_voice.protocol.keymap import DEFAULTS
 from reckon_voice.protocol.views import View
 
@@ -47,11 +48,19 @@ def parse(language: Language, line: str, view: View) -> Command | Unclear:
             named = parser.understand(words)
         is_idle = isinstance(named, Do) and not view.accepts(named.action)
         return Text(line.strip()) if named is None or is_idle else named
+    is_named = not set(grammar.prefixes.code).isdisjoint(plain)
+    may_be_code = any(len(run) >= SHORTEST for run in digit_runs(line))
+    # A board or a list could take the digits for its own.
+    takes_digits = any(layer.board or layer.numbers for layer in view.stack())
+    if may_be_code and (is_named or (codes_in(line) and not takes_digits)):
+        return Code(line)
     if _BRAILLE.search(line):
         return Unclear(message("typing.braille"))
     if len(words) > _MOST_WORDS:
         return Unclear(message("typing.too_many_words", most=_MOST_WORDS))
     command = next(filter(None, map(parser.understand, _spellings(grammar, words))), None)
+    if not command and may_be_code and (codes_in(line) or not takes_digits):
+        return Code(line)
     return command or _by_key(plain, view) or _diagnose(language, plain, view)
 
 

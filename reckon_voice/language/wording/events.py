@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from reckon_voice.game.levels import LARGE_CARDS, SMALL_CARDS
 from reckon_voice.game.visible_board import Board, Entry, Tile
 from reckon_voice.language.wording.lines import board_line, dealt_lines, result_line, tiles_line
 from reckon_voice.language.wording.pieces import face_down, for_speech, tile_label, tile_list
@@ -12,6 +13,7 @@ from reckon_voice.message import Message, message
 from reckon_voice.protocol.events import (
     Advice,
     BoardRead,
+    CardsRead,
     Cued,
     Dealt,
     Event,
@@ -30,6 +32,7 @@ from reckon_voice.protocol.manner import Manner
 from reckon_voice.protocol.sounds import Sound
 
 _NOTHING = Wording("", "", "", minor=True)
+_BRISK = 1.15  # times the usual rate, which brings any six cards and a target under 4 seconds
 
 
 def word(event: Event, style: Style) -> Wording:
@@ -62,6 +65,8 @@ def _word(event: Event, style: Style) -> Wording:
             lead = message("play.target", target=board.target)
             told = _board(lead, board, style, with_slots=with_slots)
             return told._replace(line=board_line(board, style, with_slots))
+        case CardsRead():
+            return _cards(event, style)
         case Picked(tile, op) if style.manner is Manner.SWITCH:
             # The next offer waits for this, so it only confirms what the press took.
             picked = message(
@@ -130,6 +135,17 @@ def _board(
         tiles = message("tiles.list", tiles=board.face_up_values)
     told = _words(_together(lead, tiles, tail), style)
     return told._replace(lasting=style.text(_together(lead, tail)))
+
+
+def _cards(event: CardsRead, style: Style) -> Wording:
+    """From the smallest up, the television's cards cannot run together, and so need no pauses."""
+    cards, target = tuple(sorted(event.cards)), event.target
+    told = _words(message("match.cards", cards=cards, target=target), style)
+    if style.digits or not set(cards) <= {*SMALL_CARDS, *LARGE_CARDS}:
+        return told
+    said = tuple(Message("match.hundred") if card == 100 else card for card in cards)
+    speech = style.words("match.cards-briefly", cards=said, digits=tuple(str(target)))
+    return told._replace(speech=speech, rate=round(style.rate * _BRISK))
 
 
 def _dealt(event: Dealt, style: Style) -> Wording:

@@ -19,6 +19,7 @@ class Style(NamedTuple):
     digits: bool = False
     coach: bool = False
     speak_turns: bool = False  # say so when a tile turns, because no sound does
+    rate: int = 175
 
     def text(self, what: Message | str, form: str = "") -> str:
         return self.language.text(what, form)
@@ -37,3 +38,4 @@ class Wording(NamedTuple):
     minor: bool = False  # other words of the same reply have a better claim to the prompt
     cue: Sound | None = None
     slot: int | None = None  # where the cue is panned
+    rate: int | None = None  # in place of the player's own

@@ -11,6 +11,7 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Chain,
     Choose,
+    Code,
     Command,
     Do,
     Move,
@@ -161,7 +162,7 @@ class Clues:
             clues = {"padding": len(words) - len(core) - is_called}
         if isinstance(command, Move | Chain):
             clues |= self._of_move(core, command, conditions)
-        elif isinstance(command, Numbers | Choose) or self._is_expected(core, command):
+        elif isinstance(command, Numbers | Choose | Code) or self._is_expected(core, command):
             clues |= {"expected": 1, "further_word": len(core) - 1}
         else:
             clues |= {"further_word": len(core) - 1}

@@ -65,6 +65,9 @@ def expected_phrases(language: Language, view: View, mode: ListenMode) -> list[s
             links = (*grammar.lists.links, *grammar.lists.targets[:1])
             found += [f"{one} {other}" for one, other in product(cards, cards)]
             found += [f"{card} {word} {card}" for card, word in product(cards, links)]
+    if view.takes_code:
+        digits = [*map(grammar.numbers.usual, range(1, 10))]
+        found += map(" ".join, product((*grammar.prefixes.code[:1], *digits), digits, digits))
     if view.accepts(Action.DECLARE):
         found += map(" ".join, product(grammar.prefixes.declare, _above_zero(language)))
         found += _any_number(language) * _ANY_NUMBER

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import chain, pairwise
+from typing import cast
 
 from reckon_voice.game.match import FURTHEST_SCORING
 from reckon_voice.language import Language
@@ -13,9 +14,11 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Adjust,
     Chain,
+    Code,
     Command,
     Correction,
     Declare,
+    DeclareWorking,
     Do,
     Earlier,
     Move,
@@ -89,7 +92,7 @@ class SpokenParser:
         # Whoever says a step's result aloud is telling a working, and goes on from it.
         is_told = isinstance(command, Move) and any(cuts(words, grammar.equals))
         ends_in_number = isinstance(command, Declare | Adjust) and self.is_number(words[-1:])
-        if is_told or ends_in_number or isinstance(command, Chain):
+        if is_told or ends_in_number or isinstance(command, Chain | Code | DeclareWorking):
             return True
         if self._breaks_off(words) or self._parser.spelt(words):
             return True
@@ -239,6 +242,10 @@ class SpokenParser:
                 return self.board is not None
             case Declare():
                 return Action.DECLARE in self._actions
+            case DeclareWorking(working):
+                return Action.DECLARE in self._actions and self.is_on_board(working)
+            case Code():
+                return self.view.takes_code
             case Numbers():
                 return is_bare or Action.DECLARE in self._actions
             case Adjust():
@@ -325,6 +332,8 @@ def _unstated(command: Command) -> Command:
     """A misheard result would turn a good move into a refusal."""
     if isinstance(command, Chain):
         return Chain(tuple(replace(part, stated=None) for part in command.parts))
+    if isinstance(command, DeclareWorking):
+        return DeclareWorking(cast(Move | Chain, _unstated(command.working)))
     if isinstance(command, Correction):
         return Correction(replace(command.piece, stated=None))
     return replace(command, stated=None) if isinstance(command, Move) else command

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from reckon_voice.game.visible_board import SLOTS
 from reckon_voice.language.parsing.tokens import Words
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Command, Do, Move, Numbers
+from reckon_voice.protocol.commands import Code, Command, Do, Move, Numbers
 from reckon_voice.recognition.decoding.spoken_parser import SpokenParser
 from reckon_voice.recognition.prompts import Prompt
 
@@ -46,6 +46,8 @@ def _usual_pause(words: Words, command: Command | None, parser: SpokenParser) ->
     may_grow = parser.may_grow(words)
     if isinstance(command, Numbers) and parser.view.takes_list and len(command.values) < SLOTS:
         return _INSIDE_A_NUMBER  # the reply would drown the next tile
+    if isinstance(command, Code):
+        return _INSIDE_A_NUMBER
     if command is None or isinstance(command, Numbers):
         return _INSIDE_A_NUMBER if may_grow and command is None else LONG_PAUSE
     if isinstance(command, Move):

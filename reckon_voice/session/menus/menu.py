@@ -14,6 +14,8 @@ from reckon_voice.protocol.views import Item, Kind, View, Voicing
 from reckon_voice.session.context import Context
 from reckon_voice.session.screen import Outcome, Screen
 
+_DATE_CHECK_SECONDS = 30
+
 
 class Option(NamedTuple):
     """An item that the screen carries out itself. Its label's entry gives its phrases."""
@@ -53,8 +55,9 @@ class Menu(Screen):
     numbers: range | None = None  # set by a menu that takes a number in place of a choice
     actions: frozenset[Action] = EVERYWHERE
     is_numbered = True  # an item can be chosen by its place in the list
-    takes_text = takes_key = takes_list = False  # these and `working` are as in View
+    takes_text = takes_key = takes_list = takes_code = False  # these and the next are as in View
     working: tuple[Step, ...] = ()
+    working_title: Message | None = None
 
     @abstractmethod
     def options(self) -> Options: ...
@@ -87,7 +90,9 @@ class Menu(Screen):
             takes_text=self.takes_text,
             takes_key=self.takes_key,
             takes_list=self.takes_list,
+            takes_code=self.takes_code,
             working=self.working,
+            working_title=self.working_title,
         )
 
     def handle(self, command: Command) -> Outcome | None:
@@ -109,6 +114,36 @@ class Menu(Screen):
         if not isinstance(command, Choose):
             return None
         return chosen([*self.options(), *self.more(), *self.named()], command)
+
+
+class DatedMenu(Menu):
+    """It marks today's daily puzzles as done, and so has to change at midnight."""
+
+    is_done = False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._day = context.today()
+        self.read_day()
+
+    @abstractmethod
+    def read_day(self) -> None: ...
+
+    def view(self) -> View:
+        if self._day != self.context.today():
+            self._day, focus = self.context.today(), self.focus
+            self.read_day()
+            self.focus = focus
+        return super().view()
+
+    def seconds_to_tick(self) -> float | None:
+        if not self.is_done:
+            return None
+        # No timer could be set for midnight, since a computer sleeps and travels.
+        return _DATE_CHECK_SECONDS if self._day == self.context.today() else 0
+
+    def tick(self) -> Outcome:
+        return [Message("daily.new-day")]
 
 
 class Choice(Menu):

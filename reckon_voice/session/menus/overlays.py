@@ -107,8 +107,11 @@ class StandingQuestion(Question):
 
     def __init__(self, owner: Screen, question: Message, on_yes: Callable[[], Outcome]) -> None:
         super().__init__(owner.context, question, on_yes)
-        self._owner, self._reminders = owner, _REMINDERS
-        owner.unanswered = self
+        self._reminders = _REMINDERS
+        self.stand_on(owner)
+
+    def stand_on(self, owner: Screen) -> None:
+        self._owner, owner.unanswered = owner, self
 
     def handle(self, command: Command) -> Outcome | None:
         if command == Do(Action.YES):

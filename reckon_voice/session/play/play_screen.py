@@ -1,6 +1,6 @@
 """The screen on which a puzzle is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from reckon_voice.game.levels import Level
@@ -14,10 +14,11 @@ from reckon_voice.protocol.events import BoardRead, Dealt, Detail, Event, Peeked
 from reckon_voice.protocol.views import ClockReading, Kind, View
 from reckon_voice.session.context import Context, Hold
 from reckon_voice.session.menus.menu import items_of
+from reckon_voice.session.menus.overlays import Page
 from reckon_voice.session.play import answers
 from reckon_voice.session.play.move_screen import MoveScreen
 from reckon_voice.session.play.result_screen import ResultScreen
-from reckon_voice.session.screen import Announce, GiveUp, Outcome, Replace
+from reckon_voice.session.screen import Announce, GiveUp, Outcome, Replace, Screen
 
 _WHEN_PAUSED = (Action.RESUME, Action.QUIT, Action.NEXT, Action.LEVEL, Action.SETTINGS, Action.HELP)
 
@@ -33,7 +34,7 @@ def start_puzzle(context: Context, puzzle: Puzzle | Callable[[], Puzzle]) -> Out
         dealt = puzzle() if callable(puzzle) else puzzle
         last = context.rounds.current or context.rounds.previous
         screen = PlayScreen(context, context.rounds.begin(dealt))
-        screen.omits_title = last is not None and last.puzzle.level.label == screen.title
+        screen.omits_title = last is not None and last.puzzle.label == screen.title
         return [Replace(screen)]
 
     return [GiveUp(begin)]
@@ -162,6 +163,12 @@ class PlayScreen(MoveScreen):
 
     # Time
 
+    def stops_clock(self, over: Sequence[Screen], is_resting: bool) -> bool:
+        """With these screens over it. In the line view a page is only lines, and covers nothing."""
+        is_open = self.context.preferences.line_view
+        is_covered = any(not (is_open and isinstance(screen, Page)) for screen in over)
+        return self.paused or is_covered or is_resting
+
     def speech_ended(self) -> None:
         """The clock, and a value's time face up, wait until all has been said or cut off."""
         self.round.start_clock()
@@ -169,7 +176,6 @@ class PlayScreen(MoveScreen):
             self.round.exposures.start_countdowns(factor)
 
     def seconds_to_tick(self) -> float | None:
-        """How long until `tick` has something to do. At 0 it is called."""
         return self.round.exposures.seconds_to_next()
 
     def tick(self) -> Outcome:
@@ -190,8 +196,12 @@ class PlayScreen(MoveScreen):
 
     def finish(self) -> Outcome:
         is_best = self.context.rounds.end()
-        is_daily = self.context.rounds.counts_as_daily(self.round)
-        streak = self.context.streak().lines if is_daily and not self.round.solution_shown else ()
+        rounds, streak = self.context.rounds, []
+        if rounds.counts_as_daily(self.round) and not self.round.solution_shown:
+            is_spoilt = rounds.had_seen_solution()
+            streak = (
+                [Message("daily.saw-solution")] if is_spoilt else [*self.context.streak().lines]
+            )
         return [*streak, Replace(ResultScreen(self.context, self.round, is_best))]
 
     def _distance(self) -> Outcome:
@@ -210,7 +220,7 @@ class PlayScreen(MoveScreen):
                 self.context.holds.clear()
                 return [Message("play.resumed"), Announce()]
             case Do(Action.TIME):
-                return [answers.time(self.round)]
+                return self.actions()[Action.TIME]()
             case Do(Action.PAUSE) if Hold.PLAYER not in self.context.holds:
                 self.context.holds.add(Hold.PLAYER)
                 return [Announce()]

@@ -1,22 +1,50 @@
 """Entering a friend's code: typed, pasted, said or picked, whole or a few digits at a time."""
 
-import re
-
 from reckon_voice.game.match import Terms
-from reckon_voice.game.share_codes import length_of, read_code
-from reckon_voice.message import Message, message
-from reckon_voice.protocol.commands import Command, Numbers, Text
-from reckon_voice.protocol.events import refusal
+from reckon_voice.game.puzzle import Puzzle
+from reckon_voice.game.share_codes import SHORTEST, codes_in, digit_runs, length_of, read_code
+from reckon_voice.message import FaultError, Message, message
+from reckon_voice.protocol.commands import Code, Command, Numbers, Text
+from reckon_voice.protocol.events import Detail, refusal
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.collector import Collector
 from reckon_voice.session.menus.menu import Options, number_options
 from reckon_voice.session.play.play_screen import start_puzzle
-from reckon_voice.session.screen import Outcome
+from reckon_voice.session.screen import Announce, Outcome, Pop, Push
 from reckon_voice.session.share import code_digits
-from reckon_voice.session.television.match_start import start_match
+from reckon_voice.session.television.match_start import start_match, take_challenge
 
-_SHORTEST = 9
-_DIGITS = re.compile(r"\d(?:[\W_]*\d)*")  # with any spaces or marks between them
+
+def read_message(text: str) -> Puzzle | Terms:
+    """What the one code in it stands for. Raises FaultError."""
+    if len(codes := codes_in(text)) > 1:
+        raise FaultError(Message("share.two-codes"))
+    digits = codes[0] if codes else _likeliest_digits(text)
+    if (found := read_code(digits)) is not None:
+        return found
+    if not digits or "0" in digits:
+        raise FaultError(Message("share.no-zeros" if digits else "share.digits-only"))
+    raise FaultError(message("share.wrong-code", code=code_digits(digits[: length_of(digits) + 3])))
+
+
+def open_code(context: Context, found: Puzzle | Terms, **how: bool) -> Outcome:
+    """`how` is as in `start_match`."""
+    if isinstance(found, Puzzle):
+        return start_puzzle(context, found)
+    if found.friend:
+        return take_challenge(context, found, **how)
+    return start_match(context, found, None, **how)
+
+
+def enter_code(context: Context, text: str) -> Outcome:
+    """From any screen. The start of a code opens the screen that takes the rest."""
+    if _is_a_part(text):
+        screen = CodeScreen(context)
+        return [Push(screen), Announce(Detail.NONE), *screen.add(_likeliest_digits(text))]
+    try:
+        return open_code(context, read_message(text))
+    except FaultError as error:
+        return [refusal(error.message)]
 
 
 class CodeScreen(Collector[str]):
@@ -25,7 +53,7 @@ class CodeScreen(Collector[str]):
     id = "code"
     title = Message("share.enter")
     numbers = range(1, 1000)
-    takes_text = takes_list = takes_oops = True
+    takes_text = takes_list = takes_oops = takes_code = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -44,28 +72,36 @@ class CodeScreen(Collector[str]):
 
     def handle(self, command: Command) -> Outcome | None:
         match command:
-            case Text(line):
-                return self._enter(_digits_in(line))
+            case Text(line) | Code(line):
+                return self._enter(line)
             case Numbers(values):
                 return self._enter("".join(map(str, values)))
         return super().handle(command)
 
-    def _enter(self, digits: str) -> Outcome:
-        if not digits or "0" in digits:
-            return [refusal("share.no-zeros" if digits else "share.digits-only")]
-        told = self.keep(digits) if len(digits) >= _SHORTEST else self.add(digits)
-        code = "".join(self.pieces)
-        if len(code) < length_of(code):
-            return told
-        self.keep()
-        if (found := read_code(code)) is None:
-            return [refusal("share.wrong-code", code=code_digits(code[: length_of(code) + 3]))]
-        if isinstance(found, Terms):
-            return start_match(self.context, found)
-        return start_puzzle(self.context, found)
+    def _enter(self, text: str) -> Outcome:
+        digits, so_far = _likeliest_digits(text), "".join(self.pieces)
+        # Nine digits or more start afresh, unless they fit in what is left of a longer code.
+        room = length_of(so_far) - len(so_far)
+        goes_on = len(digits) < SHORTEST or (so_far and len(digits) <= room)
+        if goes_on and digits and "0" not in digits:
+            text = so_far + digits
+            if _is_a_part(text):
+                return self.add(digits)
+        elif _is_a_part(text):
+            return self.keep(digits)
+        if len(_likeliest_digits(text)) >= SHORTEST:
+            self.keep()
+        try:
+            found = read_message(text)
+        except FaultError as error:
+            return [refusal(error.message)]
+        return [Pop(quiet=True), *open_code(self.context, found)]
 
 
-def _digits_in(line: str) -> str:
-    """The longest run, which in a pasted result is the code."""
-    runs = ("".join(str(int(d)) for d in run if d.isdecimal()) for run in _DIGITS.findall(line))
-    return max(runs, key=len, default="")
+def _likeliest_digits(text: str) -> str:
+    return max(digit_runs(text), key=lambda run: ("0" not in run, len(run)), default="")
+
+
+def _is_a_part(text: str) -> bool:
+    digits = _likeliest_digits(text)
+    return "0" not in digits and 0 < len(digits) < length_of(digits) and not codes_in(text)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from reckon_voice.game.levels import COUNTDOWN, LARGE_CARDS, find_level
+from reckon_voice.game.match import Deal, Terms
 from reckon_voice.game.puzzle import (
     TARGETS,
     TILE_VALUES,
@@ -16,11 +17,12 @@ from reckon_voice.message import Message, message
 from reckon_voice.protocol.commands import Command, Numbers
 from reckon_voice.protocol.events import Cued, refusal
 from reckon_voice.protocol.sounds import Sound
+from reckon_voice.session.context import Context
 from reckon_voice.session.menus.collector import Collector, Keypad
 from reckon_voice.session.menus.menu import Option, Options, number_options
 from reckon_voice.session.play.play_screen import start_puzzle
 from reckon_voice.session.screen import Outcome, Pop, Push
-from reckon_voice.session.television.match_start import play_unreachable
+from reckon_voice.session.television.setup import MatchChoices
 
 
 class PuzzleEntryScreen(Collector[int]):
@@ -30,11 +32,17 @@ class PuzzleEntryScreen(Collector[int]):
     lines = (Message("entry.advice"),)
     takes_list = takes_oops = True
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._match = MatchChoices(self, Terms(0, clock=None))
+
     def keys(self) -> Options:
         return [
             *number_options((*range(1, 11), *LARGE_CARDS), lambda card: self._enter([card])),
             Option(Message("entry.another"), self._open_keypad),
             Option(Message("menu.done"), self._ask_target),
+            self._match.clock(),
+            self._match.opponent(),
         ]
 
     def report(self) -> Message:
@@ -80,10 +88,14 @@ class PuzzleEntryScreen(Collector[int]):
         return [Push(Keypad(self.context, Message("entry.target"), TARGETS, self._play))]
 
     def _play(self, target: str) -> Outcome:
+        """With a clock, a rival or no exact answer, it is a television round."""
+        match, deal = self._match, Deal(self.pieces, int(target))
         try:
             puzzle = puzzle_by_hand(find_level(COUNTDOWN), self.pieces, int(target))
         except UnreachableError:
-            return play_unreachable(self.context, self.pieces, int(target))
+            return [message("match.no-exact", target=deal.target), *match.start(by_hand=deal)]
         except PuzzleError as error:
             return [refusal(error.message)]
+        if match.terms.clock or match.terms.computer or match.guest:
+            return match.start(by_hand=deal)
         return start_puzzle(self.context, puzzle)

@@ -1,9 +1,10 @@
 """What a player's recorded rounds say: their stage in Practice, and their daily streak."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from datetime import date, timedelta
-from itertools import count
+from datetime import date, datetime, timedelta
+from itertools import product, starmap
 from typing import NamedTuple
 
 from reckon_voice.game.dealer import daily_seed
@@ -17,6 +18,9 @@ from reckon_voice.store.records import RecordStore
 
 LOOK_BACK = 100  # practice rounds
 _GLANCE_SECONDS = 5
+_DAY = timedelta(1)
+_LONGEST_JOURNEY = timedelta(hours=36)
+_SUMMER_TIME = timedelta(hours=1)
 
 
 def attempted(history: Iterable[Played]) -> Iterator[Round]:
@@ -65,15 +69,34 @@ def last_chosen(history: Iterable[Played]) -> PracticeLevel | None:
 class Streak(NamedTuple):
     done: list[Level]  # today
     days: int  # in a row, up to today or, until that is done, yesterday
+    is_match_done: bool = False  # today
 
     @property
     def lines(self) -> tuple[Message, ...]:
         return (message("daily.streak", count=self.days),) if self.days else ()
 
 
-def streak_on(today: date, records: RecordStore) -> Streak:
-    solved = records.dailies_solved()
-    seeds = {seed for seed, _, _ in solved}
-    last = today if daily_seed(today) in seeds else today - timedelta(1)
-    days = next(n for n in count() if daily_seed(last - timedelta(n)) not in seeds)
-    return Streak([lv for lv in LEVELS if (daily_seed(today), lv.game, lv.name) in solved], days)
+def streak_on(today: date, now: datetime, records: RecordStore) -> Streak:
+    solved, times = records.dailies_solved(), defaultdict(list)
+    for daily in solved:
+        times[daily.seed].append(daily.finished_at)
+    day, later = today, times.get(daily_seed(today), [now.isoformat()])
+    days = int(daily_seed(today) in times)
+    while True:
+        day -= _DAY
+        if daily_seed(day) not in times:
+            day -= _DAY
+            if not any(starmap(_travelled, product(times.get(daily_seed(day), ()), later))):
+                break
+        days, later = days + 1, times[daily_seed(day)]
+    kinds = {(daily.game, daily.level) for daily in solved if daily.seed == daily_seed(today)}
+    return Streak([lv for lv in LEVELS if (lv.game, lv.name) in kinds], days, ("", "") in kinds)
+
+
+def _travelled(before: str, after: str) -> bool:
+    """Whether a date between these two times was skipped by going east."""
+    with suppress(ValueError, TypeError):  # a damaged row
+        one, other = datetime.fromisoformat(before), datetime.fromisoformat(after)
+        gained = other.replace(tzinfo=None) - one.replace(tzinfo=None) - (other - one)
+        return gained > _SUMMER_TIME and other - one < _LONGEST_JOURNEY
+    return False

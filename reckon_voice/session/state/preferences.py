@@ -9,7 +9,7 @@ from typing import Any
 
 from reckon_voice.protocol.keymap import Keymap
 from reckon_voice.protocol.manner import Manner
-from reckon_voice.store.settings import AUTOMATIC, Bindings, Settings, Value
+from reckon_voice.store.settings import AUTOMATIC, SPECS, Bindings, Settings, Value
 from reckon_voice.store.settings_file import SettingsFile
 
 
@@ -34,7 +34,7 @@ class Preferences:
         is_reader_running: Callable[[], bool] = lambda: False,
     ) -> None:
         """Without `can_draw` there is no terminal fit for the board view."""
-        self._file = file
+        self._file, self._flags = file, flags
         self.can_draw = can_draw
         self.seems_to_use_switch = False
         self.is_first_run = not file.exists()
@@ -60,6 +60,16 @@ class Preferences:
             changes.setdefault("sound_volume", self.settings.sound_volume)
         self.set_for_now(**changes)
         self._file.change(changes)
+
+    def remember(self, **changes: Value) -> None:
+        """A first settings file ends the guesses at how they play, so it keeps those in force."""
+        in_force = {} if self._file.exists() else vars(self.settings)
+        guessed = {
+            name: in_force[name]
+            for name in in_force.keys() & SPECS.keys() - self._flags.keys()
+            if in_force[name] != SPECS[name].default
+        }
+        self.change(**guessed | changes)
 
     def change_keys(self, keys: dict[str, tuple[str, ...]]) -> None:
         self.set_for_now(keys=tuple(keys.items()))

@@ -98,7 +98,7 @@ class RoundManager:
         return round_ is self.previous and bool(self._previous_row and self._previous_row.daily)
 
     def title_of(self, round_: Round) -> Message:
-        level = round_.puzzle.level.label
+        level = round_.puzzle.label
         return message("daily.named", level=level) if self.counts_as_daily(round_) else level
 
     def begin(self, puzzle: Puzzle) -> Round:
@@ -155,6 +155,11 @@ class RoundManager:
         """A review shows the solution, so a later solve of that puzzle is only a replay."""
         if (row := self._previous_row) and not row.attempt.solved:
             self._record(row._replace(attempt=row.attempt._replace(replay=True)))
+            self._records.note_help(row.attempt, HelpKind.REVIEW)
+
+    def had_seen_solution(self) -> bool:
+        """Of the last puzzle, in an earlier attempt."""
+        return bool((row := self._previous_row) and self._records.has_seen_solution(row.attempt))
 
     def _make_current(self, saved: SavedRound, round_: Round) -> Round:
         puzzle = round_.puzzle

@@ -11,6 +11,7 @@ from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.screen import Outcome, Push, Screen
+from reckon_voice.session.television.contestants import clock_of, name_of, score_line
 
 
 @dataclass
@@ -27,22 +28,36 @@ class Contest:
         """Whether two people are playing."""
         return len(self.match.people) > 1
 
-    def save(self) -> bool:
+    def save(self, *, moved: bool = True) -> bool:
         """True if the match can now be resumed."""
-        return self.context.matches.save(self.match) and not self.match.is_over
+        return self.context.matches.save(self.match, moved=moved) and not self.match.is_over
 
     def name(self, seat: int) -> Message:
-        if seat >= len(self.match.people):
-            return Message(f"match.{self.match.terms.computer}")
-        if self.is_shared:
-            return self.context.players.get(self.match.people[seat]).label
-        return Message("match.you")
+        return name_of(self.context, self.match, seat)
 
     def title(self) -> Message:
         match = self.match
         if match.terms.rounds == 1:
             return Message("match.television")
         return message("match.round", number=match.number, rounds=match.terms.rounds)
+
+    def clock(self) -> int | None:
+        """The present player's, which stays as it was when they were dealt the round."""
+        turn = self.match.turns[self.seat]
+        if turn.clock is None:
+            turn.clock = clock_of(self.context, self.match, self.seat) or 0
+        return turn.clock or None
+
+    def guard(self) -> Callable[[], bool]:
+        """Cards are secret while their clock can still run, and a working until both declare."""
+        turns, is_timed = self.match.turns, self.clock() is not None
+        own, people = turns[self.seat], turns[: len(self.match.people)]
+
+        def is_secret() -> bool:
+            can_think = is_timed and own.declared is None and not own.is_committed
+            return can_think or (len(people) > 1 and any(t.declared is None for t in people))
+
+        return is_secret
 
     def declaration(self, seat: int) -> Message:
         number = self.match.turns[seat].declared
@@ -55,8 +70,16 @@ class Contest:
         match = self.match
         return [self.declaration(s) for s in match.order if match.turns[s].declared is not None]
 
+    def declare_or_ask(self, number: int, declare: Callable[[], Outcome]) -> Outcome:
+        """A number that cannot score is more often a slip than a choice."""
+        if number == NOTHING or points_for(number, self.match.deal.target):
+            return declare()
+        why = message("match.cannot-score", away=abs(number - self.match.deal.target))
+        question = message("match.ask-declare", number=number)
+        return [Push(Question(self.context, question, declare, (why,)))]
+
     def declare(self, number: int, is_on_board: bool) -> Outcome:
-        """The present player's declaration, and then the computer's if that is still to come."""
+        """The present player's declaration, and then an absent rival's if that is still to come."""
         match = self.match
         waiting = [seat for seat in match.order if match.turns[seat].declared is None]
         match.declare(self.seat, number, is_on_board)
@@ -67,8 +90,6 @@ class Contest:
         if is_plain or is_handed_over or match.next_up() == (Stage.SHOWING, self.seat):
             declared.remove(self.seat)
         told = [self.declaration(seat) for seat in declared]
-        if number != NOTHING and not points_for(number, match.deal.target):
-            told.append(Message("match.too-far"))
         return [*[message("common.sentences", parts=tuple(told))] * bool(told), *self.advance(self)]
 
     def ask_to_skip(self) -> Outcome:
@@ -79,13 +100,7 @@ class Contest:
         return [Push(Question(self.context, question, lambda: self.next_round(self)))]
 
     def score(self) -> Message:
-        totals = self.match.totals()
-        if len(totals) == 1:
-            return message("match.total", total=totals[0])
-        names = [self.name(seat) for seat in self.match.seats]
-        return message(
-            "match.score", one=names[0], first=totals[0], other=names[1], second=totals[1]
-        )
+        return score_line(self.context, self.match)
 
 
 class ContestScreen(Screen):
@@ -99,6 +114,14 @@ class ContestScreen(Screen):
     def view(self) -> View:
         view = super().view()  # type: ignore[safe-super]
         return view._replace(actions=view.actions | {Action.SCORE})
+
+    def before(self, command: Command) -> Outcome | None:
+        """A command that was meant for a round which another window has played is dropped."""
+        contest, matches = self.contest, self.context.matches
+        is_leaving = command in (Do(Action.QUIT), Do(Action.LEVEL))
+        return (
+            contest.advance(contest) if not is_leaving and matches.further(contest.match) else None
+        )
 
     def handle(self, command: Command) -> Outcome | None:
         if command == Do(Action.SCORE):
@@ -118,4 +141,4 @@ class ContestScreen(Screen):
         self.context.take_turn(self.context.host)
 
     def save(self) -> bool:
-        return self.contest.save()
+        return self.contest.save(moved=False)

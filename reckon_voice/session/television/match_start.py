@@ -1,14 +1,22 @@
 """The ways into a match."""
 
-from collections.abc import Sequence
+from datetime import date, datetime
 from functools import partial
 
-from reckon_voice.game.match import Deal, Match, Terms
+from reckon_voice.game.dealer import daily_seed
+from reckon_voice.game.match import DAILY_ROUNDS, Match, Occasion, Terms
 from reckon_voice.message import Message, message
+from reckon_voice.protocol.actions import Action
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.means import warn, warning_for
-from reckon_voice.session.menus.overlays import Question
-from reckon_voice.session.screen import GiveUp, Outcome, Push
+from reckon_voice.session.menus.menu import Option
+from reckon_voice.session.menus.overlays import Page, Question
+from reckon_voice.session.screen import GiveUp, Outcome, Push, opens
+from reckon_voice.session.television.contestants import score_line, share_match, verdict
+
+
+def daily_terms(day: date) -> Terms:
+    return Terms(daily_seed(day), rounds=DAILY_ROUNDS)
 
 
 def start_match(
@@ -20,27 +28,81 @@ def start_match(
 ) -> Outcome:
     """`guest` is another player's number. Without `may_ask`, a saved match just makes way."""
     people = (context.host.number, *([guest] if guest else []))
-    begin = partial(_open, context, Match(terms, people, is_clock_chosen=is_clock_chosen))
+    match = Match(terms, people, is_clock_chosen=is_clock_chosen)
+    match.guest_id = context.players.identity(guest) if guest else ""
     saved = context.matches.suspended()
-    if saved is None or not saved.has_begun:
-        return begin()
-    if may_ask and not context.is_piped:
-        return [Push(Question(context, Message("match.ask-give-up"), begin))]
-    return [message("match.gave-up", number=saved.number), *begin()]
+    if terms.deals_like(daily_terms(context.today())):
+        match.occasion = Occasion.DAILY
+        if saved and (saved.terms, saved.people) == (terms, people):
+            return _open(context, saved, is_resumed=True)
+    return _in_place_of(saved, context, match, may_ask)
 
 
-def play_unreachable(
-    context: Context, tiles: Sequence[int], target: int, may_ask: bool = True
-) -> Outcome:
-    """A player's own puzzle that has no exact answer. Like any such puzzle, it has no clock."""
-    terms = Terms(context.rounds.new_seed(), clock=None, by_hand=Deal(tuple(tiles), target))
-    told = message("match.no-exact", target=target)
-    return [told, *start_match(context, terms, may_ask=may_ask)]
+def retry_missed_round(context: Context) -> Outcome:
+    if match := context.matches.retry():
+        return _in_place_of(context.matches.suspended(), context, match, may_ask=True)
+    return [Message("match.none-missed")]
 
 
 def resume_match(context: Context) -> Outcome | None:
     match = context.matches.suspended()
     return _open(context, match, is_resumed=True) if match else None
+
+
+def nothing_to_resume(context: Context, usually: Message) -> Message:
+    return Message("match.rival-gone") if context.matches.is_stranded() else usually
+
+
+def take_challenge(context: Context, terms: Terms, **how: bool) -> Outcome:
+    """Deals that the player has seen are not dealt again."""
+    if played := context.matches.played(terms):
+        judged = context.matches.answer(played.match, terms.friend)
+        is_own = terms.friend == judged.shown_by(0)
+        return [Push(result_page(context, judged, played.finished_at, is_own))]
+    saved = context.matches.suspended()
+    if saved and saved.terms.deals_like(terms):
+        told = [Message("match.finish-first")] * (saved.terms.friend != terms.friend)
+        return [*told, *_open(context, saved, is_resumed=True)]
+    return start_match(context, terms, None, **how)
+
+
+def result_page(context: Context, match: Match, finished_at: str, is_own: bool = False) -> Page:
+    """Of a match that was played earlier."""
+    day = datetime.fromisoformat(finished_at).date()
+    by_round = [_round_line(match, number + 1) for number in range(match.number)]
+    options = [
+        Option(
+            Message("match.by-round"), opens(Page, context, Message("match.by-round"), by_round)
+        ),
+        Option(Action.SHARE.label, partial(share_match, context, match, 0, day)),
+    ]
+    lines = [score_line(context, match), *[Message("match.own-code")] * is_own]
+    page = Page(context, verdict(context, match), lines, options)
+    page.id = "match-result"
+    return page
+
+
+def _round_line(match: Match, number: int) -> Message:
+    turns, target = match.rounds[number - 1], match.terms.deal_of(number).target
+    sides = tuple(
+        message(
+            "match.side" if turn.shown else "match.side-nothing",
+            name=Message("match.friend" if seat else "match.you"),
+            number=turn.shown,
+            points=points,
+        )
+        for seat, (turn, points) in enumerate(zip(turns, match.points(number), strict=True))
+    )
+    return message("match.round-line", number=number, target=target, sides=sides)
+
+
+def _in_place_of(saved: Match | None, context: Context, match: Match, may_ask: bool) -> Outcome:
+    begin = partial(_open, context, match)
+    if saved is None or not saved.has_begun:
+        return begin()
+    if may_ask and not context.is_piped:
+        return [Push(Question(context, Message("match.ask-give-up"), begin))]
+    return [message("match.gave-up", number=saved.number), *begin()]
 
 
 def _open(context: Context, match: Match, is_resumed: bool = False) -> Outcome:

@@ -3,17 +3,19 @@
 from functools import partial
 
 from reckon_voice.game.arithmetic import Step
+from reckon_voice.game.match import Occasion
 from reckon_voice.game.nearest import solve
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
-from reckon_voice.protocol.commands import Chain, Command, Declare, Do, Move
+from reckon_voice.protocol.commands import Chain, Command, Declare, DeclareWorking, Do, Move
 from reckon_voice.protocol.events import Advice, Cued, Detail, Event, Opened
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.menus.menu import Menu, Option, Options
 from reckon_voice.session.screen import Outcome, Replace
-from reckon_voice.session.share import share_match
+from reckon_voice.session.television.between import call_options
 from reckon_voice.session.television.contest import Contest, ContestScreen
+from reckon_voice.session.television.contestants import share_match, verdict
 
 _ASK_FOR_THE_BEST = (Action.SOLUTION, Action.WORKING, Action.REVIEW)
 
@@ -29,28 +31,41 @@ class RoundResult(ContestScreen, Menu):
         self._best = solve(*match.deal)
         self._points = match.points(match.number)
         self._is_new = True
+        self._day = self.context.today()
+        is_retry = match.occasion is Occasion.RETRY
+        self._next = "match.again" if match.is_over else "match.next-round"
+        if is_retry and self.context.matches.retry():
+            self._next = "match.retry"
         name = "match.points-named" if contest.is_shared else "match.points"
         own = self._points[contest.seat]
         self.title = self._own_points = message(name, points=own, name=contest.name(contest.seat))
         self.lines = (*self._rival(), *self._best_possible(), *self._standing())
         if match.is_over and match.terms.rounds > 1:
             self.lines = (message("play.title", title=self.title), *self.lines)
-            self.title = self._verdict()
+            self.title = verdict(self.context, match)
 
     def options(self) -> Options:
         contest, match = self.contest, self._match
-        label = Message("match.again" if match.is_over else "match.next-round")
         options = [
-            Option(label, partial(contest.next_round, contest)),
+            Option(Message(self._next), partial(contest.next_round, contest)),
             Option(Message("match.best-working"), self._best_working),
         ]
         if match.terms.computer:
-            label = message("match.their-working", name=contest.name(1))
-            options.append(Option(label, lambda: _as_reply(self._computers_working())))
+            options.append(Option(self._their_working, self._computers_working))
         if contest.is_shared:
             label = message("match.pass-to", name=contest.name(1 - contest.seat))
             options.append(Option(label, self._pass_on))
         return [*options, *[Action.SHARE] * match.is_over, Action.LEVEL, Action.QUIT]
+
+    def named(self) -> Options:
+        """Whoever calls next can do so at once."""
+        match = self._match
+        is_caller = match.order[-1] == self.contest.seat and not match.is_over
+        return (
+            call_options(self._call)
+            if match.terms.large is None and is_caller and not match.terms.friend
+            else ()
+        )
 
     def announce(self, view: View, detail: Detail) -> list[Event]:
         if not self._is_new:
@@ -73,23 +88,32 @@ class RoundResult(ContestScreen, Menu):
         if isinstance(command, Do) and command.action in _ASK_FOR_THE_BEST:
             return self._best_working()
         if command == Do(Action.SHARE) and self._match.is_over:
-            points = self._match.totals()[self.contest.seat]
-            return share_match(self.context, self._match.terms, points)
-        if isinstance(command, Declare | Move | Chain):
+            return share_match(self.context, self._match, self.contest.seat, self._day)
+        if isinstance(command, Declare | DeclareWorking | Move | Chain):
             return [message("match.round-over", points=self._own_points)]
         return super().handle(command)
 
     def _rival(self) -> list[Message]:
         """The other's points. A computer that beats the player shows how."""
         rival = 1 - self.contest.seat
-        if len(self._points) == 1 or not self._points[rival]:
+        if len(self._points) == 1 or not (self._points[rival] or self._match.terms.friend):
             return []
         told = [message("match.scores", name=self.contest.name(rival), points=self._points[rival])]
         if self._match.terms.computer and not self._points[0]:
-            working = self._computers_working()
+            self.working = self._match.computer_attempt().working
+            self.working_title = self._their_working
             # The game's voice takes 3 seconds over each step, so it waits to be asked.
-            told += working if self.context.preferences.speech == "off" else []
+            if self.working and self.context.preferences.speech == "off":
+                told.append(message("match.working", whose=self._their_working, steps=self.working))
         return told
+
+    @property
+    def _their_working(self) -> Message:
+        return message("match.their-working", name=self.contest.name(1))
+
+    def _call(self, large: int) -> Outcome:
+        self._match.call(large)
+        return self.contest.next_round(self.contest)
 
     def _best_possible(self) -> list[Message]:
         best, target = self._best, self._match.deal.target
@@ -107,29 +131,21 @@ class RoundResult(ContestScreen, Menu):
             return [message("match.final", total=match.totals()[0], most=match.most_points())]
         return [contest.score()]
 
-    def _verdict(self) -> Message:
-        winner = self._match.winner()
-        if winner is None:
-            return Message("match.over" if len(self._points) == 1 else "match.draw")
-        name = "match.wins" if winner or self.contest.is_shared else "match.you-win"
-        return message(name, name=self.contest.name(winner))
-
     def _best_working(self) -> Outcome:
-        return _as_reply(self._working(self._best.nearest, self._best.nearest_steps))
+        best = self._best
+        return self._tell_working(Message("match.best-working"), best.nearest, best.nearest_steps)
 
-    def _computers_working(self) -> list[Message]:
-        return self._working(*self._match.computer_attempt())
+    def _computers_working(self) -> Outcome:
+        return self._tell_working(self._their_working, *self._match.computer_attempt())
 
     def _pass_on(self) -> Outcome:
         """The same result, in the other player's way of playing."""
         self.contest.seat = 1 - self.contest.seat
         return [Replace(RoundResult(self.contest))]
 
-    def _working(self, number: int | None, steps: tuple[Step, ...]) -> list[Message]:
-        self.working = steps
-        lines = [message("match.step", step=step) for step in steps]
-        return lines or [message("match.is-a-card", number=number)]
-
-
-def _as_reply(lines: list[Message]) -> Outcome:
-    return [message("common.lines", lines=tuple(lines))]
+    def _tell_working(self, whose: Message, number: int | None, steps: tuple[Step, ...]) -> Outcome:
+        self.working, self.working_title = steps, whose
+        lines = tuple(message("match.step", step=step) for step in steps)
+        return [
+            message("common.lines", lines=lines or (message("match.is-a-card", number=number),))
+        ]

@@ -74,7 +74,7 @@ class BoardFront(Frontend, UIControl):
         frame = self._frame = draw(scene, width, height)
         if scene.slide:
             self._next_frame.start(_FRAME_SECONDS, self._app.invalidate)
-        elif scene.view.board and scene.clock and clock_text(scene):
+        elif (scene.view.board or scene.counts_down) and scene.clock and clock_text(scene):
             until_change = scene.clock if scene.counts_down else 0.5 - scene.clock
             self._next_frame.start(_FRAME_SECONDS + until_change % 1, self._app.invalidate)
         return UIContent(self._painter.rows(frame).__getitem__, frame.height, Point(*frame.cursor))

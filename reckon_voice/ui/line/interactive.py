@@ -24,9 +24,19 @@ class LineFrontend(PacedFrontend):
         self._display = no_reply_yet(host).display
         self._is_entered = False  # the typed line is finished, and stays as it is
         self._unread: list[Row] = []  # the pages of a long reply that are still to come
+        self._is_secret = False
+
+    async def finish(self) -> None:
+        if self._is_secret:
+            await self.writer.wipe()
+        await super().finish()
 
     async def write_reply(self, reply: Reply) -> None:
-        self._display = reply.display
+        self._display, self._is_secret = reply.display, reply.view.is_secret
+        if reply.withdraws:
+            self._unread = []
+            self._editor.forget()
+            await self.writer.wipe()
         rows = reply_rows(reply, self.writer.width)
         if rows and self._unread:
             await self._write([*rows, self._next_page])

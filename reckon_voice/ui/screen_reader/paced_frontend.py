@@ -47,9 +47,12 @@ class PacedFrontend(Frontend, ABC):
                 self._queue(get_typeahead(self._input))
                 await self._serve()
             finally:
-                await self.writer.finish()
+                await self.finish()
                 self._escape_timer.cancel()
                 store_typeahead(self._input, list(self.presses))
+
+    async def finish(self) -> None:
+        await self.writer.finish()
 
     def stop(self) -> None:
         self.is_stopped = True

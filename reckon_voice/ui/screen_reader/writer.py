@@ -14,7 +14,7 @@ from typing import NamedTuple
 from prompt_toolkit.output import Output
 from prompt_toolkit.utils import get_cwidth
 
-from reckon_voice.ui.terminal import is_dumb, printable
+from reckon_voice.ui.terminal import ERASE_WITH_SCROLLBACK, is_dumb, printable
 from reckon_voice.ui.timing import now
 
 SETTLE_SECONDS = 0.1  # NVDA looks after 30 ms of stillness, and a terminal redraws about as often
@@ -86,6 +86,14 @@ class PacedWriter:
         self._clear()
         self._flush()
         await self._settled()
+
+    async def wipe(self) -> None:
+        """Erase the window and its scrollback. A dumb terminal can only be scrolled clear."""
+        await self._settled()
+        # On the first row, Orca puts the window's title on the braille line.
+        self._output.write_raw("\n" * self.height if is_dumb() else f"{ERASE_WITH_SCROLLBACK}\n")
+        self._above, self._last, self._shown = [], Row(""), ("", "")
+        self._flush(ask=True)
 
     def edit(self, left: str, right: str = "") -> None:
         """Change the cursor's row at once, as typing does, writing as little as possible."""

@@ -91,6 +91,8 @@ def _heading(scene: Scene, columns: int, rows: int) -> Canvas:
         elif clock and scene.counts_down:
             clock = words("drawing.time_left", clock=clock)
         facts += filter(None, [clock])
+    elif clock and scene.counts_down:  # it runs on behind a menu
+        facts = [words("drawing.time_left", clock=clock)]
     right = "  ".join(facts)
     if board:
         target = words("drawing.target", target=board.target)

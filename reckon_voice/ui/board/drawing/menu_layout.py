@@ -79,7 +79,11 @@ def _content(scene: Scene, columns: int, rows: int, size: int, large: bool) -> C
     if not steps:
         return _text_and_items(scene, columns, rows, large)
     widest = max(width_of(step, size) for step in steps)
+    title = scene.language.text(scene.view.working_title or "")
+    widest = max(widest, min(get_cwidth(title), columns))
     working = Canvas(widest + 2 * (size > 1))
+    if title:
+        working.paragraph(title)
     for step in steps:
         working.gap(size > _LARGE and working.height > 0)
         lines = enlarge(step, working.width, size)

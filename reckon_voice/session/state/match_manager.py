@@ -1,0 +1,199 @@
+"""The life of a match: saved at each move, with each round recorded as soon as it is decided.
+
+The records are the truth about a finished round. The saved match is brought up to them whenever
+it is read, so neither a crash nor a second window can lose a round or have it played again.
+"""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from reckon_voice.game.levels import large_cards_in
+from reckon_voice.game.match import FRIEND, NOTHING, Match, Occasion, Terms, Turn, best_points
+from reckon_voice.session.state.match_history import MatchHistory
+from reckon_voice.session.state.round_manager import random_seed
+from reckon_voice.store.match_rows import MatchRound, Tally
+from reckon_voice.store.players import Player, Players
+from reckon_voice.store.records import RecordStore
+from reckon_voice.store.saved_match import MatchFile, SavedMatch
+
+_MOST_DECLARED = 10**15  # a player can declare more than the records hold
+
+
+class PlayedMatch(NamedTuple):
+    match: Match  # from the host's side alone, or against the friend who set it
+    finished_at: str
+
+
+class MatchManager:
+    def __init__(self, host: Player, players: Players, records: RecordStore) -> None:
+        self._host, self._players = host, players
+        self._stores = {host.number: records}
+        self._file = MatchFile(host.data, records.troubles, records.add)
+        self._usual: Match | None = None
+
+    def load(self) -> Match | None:
+        """The last match, finished or not."""
+        if (saved := self._file.load()) is None:
+            return None
+        match = saved.match
+        if saved.is_old:
+            for guest in match.people[1:]:  # who was known only by number
+                match.guest_id = self._players.identity(guest) or "gone"
+            self._file.save(saved)
+        self._usual = match if _is_usual(match) else saved.usual
+        return self._agreed_with_records(match)
+
+    def suspended(self) -> Match | None:
+        match = self.load()
+        return None if match is None or match.is_over or self.has_lost_guest(match) else match
+
+    def usual(self) -> Match | None:
+        """The last that the menu could have set up."""
+        return self._usual if self.load() else None
+
+    def has_lost_guest(self, match: Match) -> bool:
+        return any(self._players.identity(each) != match.guest_id for each in match.people[1:])
+
+    def is_stranded(self) -> bool:
+        """Whether an unfinished match is against a player who has been removed."""
+        match = self.load()
+        return match is not None and not match.is_over and self.has_lost_guest(match)
+
+    def save(self, match: Match, *, moved: bool = True) -> bool:
+        """Unless the player has moved, leave alone a file that another game wrote since."""
+        if not self._file.is_ours(match):
+            if not moved:
+                return False
+            stored = self.load()
+            if stored is None and os.path.isfile(self._file.path):  # noqa: PTH113, it never raises
+                return False  # newer or unreadable, and reported as such
+            if stored and stored.id == match.id and stored.progress > match.progress:
+                return False
+        self._usual = match if _is_usual(match) else self._usual
+        return self._file.save(SavedMatch(match, None if self._usual is match else self._usual))
+
+    def settle(self, match: Match) -> Match:
+        """Record what has been decided. If another window got there first, its match is given."""
+        return self._agreed_with_records(self.further(match) or match)
+
+    def further(self, match: Match) -> Match | None:
+        """The match as another window has it, if that has gone further."""
+        if self._file.is_ours(match):
+            return None
+        stored = self.load()
+        if stored is None or stored.id != match.id:
+            stored = _with_rows(match, self._own.match_rounds(match_id=match.id))
+        return stored if stored.progress > match.progress else None
+
+    def flush(self) -> None:
+        for store in self._stores.values():
+            store.flush()
+
+    # Challenges
+
+    def played(self, terms: Terms) -> PlayedMatch | None:
+        """The first finished match with these deals."""
+        rows = self._own.match_rounds(seed=terms.seed, rounds=terms.rounds)
+        for first in (row for row in rows if row.number == 1):
+            own = [row for row in rows if row.match_id == first.match_id]
+            if tuple(row.large for row in own) == terms.larges:
+                friend = tuple(r.rival_declared for r in own) if first.rival == FRIEND else ()
+                alone = terms._replace(clock=first.clock, computer=None, friend=())
+                rounds = [row.turns[:1] for row in own]
+                people, occasion = (self._host.number,), Occasion(first.occasion)
+                match = Match(alone, people, rounds, occasion=occasion, id=first.match_id)
+                return PlayedMatch(match.against(friend) if friend else match, own[-1].finished_at)
+        return None
+
+    def answer(self, played: Match, friend: tuple[int, ...]) -> Match:
+        """Judge a finished match beside a friend's numbers, and count that result once."""
+        judged = played.against(friend)
+        if friend != played.terms.friend:
+            own, theirs = judged.totals()
+            source = " ".join((played.id, *map(str, friend)))
+            self._own.add(Tally(source, FRIEND).plus(own - theirs))
+        return judged
+
+    # The records
+
+    def history(self) -> MatchHistory:
+        """Raises FaultError, so that a fault cannot pass for having no records."""
+        self.load()  # which carries over what an older release kept
+        return MatchHistory(*self._own.all_matches())
+
+    def retry(self) -> Match | None:
+        """A round that was missed, with no clock and no rival."""
+        for deal in MatchHistory(self._own.match_rounds(), ()).missed()[:1]:
+            terms = Terms(random_seed(), clock=None, by_hand=deal)
+            return Match(terms, (self._host.number,), occasion=Occasion.RETRY)
+        return None
+
+    @property
+    def _own(self) -> RecordStore:
+        return self._stores[self._host.number]
+
+    def _agreed_with_records(self, match: Match) -> Match:
+        """The host's records go first, and decide between two windows."""
+        self._record(match, 0, self._own)
+        match = _with_rows(match, self._own.match_rounds(match_id=match.id))
+        if match.people[1:] and not self.has_lost_guest(match):
+            guest = self._players.unnamed(match.people[1])
+            if guest.number not in self._stores:
+                self._stores[guest.number] = RecordStore(guest.data, self._own.troubles)
+            self._record(match, 1, self._stores[guest.number])
+        return match
+
+    def _record(self, match: Match, seat: int, store: RecordStore) -> None:
+        known = {row.number for row in store.match_rounds(match_id=match.id)}
+        for number in sorted({*range(1, match.decided + 1)} - known):
+            store.add(self._row(match, number, seat))
+
+    def _row(self, match: Match, number: int, seat: int) -> MatchRound:
+        terms, deal = match.terms, match.terms.deal_of(number)
+        sides = [*zip(match.rounds[number - 1], match.points(number), strict=True), (Turn(), 0)]
+        own, theirs = (
+            (min(turn.declared or NOTHING, _MOST_DECLARED), turn.made, points)
+            for turn, points in (sides[seat], sides[1 - seat])
+        )
+        person = self._players.identity(self._host.number) if seat else match.guest_id
+        return MatchRound(
+            match.id,
+            datetime.now().astimezone().isoformat(timespec="seconds"),
+            None if terms.by_hand else terms.seed,
+            terms.rounds,
+            number,
+            match.clock_in(number, seat),
+            large_cards_in(deal.tiles),
+            " ".join(map(str, deal.tiles)),
+            deal.target,
+            *own,
+            best_points(deal),
+            terms.absent_rival or person,
+            *theirs,
+            match.occasion.value,
+        )
+
+
+def _is_usual(match: Match) -> bool:
+    return match.occasion is Occasion.MATCH and not (match.terms.by_hand or match.terms.friend)
+
+
+def _with_rows(match: Match, rows: Sequence[MatchRound]) -> Match:
+    """The same match if it agrees with its recorded rounds, and otherwise a copy that does."""
+    for row in sorted(rows, key=lambda row: row.number):
+        turns, at = row.turns, row.number - 1
+        if not (0 <= at <= match.number and len(turns) == len(match.seats)):
+            break  # damage has cost a row
+        if at == match.number or _declarations(match.rounds[at]) != _declarations(turns):
+            terms, rounds = match.terms, [*match.rounds[:at], turns, *match.rounds[at + 1 :]]
+            if terms.large is None:
+                terms = terms._replace(calls=(*terms.calls[:at], row.large, *terms.calls[at + 1 :]))
+            match = replace(match, terms=terms, rounds=rounds)
+    return match
+
+
+def _declarations(turns: Sequence[Turn]) -> list[tuple[int | None, bool | None]]:
+    return [(turn.declared and min(turn.declared, _MOST_DECLARED), turn.made) for turn in turns]
