@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.support.fuzz import parser_cases
 from tests.walker.screens import SCREENS
 from tests.walker.twins import play_twins
-from tests.walker.walk import visit, wander
+from tests.walker.walk import visit, wander, wander_in_matches
 from tests.walker.ways import WAYS
 
 BATCH = 500
@@ -32,19 +32,24 @@ def walk(choices: int, first_seed: int) -> None:
             visit(home, way, SCREENS[screen], screen, size=(80, 24))
     print(f"{len(SCREENS)} screens in {len(WAYS)} ways of playing: no new fault.")
 
-    steps = watched = compared = 0
+    steps = watched = compared = in_matches = stood_still = 0
     seeds = range(first_seed, first_seed + choices // BATCH)
     for seed, name, timing in zip(seeds, cycle(WAYS), cycle(["standard", "self-paced"])):
         print(f"Seed {seed}, by {name}", flush=True)
         with new_home() as home:
             walks = wander(home, WAYS[name], seed, BATCH)
             compared += play_twins(home, WAYS[name], TWIN_SCRIPT, seed, timing=timing)
+        with new_home() as home:
+            matches = wander_in_matches(home, WAYS[name], seed, BATCH)
+        in_matches += sum(len(each.steps) for each in matches)
+        stood_still += sum(each.fairness.stood_still for each in matches)
         steps += sum(len(each.steps) for each in walks)
         watched += sum(each.leaks.watched for each in walks if each.leaks)
     print(
         f"{steps:,} random steps, {watched:,} of them watched for a hidden value, "
         f"and {compared:,} in twin rounds: no new fault."
     )
+    print(f"{in_matches:,} in timed matches, {stood_still:,} with the clock still: no new fault.")
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Kills games at random, zeroes each page of the records in turn, and exports a million puzzles.
 
-python -m benchmarks.storage kills|damage|export [COUNT]
+python -m benchmarks.storage kills|matches|damage|export [COUNT]
 """
 
 import os
@@ -17,6 +17,7 @@ from pathlib import Path
 import filelock  # noqa: F401  (loaded before forking, so that no kill is spent on an import)
 
 from reckon_voice import Records, find_level
+from tests.support.match_kills import play_under_kills
 from tests.support.stored import Window, fill_quickly, told
 
 EASY = find_level("countdown", "easy")
@@ -66,6 +67,16 @@ def _play(home: Path, first_seed: int, pipe: int) -> None:
         os.write(pipe, b"%d\n" % window.rounds.previous.puzzle.seed)
 
 
+def matches(home: Path, count: int = 300) -> bool:
+    found = play_under_kills(home, count)
+    print(
+        f"{found.matches} matches in two windows, with {found.kills} kills. Of {found.told} rounds "
+        f"whose points were told, {found.lost} lost or changed and {found.doubled} counted twice. "
+        f"{found.damaged} files damaged."
+    )
+    return not (found.lost or found.doubled or found.damaged)
+
+
 def damage(home: Path, puzzles: int = 5000) -> bool:
     healthy = fill_quickly(home, puzzles).read_bytes()
 
@@ -103,7 +114,7 @@ def export(home: Path, puzzles: int = 1_000_000) -> bool:
 
 
 def main() -> int:
-    run = {"kills": kills, "damage": damage, "export": export}[sys.argv[1]]
+    run = {"kills": kills, "matches": matches, "damage": damage, "export": export}[sys.argv[1]]
     with tempfile.TemporaryDirectory() as folder:
         return 0 if run(Path(folder), *map(int, sys.argv[2:])) else 1
 

@@ -41,7 +41,7 @@ def help_page(context: Context, view: View) -> Page:
         if members
     ]
     how, keys = context.preferences.manner.message, key_names(context.preferences.keymap)
-    rules = _TELEVISION_RULES if view.accepts(A.DECLARE) else _RULES
+    rules = _TELEVISION_RULES if view.accepts(A.SCORE) else _RULES
     lines = [*rules, how("help.steps", **keys), how("help.menus", **keys)]
     lines[:0] = [_THINKING] * context.is_thinking
     return Page(context, A.HELP.label, lines, options)

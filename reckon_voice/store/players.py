@@ -17,6 +17,7 @@ from reckon_voice.store.json_file import JsonFile
 
 FIRST = 1
 LONGEST_NAME = 40
+_ID_FILE = "id-" + "[0-9a-f]" * 16
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indian spelling and of emoji
 
 
@@ -55,9 +56,9 @@ class Players:
             return "first"
         folder = self.unnamed(number).data
         with suppress(OSError):
-            if not any(folder.glob("id-*")):
+            if not any(folder.glob(_ID_FILE)):
                 (folder / f"id-{os.urandom(8).hex()}").touch()  # a full disk still takes it
-            return min(folder.glob("id-*")).name[3:19]
+            return min(folder.glob(_ID_FILE)).name.removeprefix("id-")
         return "unmarked" if os.path.isdir(folder) else ""  # noqa: PTH112, it never raises
 
     def find(self, name: str) -> Player | None:

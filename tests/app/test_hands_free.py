@@ -14,7 +14,7 @@ from tests.support.table import puzzle
 
 
 def by_voice(home, opening=None, **flags):
-    opening = opening or puzzle([25, 4, 3, 7], 721)
+    opening, flags = opening or puzzle([25, 4, 3, 7], 721), {"longer_clock": "off", **flags}
     return Rig(home, opening, has_model=True, listen=True, speech="builtin", **flags)
 
 
@@ -96,7 +96,8 @@ def test_a_declaration_outlasts_a_missed_yes(home, at_the_bell):
         rig.advance(40 if at_the_bell else 5)
         question = said(rig.hear("declare it", Declare(number)))
         assert question[0].startswith(f"Declare {number}?")
-        assert said(rig.wait(90)) == question * 2
+        # The clock runs on behind the question, which is put again when it rings.
+        assert said(rig.wait(90)) == question * (2 if at_the_bell else 3)
         yes_or_hint = Unsure((Do(Action.YES), Do(Action.HINT)))
         step, card = Move(Slot(0), Op.PLUS, Slot(1)), Numbers((dealt.tiles[0].value,))
         for stray in (step, card, Do(Action.TARGET), yes_or_hint):

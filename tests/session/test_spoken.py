@@ -71,7 +71,7 @@ def test_thinking_ends_by_hand(thinker, line):
 
 
 def test_the_bell_ends_thinking(table):
-    table.say("television", "start", "let me think")
+    table.say("television", "start", "no", "let me think")
     table.wait(30)
     assert table.session.view().id == "declare"
     assert not table.context.is_thinking
@@ -84,7 +84,7 @@ def test_thinking_is_offered_only_with_the_microphone_on(home, listen):
 
 
 def test_no_ends_the_question_about_a_declaration(table):
-    table.say("television", "start", "declare 500", "no")
+    table.say("television", "start", "no", "declare 500", "no")
     assert table.say("target").startswith("Target")
     assert table.session.view().board
 

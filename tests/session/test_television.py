@@ -52,7 +52,15 @@ def test_declare_show_and_score(home):
         (["declare 420", "100*4+20"], "7 points"),
         (["100+4", "declare 420", "(100*4)+20"], "7 points"),
         (["100+4", "declare 420", "100*4+21", "board"], "104, 20"),
-        (["declare", "100*4"], "Declare a number first."),
+        (["declare", "100 *"], "Declare a number first."),
+        (["declare", "100*4"], "Declare 400?"),
+        (["declare", "100*4+20"], "7 points"),
+        (["100+4", "declare", "100*4+20"], "7 points"),
+        (["100*4", "declare", "+20"], "7 points"),
+        (["declare", "100*4+21"], "No face-up tile"),
+        (["declare 100*4+20"], "7 points"),
+        (["declare 100*4+21", "100*4"], "400, from"),
+        (["420"], "Show your working"),
         (["declare", "I have 420", "a hundred times four plus twenty"], "7 points"),
         (["declare 420", "100+4", "100*4+20"], "7 points"),
         (["declare 420", "100+4", "100*4"], "No face-up tile"),
@@ -60,7 +68,9 @@ def test_declare_show_and_score(home):
         (["100*4+20", "declare 420", "declare 420"], "This round is over: 7 points."),
         (["declare", "420", "100*4", "400+20"], "7 points"),
         (["declare 421", "100*4", "400+20", "concede"], "0 points.\nThe best possible was 420"),
-        (["100*4", "declare 400"], "Only numbers within 10 score.\n0 points"),
+        (["100*4", "declare 400"], "Declare 400?\nThat is 21 away. Only numbers within 10 score."),
+        (["100*4", "declare 400", "yes"], "0 points"),
+        (["declare 436", "no", "100*4+20", "declare 420"], "7 points"),
         (["declare", "nothing"], "0 points"),
         (["declare 420", "declare 421"], "You declared 420"),
         (["what's the score?"], "Total 0."),
@@ -118,7 +128,7 @@ def test_the_clock_waits_for_the_deal_to_be_said_and_for_a_pause(home):
 
 
 def test_a_screen_reader_gets_time_to_read_the_deal(home):
-    table = table_for(home, flags={"screen_reader": "on"})
+    table = table_for(home, flags={"screen_reader": "on", "longer_clock": "off"})
     table.wait(8)
     assert not table.session.clock().running
     table.wait(1)
@@ -147,7 +157,7 @@ def test_the_computer_explains_itself_when_it_wins_and_goes_first_in_turn(home):
     table = table_for(home, computer="champion", rounds=5)
     reply = table.type("declare 425")
     assert "You declare 425. Champion declares 420." in reply
-    assert "Champion scores 7.\n100 × 4 = 400.\n400 + 20 = 420." in reply
+    assert "Champion scores 7.\nChampion's working: 100 × 4 = 400, 400 + 20 = 420." in reply
     table.type("next")
     assert "Champion declares" in table.wait(30)
     assert "You 0, Champion 17." in table.type("concede")

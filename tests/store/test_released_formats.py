@@ -59,3 +59,14 @@ def test_format_2(home):
     assert (waiting.attempt.seconds, waiting.dealt) == (30.5, (5, 4, 8, 7, 9, 20))
     assert Records(home).summary(find_level()) == (30.5, 2, 2, 2)
     assert "streak: 1 day" in table.type("daily")
+
+
+def test_format_3(home):
+    table = Table(shutil.copytree(FORMAT_1.with_name("format-3"), home, dirs_exist_ok=True))
+    records = table.type("records")
+    assert "Television: 20 of a possible 67 points, in 7 rounds." in records
+    for rival in ("Beginner: 2 won, 0 drawn, 1", "Bo: 1 won", "friends' codes: 0 won, 0 drawn, 1"):
+        assert f"Against {rival}" in records
+    assert "against Bo" in table.type("back", "television", "list")
+    assert "26 seconds left" in table.type("resume")
+    assert "Friend declares" in table.type("concede")

@@ -26,8 +26,8 @@ KNOWN_FAULTS = [
         "practice.title",
     ),
     KnownFault(
-        "Help in the television menus, and between a match's rounds, gives Reckon's rules.",
-        r"help_fits_the_screen, by \w+ on (television|match\.\w+|handover|round-result): it gives",
+        "Help in the television menus gives Reckon's rules.",
+        r"help_fits_the_screen, by \w+ on (television|match[.-]\w+): it gives",
         "typing",
         "match.television",
     ),

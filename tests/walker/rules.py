@@ -88,6 +88,16 @@ def no_face_down_value_is_shown_or_said(walk, step):
 
 
 @after_every_input
+def the_clock_runs_while_the_cards_can_be_had(walk, step):
+    walk.fairness.check_clock(walk.rig, step)
+
+
+@after_every_input
+def no_rivals_working_is_shown_or_said(walk, step):
+    walk.fairness.check_working(walk.rig, step)
+
+
+@after_every_input
 def the_player_keeps_their_means(walk, step):
     """Someone with no keyboard loses their switch or their microphone only after a warning."""
     context, way = walk.rig.context, walk.way

@@ -7,12 +7,14 @@ for that item, or one of the happenings below. A player opens More unasked where
 
 import re
 from datetime import timedelta
+from functools import partial
+from unittest.mock import patch
 
 from reckon_voice.app.misses import Misses
 from reckon_voice.game import advice
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.dealer import daily_seed
-from reckon_voice.game.match import NOTHING, Match, Terms
+from reckon_voice.game.match import NOTHING, Deal, Match, Terms
 from reckon_voice.game.share_codes import challenge_code
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
@@ -30,6 +32,7 @@ from reckon_voice.protocol.commands import (
 from reckon_voice.protocol.takes import FRAME_SIZE, TAKES
 from reckon_voice.recognition.prompts import Cause, Prompt
 from reckon_voice.recognition.recogniser import Heard
+from reckon_voice.session.television.match_start import start_match
 from reckon_voice.store.settings import SPECS
 from tests.support.stored import Window
 
@@ -92,8 +95,9 @@ SCREENS = {
     "play, showing": f"{TELEVISION} match.start declare first <agree>",
     "round-result": f"{TELEVISION} match.start concede <agree>",
     "handover": f"<guest> {TELEVISION} match.opponent players.name match.start concede <agree>",
+    "question, about a number too far away": f"{TELEVISION} match.start <declare-99>",
     "call": f"{TELEVISION} match.large match.call match.start",
-    "question, about a longer clock": f"<reader> {TELEVISION} match.start",
+    "question, about a longer clock": "<reader-starts-a-match>",
     "match-result": "<challenge-answered>",
     "match.by-round": "<challenge-answered> match.by-round",
     "question, about yesterday's daily": "<yesterday> daily.title first",
@@ -188,6 +192,11 @@ def _hear_two_readings(player):
     player.show(player.session.handle(Unsure(readings), spoken=True))
 
 
+def _declare_aloud(player):
+    number = player.session.view().board.target + 1
+    player.show(player.session.handle(Declare(number), spoken=True))
+
+
 def _miss_often(player):
     misses = Misses(player.session.context)
     for second in range(10):
@@ -206,11 +215,26 @@ def _add_a_guest_who_uses_keys(player):
     context.stored_preferences(context.players.named("Ann")).change(view="board")
 
 
-def _play_as_one_who_listens(player):
+def _start_a_match_with_a_reader(player):
     """The other routes have the offer of a longer clock behind them."""
-    preferences = player.session.context.preferences
-    has_reader = {} if preferences.settings.listen else {"screen_reader": "on"}
-    preferences.set_for_now(longer_clock="automatic", **has_reader)
+    context = player.session.context
+    before = context.preferences.settings.screen_reader
+    context.preferences.set_for_now(longer_clock="automatic", screen_reader="on")
+    scanning = context.preferences.settings.scanning
+    context.preferences.set_for_now(scanning=False)
+    update = player.session.news(start_match(context, Terms(7), is_clock_chosen=False))
+    context.preferences.set_for_now(screen_reader=before, scanning=scanning)
+    player.show(update)
+
+
+def _start_a_timed_match(player, guest=None):
+    """Its cards and their sums are like no other number, so that a leak can be recognised."""
+    context = player.session.context
+    terms = Terms(7, by_hand=Deal((701, 717, 739, 787, 811, 977), 8_887))
+    guest = guest and context.players.named(guest).number
+    with patch.object(context, "is_under_way", False):  # as a launch, it asks nothing
+        outcome = start_match(context, terms, guest, is_clock_chosen=True, may_ask=False)
+    player.show(player.session.news(outcome))
 
 
 def _enter_a_reply(player):
@@ -237,12 +261,15 @@ HAPPENINGS = {
     "<agree>": _agree,
     "<bell>": _wait_for_the_bell,
     "<unsure>": _hear_two_readings,
-    "<declare>": lambda player: player.show(player.session.handle(Declare(99), spoken=True)),
+    "<declare>": _declare_aloud,
+    "<declare-99>": lambda player: player.show(player.session.handle(Declare(99))),
     "<misses>": _miss_often,
     "<takes>": _hear_takes,
     "<keyboard-guest>": _add_a_guest_who_uses_keys,
-    "<reader>": _play_as_one_who_listens,
+    "<reader-starts-a-match>": _start_a_match_with_a_reader,
     "<challenge-answered>": _enter_a_reply,
+    "<timed-match>": _start_a_timed_match,
+    "<timed-match-of-two>": partial(_start_a_timed_match, guest="Ζωή"),
     "<yesterday>": _leave_yesterdays_daily,
     "<page-down>": _press_page_down,
     "<guest>": lambda player: player.session.context.players.named("Ζωή"),

@@ -11,7 +11,7 @@ from reckon_voice.audio.renderer import Renderer
 from reckon_voice.audio.sentences import pieces
 from reckon_voice.language.wording.events import spoken_parts, word
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Do
+from reckon_voice.protocol.commands import Choose, Do
 from tests.support.english import ENGLISH
 
 LIMIT_SECONDS = 12
@@ -19,6 +19,8 @@ LIMIT_SECONDS = 12
 LISTS = {
     *map(Do, (Action.BOARD, Action.SLOTS, Action.LOG, Action.WORKING, Action.SOLUTION)),
     *map(Do, (Action.HELP, Action.COMMANDS, Action.RECORDS, Action.REVIEW, Action.COACH)),
+    Do(Action.SHARE),  # it reads a code out
+    Choose(Action.SHARE.label.id),
     Do(Action.EXPORT),  # its path is as long as the player's folder makes it
     *map(Do, (Action.REPEAT, Action.EARLIER, Action.LATER)),  # timed when they were first said
 }
@@ -47,14 +49,14 @@ def may_be_long(speech):
     return len(told) + 8 * sum(map(str.isdigit, told)) > 130
 
 
-def seconds_to_say(speech):
-    clips = [_seconds(piece) for each in speech for piece in pieces(each)]
+def seconds_to_say(speech, rate=None):
+    clips = [_seconds(piece, rate or Options.rate) for each in speech for piece in pieces(each)]
     return sum(clips) + _PAUSE_SECONDS * (len(clips) - 1)
 
 
 @cache
-def _seconds(piece):
-    return _renderer().render(piece, Options.voice, Options.rate).seconds
+def _seconds(piece, rate):
+    return _renderer().render(piece, Options.voice, rate).seconds
 
 
 @cache

@@ -10,8 +10,11 @@ from reckon_voice.protocol.manner import Manner
 from reckon_voice.session.menus.menu import Option
 from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.play.coach import CoachScreen
+from reckon_voice.session.play.play_screen import PlayScreen
 from reckon_voice.session.screen import Announce, Push
 from reckon_voice.session.session import Session
+from reckon_voice.session.television.contest import Contest
+from reckon_voice.session.television.thinking import ThinkingScreen
 from reckon_voice.ui.board.drawing.painter import Painter
 from reckon_voice.ui.board.input.cursor import Cursor
 from tests.walker.known_faults import KNOWN_FAULTS
@@ -80,6 +83,16 @@ BREAKAGES = {
         "typing",
         f"{SCREENS['play, in a preview']} ready",
         ("reckon_voice.ui.screen_reader.writer.PacedWriter._erase", lambda *_: None),
+    ),
+    "the_clock_runs_while_the_cards_can_be_had": (
+        "typing voice",
+        "<timed-match> a+b settings repeat earlier",
+        (ThinkingScreen, "stops_clock", PlayScreen.stops_clock),
+    ),
+    "no_rivals_working_is_shown_or_said": (
+        "typing",
+        "<timed-match-of-two> a+b declare match.nothing",
+        (Contest, "guard", lambda contest: lambda: not contest.match.turns[0].is_committed),
     ),
     "the_player_keeps_their_means": ("switch", TOGGLE, (CoachScreen, "_toggle", stop_scanning)),
     "a_way_back_is_on_offer": ("switch", "coach", (CoachScreen, "options", without(Action.CANCEL))),

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.walker.screens import SCREENS
-from tests.walker.walk import visit, wander
+from tests.walker.walk import visit, wander, wander_in_matches
 from tests.walker.ways import WAYS
 
 
@@ -24,3 +24,9 @@ def test_the_rules_hold_for_each_layout_in_a_full_window(home, screen):
 def test_the_rules_hold_in_random_play(home, way):
     walks = wander(home, WAYS[way], seed=list(WAYS).index(way), choices=120)
     assert sum(walk.leaks.watched for walk in walks if walk.leaks) > 20
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_rules_hold_in_random_matches(home, way):
+    walks = wander_in_matches(home, WAYS[way], seed=list(WAYS).index(way), choices=80)
+    assert sum(walk.fairness.stood_still for walk in walks) > 0

@@ -10,6 +10,7 @@ from reckon_voice.protocol.commands import Do, Move, Slot
 from reckon_voice.protocol.effects import Quit
 from reckon_voice.protocol.views import View
 from tests.support.rig import Rig
+from tests.walker.fairness import FairnessWatch
 from tests.walker.known_faults import KNOWN_FAULTS
 from tests.walker.leaks import LeakWatch, telltale_deals
 from tests.walker.rules import AFTER_EVERY_INPUT, ON_EVERY_SCREEN
@@ -47,6 +48,7 @@ class Walk:
         self.way, self.session = way(self.rig), self.rig.session
         self.way.flags = {name: options[name] for name in way.flags}
         self.leaks, self.steps = LeakWatch() if is_watched else None, []
+        self.fairness = FairnessWatch()
         self._rules, self._known, self.is_resumed = rules, known, options.get("resume")
         self._before, self._handled = self.view, (None, ())
         self.is_quitting, handle = False, self.session.handle
@@ -146,10 +148,38 @@ def wander(home, way, seed, choices, **fixed):
     return walks
 
 
-def _play_a_leg(walk, chance, most):
+def wander_in_matches(home, way, seed, choices):
+    """The same, against the clock, and always coming back to a match. Returns the walks."""
+    chance, walks = random.Random(seed), []
+    (home / "settings.toml").touch()
+    while choices > 0:
+        with Walk(home, way, size=chance.choice(_SIZES[:3]), resume=bool(walks)) as walk:
+            walks.append(walk)
+            choices -= _play_a_leg(walk, chance, min(choices, _LEG), _act_in_a_match)
+    return walks
+
+
+def _act_in_a_match(walk, chance):
+    screens, luck = walk.session.navigator.screens, chance.random()
+    if not hasattr(screens[0], "contest") and luck < 0.6:
+        if walk.view.id == "start" and walk.rig.context.matches.suspended() and luck < 0.3:
+            walk.give(Do(Action.RESUME))
+        else:
+            follow(chance.choice(["<timed-match>", "<timed-match-of-two>"]), walk)
+    elif walk.view.id == "round-result" and luck < 0.6:
+        follow("<timed-match-of-two>", walk)
+    elif luck > 0.95:
+        walk.wait(12)
+    elif luck > 0.65:
+        walk.give(Do(chance.choice([a for a in _TEMPTING if walk.view.accepts(a)])))
+    else:
+        _act(walk, chance)
+
+
+def _play_a_leg(walk, chance, most, act=None):
     for made in range(1, most + 1):
         with suppress(OutOfReachError):  # such as a step that the scan knows to be illegal
-            _act(walk, chance)
+            (act or _act)(walk, chance)
         if not (walk.rig.running and walk.way.is_in_force()) or walk.session.asleep:
             return made
     walk.check(ON_EVERY_SCREEN[-1])
@@ -174,4 +204,8 @@ def _act(walk, chance):
         walk.give(chance.choice(choices))
 
 
+_TEMPTING = [
+    *(Action.PAUSE, Action.RESUME, Action.DECLARE, Action.CANCEL, Action.READY, Action.MORE),
+    *(Action.REPEAT, Action.EARLIER, Action.BOARD, Action.CARDS, Action.HELP, Action.SETTINGS),
+]
 _HIDING = [SCREENS["play, in a preview"], "start.levels levels.reckon-normal"]

@@ -1,5 +1,7 @@
 """Entering a friend's code: typed, pasted, said or picked, whole or a few digits at a time."""
 
+import re
+
 from reckon_voice.game.match import Terms
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.share_codes import SHORTEST, codes_in, digit_runs, length_of, read_code
@@ -12,7 +14,8 @@ from reckon_voice.session.menus.menu import Options, number_options
 from reckon_voice.session.play.play_screen import start_puzzle
 from reckon_voice.session.screen import Announce, Outcome, Pop, Push
 from reckon_voice.session.share import code_digits
-from reckon_voice.session.television.match_start import start_match, take_challenge
+from reckon_voice.session.television.challenge import take_challenge
+from reckon_voice.session.television.match_start import start_match
 
 
 def read_message(text: str) -> Puzzle | Terms:
@@ -79,6 +82,8 @@ class CodeScreen(Collector[str]):
         return super().handle(command)
 
     def _enter(self, text: str) -> Outcome:
+        if len(re.findall(r"[^\W\d]+", text)) > 1 and not _may_hold_a_code(text):
+            return [refusal("share.no-code")]  # a line of chat, whose numbers are no part of one
         digits, so_far = _likeliest_digits(text), "".join(self.pieces)
         # Nine digits or more start afresh, unless they fit in what is left of a longer code.
         room = length_of(so_far) - len(so_far)
@@ -96,6 +101,10 @@ class CodeScreen(Collector[str]):
         except FaultError as error:
             return [refusal(error.message)]
         return [Pop(quiet=True), *open_code(self.context, found)]
+
+
+def _may_hold_a_code(text: str) -> bool:
+    return len(digits := _likeliest_digits(text)) >= SHORTEST and "0" not in digits
 
 
 def _likeliest_digits(text: str) -> str:

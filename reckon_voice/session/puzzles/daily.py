@@ -15,9 +15,9 @@ from reckon_voice.session.menus.menu import DatedMenu, Option, Options
 from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.play.play_screen import resume_puzzle, start_puzzle
 from reckon_voice.session.screen import Outcome, Pop, Push
+from reckon_voice.session.television.challenge import result_menu
 from reckon_voice.session.television.match_start import (
     daily_terms,
-    result_page,
     resume_match,
     start_match,
 )
@@ -91,7 +91,7 @@ def start_daily_match(context: Context) -> Outcome:
     """Once it has been played, this gives its result, which can be shared again."""
     terms = daily_terms(context.today())
     if played := context.matches.played(terms):
-        return [Push(result_page(context, *played))]
+        return [Push(result_menu(context, *played))]
     saved = context.matches.suspended()
     if saved and saved.terms.deals_like(terms) and (resumed := resume_match(context)):
         return resumed

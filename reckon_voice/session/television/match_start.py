@@ -1,18 +1,15 @@
 """The ways into a match."""
 
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 
 from reckon_voice.game.dealer import daily_seed
 from reckon_voice.game.match import DAILY_ROUNDS, Match, Occasion, Terms
 from reckon_voice.message import Message, message
-from reckon_voice.protocol.actions import Action
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.means import warn, warning_for
-from reckon_voice.session.menus.menu import Option
-from reckon_voice.session.menus.overlays import Page, Question
-from reckon_voice.session.screen import GiveUp, Outcome, Push, opens
-from reckon_voice.session.television.contestants import score_line, share_match, verdict
+from reckon_voice.session.menus.overlays import Question
+from reckon_voice.session.screen import GiveUp, Outcome, Push
 
 
 def daily_terms(day: date) -> Terms:
@@ -51,49 +48,6 @@ def resume_match(context: Context) -> Outcome | None:
 
 def nothing_to_resume(context: Context, usually: Message) -> Message:
     return Message("match.rival-gone") if context.matches.is_stranded() else usually
-
-
-def take_challenge(context: Context, terms: Terms, **how: bool) -> Outcome:
-    """Deals that the player has seen are not dealt again."""
-    if played := context.matches.played(terms):
-        judged = context.matches.answer(played.match, terms.friend)
-        is_own = terms.friend == judged.shown_by(0)
-        return [Push(result_page(context, judged, played.finished_at, is_own))]
-    saved = context.matches.suspended()
-    if saved and saved.terms.deals_like(terms):
-        told = [Message("match.finish-first")] * (saved.terms.friend != terms.friend)
-        return [*told, *_open(context, saved, is_resumed=True)]
-    return start_match(context, terms, None, **how)
-
-
-def result_page(context: Context, match: Match, finished_at: str, is_own: bool = False) -> Page:
-    """Of a match that was played earlier."""
-    day = datetime.fromisoformat(finished_at).date()
-    by_round = [_round_line(match, number + 1) for number in range(match.number)]
-    options = [
-        Option(
-            Message("match.by-round"), opens(Page, context, Message("match.by-round"), by_round)
-        ),
-        Option(Action.SHARE.label, partial(share_match, context, match, 0, day)),
-    ]
-    lines = [score_line(context, match), *[Message("match.own-code")] * is_own]
-    page = Page(context, verdict(context, match), lines, options)
-    page.id = "match-result"
-    return page
-
-
-def _round_line(match: Match, number: int) -> Message:
-    turns, target = match.rounds[number - 1], match.terms.deal_of(number).target
-    sides = tuple(
-        message(
-            "match.side" if turn.shown else "match.side-nothing",
-            name=Message("match.friend" if seat else "match.you"),
-            number=turn.shown,
-            points=points,
-        )
-        for seat, (turn, points) in enumerate(zip(turns, match.points(number), strict=True))
-    )
-    return message("match.round-line", number=number, target=target, sides=sides)
 
 
 def _in_place_of(saved: Match | None, context: Context, match: Match, may_ask: bool) -> Outcome:
