@@ -5,9 +5,10 @@ import time
 
 import pytest
 
-from reckon_voice import deal, find_level
+from reckon_voice import deal, find_level, solve
+from tests.playing.test_challenge import ANN, BO, MATCH, folders
 from tests.support.model import model_path
-from tests.support.readers.listener import Listener, solve_by_arrows, tiles_in
+from tests.support.readers.listener import Listener, numbers_in, solve_by_arrows, tiles_in
 from tests.support.readers.orca import Orca
 from tests.support.talker import say_to_file
 
@@ -64,3 +65,42 @@ def test_a_puzzle_is_solved_on_the_board_by_arrows_and_enter(orca, home):
     assert orca.listen() == ""
     assert not orca.desktop.has_process("_worker")
     assert solve_by_arrows(orca, said).count("Solved") == 1
+
+
+def play_match(orca, said, exact):
+    """By what Orca says alone. Gives the shared result."""
+    for number in range(1, 6):
+        *tiles, target = numbers_in(said)[-7:]
+        if number in exact:
+            *_, last = steps = solve(tiles, target).steps
+            for step in steps:
+                said = orca.type(f"{step.larger}{step.op.value}{step.smaller}")
+                assert ("10 points" if step is last else str(step.result)) in said
+        else:
+            assert "0 points" in orca.type("concede")
+        said = orca.type("next" if number < 5 else "share", until=">" if number < 5 else "Code.*>")
+    return said, re.search(r"Code((?: [1-9]{3}){7})", said)[1].strip()
+
+
+def test_two_folders_exchange_a_challenge_and_its_reply(orca, home):
+    ann, bo = folders(home, 'view = "line"')
+    _, challenge = play_match(orca, orca.launch(ann, *MATCH), ANN)
+    orca.launch(bo)
+    shared, reply = play_match(orca, orca.type(challenge), BO)
+    assert "Friend beat Player 1, 20 to 10." in shared
+    orca.launch(ann)
+    said = orca.type(f"code {reply}")
+    assert "You 20, Friend 10." in said and "You win!" in said
+
+
+def test_a_pause_and_a_handover_take_the_cards_away_and_are_heard_whole(orca, home):
+    (home / "settings.toml").write_text('view = "line"')
+    flags = ("--tiles", "100,3,6,25,50,75", "--target", 618, "--clock", 600, "--against", "Bo")
+    assert "10 minutes each" in orca.launch(home, *flags)
+    assert "103" in orca.type("100+3")
+    assert "Paused" in orca.type("pause")
+    assert not re.search("618|103|75", orca.everything)
+    assert numbers_in(orca.type("resume")) == [103, 6, 25, 50, 75, 618]
+    said = orca.type("*6")
+    assert said.count("Player 1 declares 618.") == said.count("Bo to play") == 1
+    assert not re.search("103|75", said + orca.everything)

@@ -97,9 +97,7 @@ def test_a_code_for_the_match_in_hand_resumes_it(home):
 
 def test_each_plays_with_their_own_clock_and_both_are_stated(home):
     code = code_of(played(home / "ann", "c"))
-    assert "You: 60 seconds. Friend: 30 seconds." in opened(home / "bo", longer_clock="on").type(
-        code
-    )
+    assert "You: 1 minute. Friend: 30 seconds." in opened(home / "bo", longer_clock="on").type(code)
 
 
 def test_a_shared_match_names_its_date_its_rival_and_its_winner(home):
@@ -132,7 +130,7 @@ def test_the_daily_match_is_the_same_for_all_and_counts_once_for_the_streak(home
 def test_it_leaves_the_menus_choices_alone(home):
     table = played(home, "c", computer="champion")
     table.type("menu", "daily match", "menu")
-    assert "Start: 1 round against Champion" in opened(home).type("television")
+    assert "Start: 1 round against Champion" in opened(home).type("television", "list")
 
 
 def test_a_solo_match_is_in_the_records(home):

@@ -39,7 +39,8 @@ def test_the_clock_runs_behind_any_menu_or_question(home, view, line):
     table.type(line)
     table.wait(10)
     assert table.session.clock().seconds == 20
-    assert "Time is up" in table.wait(20)
+    table.wait(20)
+    assert table.session.view().id == "declare"
 
 
 def test_it_is_shown_there_and_runs_while_scanning_rests(rig_for):
@@ -47,7 +48,7 @@ def test_it_is_shown_there_and_runs_while_scanning_rests(rig_for):
         rig.type("settings")
         rig.session.rest(True)
         rig.wait(10)
-        assert "0:20" in rig.lines[0]
+        assert "0:21 left" in rig.lines[0]
 
 
 @pytest.mark.parametrize("relaunch", [False, True])
@@ -186,8 +187,9 @@ def test_each_players_clock_is_stated(home):
     table = Table(home, view="board")
     (table.context.players.add("Bo").config / "settings.toml").touch()
     both = "Player 1: no clock. Bo: 30 seconds."
-    assert both in table.type("television", "opponent", "bo", "list") + table.words[-1].speech
-    assert both in table.type("start")
+    table.type("television", "opponent", "bo", "list")
+    assert both in table.words[-1].speech
+    assert both in table.type("start", "yes")
     assert "Choose Ready first" in table.type("concede", "a+b")
     assert both in table.type("ready")
 
@@ -240,6 +242,7 @@ def test_an_entered_puzzle_can_have_a_clock_and_a_rival(home):
     [
         ("25 100 75 50 1 1 → 288", [25, 100, 75, 50, 1, 1], 288),
         ("25 100 75 50 1 1 -> 288", [25, 100, 75, 50, 1, 1], 288),
+        ("25 4 3: 103", [25, 4, 3], 103),
         ("25, 4, 3 => 103", [25, 4, 3], 103),
         ("target 311, tiles 75 25 100 50 7 3", [75, 25, 100, 50, 7, 3], 311),
         ("Target: 311. Cards: 75, 25, 100, 50, 7, 3", [75, 25, 100, 50, 7, 3], 311),

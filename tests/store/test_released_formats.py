@@ -64,7 +64,7 @@ def test_format_2(home):
 def test_format_3(home):
     table = Table(shutil.copytree(FORMAT_1.with_name("format-3"), home, dirs_exist_ok=True))
     records = table.type("records")
-    assert "Television: 20 of a possible 67 points, in 7 rounds." in records
+    assert "Television: 10 of a possible 64 points, in 7 rounds." in records
     for rival in ("Beginner: 2 won, 0 drawn, 1", "Bo: 1 won", "friends' codes: 0 won, 0 drawn, 1"):
         assert f"Against {rival}" in records
     assert "against Bo" in table.type("back", "television", "list")

@@ -145,7 +145,8 @@ def test_any_wrong_field_is_refused_or_harmless(wrong, fixture, tmp_path):
         holder[last] = wrong
         if (match := load(tmp_path, json.dumps(fields))) is None:
             refused += 1
-            next(tmp_path.glob("*damaged*")).unlink()
+            for kept in tmp_path.glob("*damaged*"):
+                kept.unlink()
         else:
             assert len(match.totals()) == len(match.seats)
     assert refused > 15

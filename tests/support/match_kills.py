@@ -53,7 +53,8 @@ def play_under_kills(home, matches, longest_life=0.6):
     lost = set()
     for name, number, *points in told:
         row, theirs = own_rows.get((name, number)), their_rows.get((name, number))
-        if not row or [str(row.points), str(row.rival_points)] != points or (row.rival == bo and (not theirs or theirs.points != row.rival_points)):
+        is_kept = row and [str(row.points), str(row.rival_points)] == points
+        if not is_kept or (row.rival == bo and not (theirs and theirs.points == row.rival_points)):
             lost.add((name, number))
     finished = sum(row.number == row.rounds for row in own_rows.values())
     doubled = sum(n > 1 for rows in sides for n in Counter(r[:1] + r[4:5] for r in rows).values())

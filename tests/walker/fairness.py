@@ -18,6 +18,11 @@ class FairnessWatch:
         self._match, self._turn, self._dealt_at, self._reading = None, None, None, None
         self.stood_still = 0  # inputs made while the clock stood still with thinking time left
 
+    @property
+    def is_telltale(self):
+        """Whether the cards are like no other number, which makes them slow to say."""
+        return bool(self._match and min(self._match.deal.tiles) > 100)
+
     def check_clock(self, rig, step):
         if (turn := self._thinking_turn(rig)) is None or turn.is_committed or turn.clock == 0:
             self._reading = None
@@ -64,7 +69,7 @@ class FairnessWatch:
         return {turn.declared for turn in self._match.turns}
 
     def _numbers_before_the_player(self, rig, step):
-        if not self._match.terms.by_hand and "settings" in rig.session.view().id:
+        if not self.is_telltale and "settings" in rig.session.view().id:
             return set()  # they have numbers of their own
         told = " ".join([rig.everything, *step.heard, *step.brailled])
         return set(map(int, re.findall(r"\b\d{3,6}\b", told)))

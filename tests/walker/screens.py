@@ -89,6 +89,7 @@ SCREENS = {
     "match.seconds": f"{TELEVISION} match.clock",
     "match.large": f"{TELEVISION} match.large",
     "play, thinking": f"{TELEVISION} match.start",
+    "play, thinking again": f"{TELEVISION} match.start a+b level resume",
     "declare": f"{TELEVISION} match.start declare",
     "question, about a declaration": f"{TELEVISION} match.start <declare>",
     "declare, at the bell": f"{TELEVISION} match.clock first match.start <bell>",

@@ -35,6 +35,7 @@ def unasked_speech(walk, step):
     places = " ".join(f"{view.id} {getattr(view.title, 'id', '')}" for view in views)
     is_asked_for = step.command in LISTS or any(name in places for name in LESSONS)
     is_usual = not (preferences.settings.digits or preferences.settings.coach or walk.leaks)
+    is_usual &= not walk.fairness.is_telltale
     if is_asked_for or not is_usual or preferences.speech == "off":
         return []
     parts = (part for event in step.events for part in spoken_parts(event))

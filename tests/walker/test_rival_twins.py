@@ -29,7 +29,7 @@ def second_players_output(home, first, second, working, relaunch=False):
     with Rig(home, size=(60, 12), has_model=True, **WAYS[first].flags) as rig:
         guest = rig.context.players.add("Bo")
         flags = {name: value for name, value in WAYS[second].flags.items() if name != "keys"}
-        rig.context.stored_preferences(guest).change(**flags)
+        rig.context.stored_preferences(guest).change(**flags, reduced_motion=True)
         rig.context.is_under_way = False
         rig.apply(rig.session.news(start_match(rig.context, TERMS, guest.number, True)))
         for line in working:

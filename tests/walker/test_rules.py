@@ -13,7 +13,7 @@ from reckon_voice.session.play.coach import CoachScreen
 from reckon_voice.session.play.play_screen import PlayScreen
 from reckon_voice.session.screen import Announce, Push
 from reckon_voice.session.session import Session
-from reckon_voice.session.television.contest import Contest
+from reckon_voice.session.television.between import Handover
 from reckon_voice.session.television.thinking import ThinkingScreen
 from reckon_voice.ui.board.drawing.painter import Painter
 from reckon_voice.ui.board.input.cursor import Cursor
@@ -46,6 +46,10 @@ def back_goes_nowhere(_, command):
 
 def rambling(session, command, handle=Session.handle, **how):
     return handle(session, command, **how)._replace(events=(saying("And so on. " * 20),))
+
+
+def tell_the_rivals_sum(screen, *_):
+    return [saying(str(sum(screen.contest.match.deal.tiles[:2])))]
 
 
 def blank_rows(_, canvas):
@@ -92,7 +96,7 @@ BREAKAGES = {
     "no_rivals_working_is_shown_or_said": (
         "typing",
         "<timed-match-of-two> a+b declare match.nothing",
-        (Contest, "guard", lambda contest: lambda: not contest.match.turns[0].is_committed),
+        (Handover, "announce", tell_the_rivals_sum),
     ),
     "the_player_keeps_their_means": ("switch", TOGGLE, (CoachScreen, "_toggle", stop_scanning)),
     "a_way_back_is_on_offer": ("switch", "coach", (CoachScreen, "options", without(Action.CANCEL))),

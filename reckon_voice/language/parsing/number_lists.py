@@ -23,7 +23,7 @@ def read_list(grammar: Grammar, words: Words) -> Numbers | None:
     for before, phrase, after in cuts(words, grammar.equals):
         if " " in phrase:  # "to make"
             return read_list(grammar, (*before, grammar.targets[0], *after))
-    words = tuple(word for word in words if word not in (":", *grammar.lists.padding))
+    words = tuple(word for word in words if word not in grammar.lists.padding)
     target = None
     if marks := [at for at, word in enumerate(words) if word in grammar.targets]:
         target = grammar.numbers.read([word for word in words[marks[-1] + 1 :] if word != COMMA])
@@ -41,8 +41,8 @@ def read_list(grammar: Grammar, words: Words) -> Numbers | None:
 
 def _target_last(grammar: Grammar, words: Words) -> Words | None:
     """The same list the usual way round, if it is like "target 311, tiles 75 25"."""
-    marks = [at for at, word in enumerate(words) if word in grammar.targets]
-    gaps = (COMMA, ":", "=", *grammar.lists.padding)
+    marks = [at for at, word in enumerate(words) if word in grammar.lists.targets]
+    gaps = (COMMA, *grammar.targets, *grammar.lists.padding)
     if not marks or any(word not in gaps for word in words[: marks[0]]):
         return None
     rest = tuple(dropwhile(gaps.__contains__, words[marks[0] + 1 :]))

@@ -52,6 +52,7 @@ class BoardFront(Frontend, UIControl):
 
     def show(self, reply: Reply) -> None:
         self._reply, self._clock = reply, (reply.clock, now())
+        self._slide = None if reply.withdraws else self._slide
         for event in reply.events if reply.display.motion else ():
             if isinstance(event, Stepped) and event.result.working:
                 entry, end = event.entry, event.result.slot
