@@ -12,7 +12,7 @@ from tests.support.terminal import Terminal
 
 MATCH = ("--television", "--rounds", 5, "--seed", SEED, "--clock", "off")
 # The rounds in which each makes the target. They concede the others.
-ANN, BO = (1, 3), (3,)
+ANN, BO = (1, 2), (2,)
 
 
 def folders(home, settings):

@@ -70,6 +70,7 @@ def test_a_puzzle_is_solved_on_the_board_by_arrows_and_enter(orca, home):
 def play_match(orca, said, exact):
     """By what Orca says alone. Gives the shared result."""
     for number in range(1, 6):
+        assert f"Round {number} of 5" in said
         *tiles, target = numbers_in(said)[-7:]
         if number in exact:
             *_, last = steps = solve(tiles, target).steps
