@@ -38,7 +38,7 @@ def code_opening(args: Namespace, context: Context) -> Callable[[], Outcome]:
         if getattr(args, option) is not None:
             raise UsageError(message("cli.not_with_code", option=f"--{option}"))
     with as_usage_error():
-        found = read_message(" ".join(args.code)[:LONGEST_LINE])
+        found = read_message(context, " ".join(args.code)[:LONGEST_LINE])
 
     if is_clock_chosen := args.clock is not None:
         if not isinstance(found, Terms):

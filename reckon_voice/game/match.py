@@ -151,7 +151,11 @@ class Match:
 
     @property
     def has_begun(self) -> bool:
-        return self.number > 1 or any(t.moves or t.declared is not None for t in self.turns)
+        """Cards that will be dealt to others count as soon as they have been seen."""
+        is_set = bool(self.terms.friend) or self.occasion is Occasion.DAILY
+        return (
+            is_set or self.number > 1 or any(t.moves or t.declared is not None for t in self.turns)
+        )
 
     @property
     def decided(self) -> int:

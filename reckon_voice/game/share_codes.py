@@ -8,8 +8,7 @@ Players keep codes, so these tables may never change.
 """
 
 import re
-from collections.abc import Iterator
-from itertools import accumulate, product
+from itertools import product
 from typing import NamedTuple
 
 from reckon_voice.game.dealer import SEEDS, SHORT_SEEDS, deal
@@ -66,11 +65,6 @@ _CHALLENGES = {
 }
 _AWAY = (None, *range(-FURTHEST_SCORING, FURTHEST_SCORING + 1))  # a number, from its target
 
-# A time or a date. Groups of three may be joined by the same marks, and are left alone.
-_WHEN = re.compile(r"(?<![\d.-])(\d{1,2}(:\d\d)+|(\d{1,2}|\d{4})([/.-])\d\d?\4(\d{4}|\d\d?))(?!\d)")
-# Groups of digits with one kind of mark between them, and then with any kind.
-_RUNS = (r"\d+(?:[\s_\u2010-\u2015-]+\d+)*", r"\d+(?:[\W_]+\d+)*")
-
 
 def puzzle_code(puzzle: Puzzle) -> str | None:
     """None for a puzzle that no seed and level deals, or whose seed is enormous."""
@@ -119,25 +113,6 @@ def is_code(code: str) -> bool:
         return False
     *digits, last = (int(digit) - 1 for digit in code)
     return last == _check(digits)
-
-
-def codes_in(text: str) -> list[str]:
-    """The different codes in a message, whatever dates, times and other numbers it holds."""
-    return list(dict.fromkeys(filter(is_code, digit_runs(text))))
-
-
-def digit_runs(text: str) -> Iterator[str]:
-    """What may be codes. None starts or ends among groups of three, or a slip could pass."""
-    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
-    for pattern, part in product(_RUNS, (text, _WHEN.sub(" x ", text))):
-        for groups in (re.findall(r"\d+", run) for run in re.findall(pattern, part)):
-            while len(groups) > 1 and len(groups[0]) != 3 and "0" in groups[0]:
-                del groups[0]  # a year, say
-            ends = zip(accumulate(groups), [*groups[1:], ""], strict=True)
-            for digits, following in ends:
-                is_whole = len(digits) == length_of(digits) and len(following) != 3
-                if not following or (is_whole and {*map(len, groups[:3])} & {3, len(digits)}):
-                    yield digits
 
 
 def read_code(code: str) -> Puzzle | Terms | None:

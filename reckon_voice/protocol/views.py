@@ -74,7 +74,7 @@ class View(NamedTuple):
     idle: frozenset[Action] = frozenset()  # accepted, but of no use just now, so not offered
     table: tuple[tuple[Message | str, ...], ...] = ()  # the lines as cells, with headings first
     lesson: Lesson | None = None  # any sound is a take of this phrase
-    takes_code: bool = False  # one is listened for. A typed one works on any screen
+    takes_code: bool = False  # it listens for one, and takes a whole typed puzzle too
     is_secret: bool = False  # what is on show must not outlast the view that shows it
 
     def stack(self) -> list["View"]:

@@ -61,6 +61,7 @@ class Context:
         self.is_player_speaking = False
         self.input_began: float | None = None  # when the latest line or utterance did
         self.shared: Message | None = None  # the last result shared
+        self.puzzle_before_match: object = None  # while it is the last, Share gives the match
         self._is_reader_running = is_reader_running
         self._can_draw, self._seeds, self._comments = can_draw, seeds, comments
         # `host` has the records and the saves. `player` has the settings and the taught voice,

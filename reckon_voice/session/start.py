@@ -17,10 +17,10 @@ from reckon_voice.game.levels import (
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
-from reckon_voice.protocol.commands import Command, Do
+from reckon_voice.protocol.commands import Command, Do, Numbers
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Choice, DatedMenu, NumberChoice, Option, Options
-from reckon_voice.session.screen import Outcome, Push, Replace
+from reckon_voice.session.screen import Forward, Outcome, Push, Replace
 
 
 def first_screen(context: Context, puzzle: Puzzle | None, resume: bool) -> Outcome:
@@ -121,6 +121,8 @@ class StartScreen(DatedMenu):
         return [*self._levels(), Option(Message("daily.match"), self._play_daily_match)]
 
     def handle(self, command: Command) -> Outcome | None:
+        if isinstance(command, Numbers):
+            return [*self._enter_puzzle(), Forward(command)]
         if command == Do(Action.RESUME):
             from reckon_voice.session.television.match_start import nothing_to_resume
 

@@ -12,9 +12,9 @@ ENTER_KEYS = ("c-m", "c-j")  # one after the other they are a CRLF, which is one
 def pasted_keys(text: str) -> list[str]:
     """A message with a code in it is one line, or the rest would be taken as moves."""
     if len(text) <= LONGEST_LINE and "\n" in text.replace("\r", "\n").strip():
-        from reckon_voice.game.share_codes import codes_in
+        from reckon_voice.game.finding_codes import codes_in
 
-        if codes_in(joined := " | ".join(text.splitlines())):
+        if codes_in(joined := " | ".join(text.splitlines()), tidy=True):
             text = joined + "\n"
     return ["c-m" if char in "\r\n" else char for char in text.replace("\r\n", "\n")]
 

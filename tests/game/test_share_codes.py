@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from reckon_voice import LEVELS, deal, find_level
 from reckon_voice.game.dealer import SEEDS, SHORT_SEEDS
+from reckon_voice.game.finding_codes import codes_in
 from reckon_voice.game.match import CLOCKS, ROUNDS, Terms
 from reckon_voice.game.opponents import OPPONENTS
 from reckon_voice.game.share_codes import (
     challenge_code,
-    codes_in,
     length_of,
     match_code,
     puzzle_code,

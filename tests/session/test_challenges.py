@@ -80,10 +80,58 @@ def test_a_result_can_be_read_by_round_and_shared_again(home):
     ann, bo = played(home / "ann", "bcbcc"), played(home / "bo", "cbbcc")
     own = code_of(ann)
     assert "A draw" in ann.type(code_of(bo))
-    assert re.search(r"Round 1, target (\d+). You: \1, 10 points. Friend: nothing.", ann.type("1"))
+    assert re.search(r"Round 1, target (\d+). You: \1, 10 points. Friend: no number", ann.type("1"))
     ann.type("back")
     assert code_of(ann) == own
-    assert "Your own code" in ann.type(own)
+
+
+def test_a_players_own_code_counts_only_if_they_say_that_it_was_a_friends(home):
+    ann = played(home, "b")
+    own = code_of(ann)
+    assert "your own code" in ann.type(own)
+    assert "friends" not in ann.type("records")
+    ann.type(own, "count the draw", "count the draw")
+    assert "friends' codes: 0 won, 1 drawn" in ann.type("records")
+
+
+def test_a_reply_may_quote_the_challenge_and_tells_of_a_longer_clock(home):
+    ann, bo = played(home / "ann", "c"), played(home / "bo", "b", clock=None)
+    reply = ann.type(f"> Code {code_of(ann)} Beat you! Code {code_of(bo)}")
+    assert "Friend wins.\nYou 0, Friend 10.\nYou: 30 seconds. Friend: no clock." in reply
+
+
+@pytest.mark.parametrize("terms", [{"computer": "regular"}, {"large": None}])
+def test_the_last_match_can_be_shared_later(home, terms):
+    ann = played(home, "bcbcc", **terms)
+    shared = ann.type("share").partition(":")[2]
+    assert ann.type("next", "menu", "share").partition(":")[2] == shared
+    assert opened(home).type("more", "share").partition(":")[2] == shared
+    assert "Countdown Easy" in ann.type("menu", "countdown easy", "menu", "share")
+
+
+def test_a_replays_code_has_the_first_scores(home):
+    first = code_of(played(home, "ccccc"))
+    again = played(home, "bbbbb")
+    assert "A replay" in again.type("share") and code_of(again) == first
+
+
+def test_a_match_of_two_says_whose_scores_are_sent_and_judged(home):
+    table = opened(home / "two")
+    guest = table.context.players.add("Bob").number
+    table.told(table.session.news(start_match(table.context, Terms(572), guest)))
+    table.type("concede", "ready")
+    play_best(table)
+    assert "With Bob's scores:" in table.type("share")
+    reply = code_of(played(home / "friend", "b"))
+    assert "For Bob's, change player" in table.type(reply)
+    assert "A draw" in table.type("menu", "players", "bob", reply)
+
+
+def test_a_daily_match_that_was_given_up_goes_on_from_its_last_round(home):
+    table = opened(home)
+    assert "Give up the saved match?" in table.type("daily match", "menu", "television", "start")
+    table.type("no", "resume", "concede", "best", "menu", "television", "start", "yes")
+    assert "Round 2 of 5" in table.type("menu", "daily match", "next")
 
 
 def test_a_code_for_the_match_in_hand_resumes_it(home):

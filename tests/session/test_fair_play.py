@@ -204,11 +204,13 @@ def test_a_rivals_working_is_labelled_and_whole(rig_for, reader):
     flags = {"view": "board", "speech": "off", "screen_reader": reader}
     with rig_for(Deal((100, 4, 20), 421), "champion", **flags) as rig:
         rig.type("concede")
-        assert rig.flat.count("Champion's working") == (1 if reader == "on" else 3)
+        assert rig.flat.count("Champion's working") == (1 if reader == "on" else 2)
         assert "working: 100 × 4 = 400, 400 + 20 = 420." in rig.flat or reader == "off"
 
 
-@pytest.mark.parametrize("call", ["two large, four small", "2 large", "Two from the top.", "2"])
+@pytest.mark.parametrize(
+    "call", ["two large, four small", "2 large", "four small two large", "Two from the top.", "2"]
+)
 def test_the_cards_are_called_each_round(home, call):
     (home / "settings.toml").touch()
     table = Table(home)
@@ -242,6 +244,7 @@ def test_an_entered_puzzle_can_have_a_clock_and_a_rival(home):
     [
         ("25 100 75 50 1 1 → 288", [25, 100, 75, 50, 1, 1], 288),
         ("25 100 75 50 1 1 -> 288", [25, 100, 75, 50, 1, 1], 288),
+        ("952 from 25 50 75 100 3 6", [25, 50, 75, 100, 3, 6], 952),
         ("25 4 3: 103", [25, 4, 3], 103),
         ("25, 4, 3 => 103", [25, 4, 3], 103),
         ("target 311, tiles 75 25 100 50 7 3", [75, 25, 100, 50, 7, 3], 311),
@@ -250,10 +253,11 @@ def test_an_entered_puzzle_can_have_a_clock_and_a_rival(home):
         ("125 175 375 target 675", [125, 175, 375], 675),
     ],
 )
-def test_a_puzzle_is_entered_as_people_write_it(home, line, cards, target):
+@pytest.mark.parametrize("place", [["enter"], []])
+def test_a_puzzle_is_entered_as_people_write_it(home, place, line, cards, target):
     (home / "settings.toml").touch()
     table = Table(home)
-    table.type("enter", line)
+    table.type(*place, line)
     assert ([*filter(None, table.values)], table.board.target) == (cards, target)
 
 

@@ -88,6 +88,9 @@ LANDINGS = [
     "2026-12-26 587-893-296 26.12.2026",
     "26 December 2026 587 893 296 7 pm",
     "Try the next one, 587 893 296, 250 of us did. Ring 0161 496 0000 or +44 7700 900123",
+    "I got 35 587 893 296",
+    "On Dec 26 587 893 296 100 points",
+    "We won 27-17 587 893 296",
     "587\u00a0893\u00a0296 ✓✓ 8:15 PM",
 ]
 
@@ -138,3 +141,12 @@ def test_a_pasted_message_of_several_lines_is_taken_whole(home, view):
         rig.press("\x1b[200~Today at 19:42\r\nBeat this\r\nCode 587 893 296\r\n1+2\x1b[201~")
         assert rig.context.rounds.current.puzzle == PUZZLE
         assert "Unknown" not in rig.everything and not rig.session.view().board.log
+
+
+@pytest.mark.parametrize("line", ["75*5=375, 375+7", "25 9 7 5 3 655", "58 + 7 * 893 + 296"])
+@pytest.mark.parametrize("place", [["concede"], ["time"]])
+def test_a_sum_or_a_list_is_no_code(home, place, line):
+    (home / "settings.toml").touch()
+    table = Table(home)
+    table.type("television", "start", *place, line)
+    assert table.context.rounds.current is None

@@ -81,6 +81,7 @@ class Lists(NamedTuple):
     targets: Phrases = ()
     links: Phrases = ()
     padding: Phrases = ()
+    sources: Phrases = ()
 
 
 class Fillers(NamedTuple):

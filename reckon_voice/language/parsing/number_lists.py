@@ -41,15 +41,16 @@ def read_list(grammar: Grammar, words: Words) -> Numbers | None:
 
 def _target_last(grammar: Grammar, words: Words) -> Words | None:
     """The same list the usual way round, if it is like "target 311, tiles 75 25"."""
-    marks = [at for at, word in enumerate(words) if word in grammar.lists.targets]
-    gaps = (COMMA, *grammar.targets, *grammar.lists.padding)
-    if not marks or any(word not in gaps for word in words[: marks[0]]):
-        return None
-    rest = tuple(dropwhile(gaps.__contains__, words[marks[0] + 1 :]))
+    lists = grammar.lists
+    gaps = (COMMA, *grammar.targets, *lists.padding, *lists.sources)
+    rest = tuple(dropwhile(gaps.__contains__, words))
     target = tuple(takewhile(lambda word: word not in gaps, rest))
     target = target[:1] if target and target[0].isdigit() else target
-    tiles = tuple(dropwhile(gaps.__contains__, rest[len(target) :]))
-    return (*tiles, words[marks[0]], *target) if tiles and not marks[1:] else None
+    before, after = words[: len(words) - len(rest)], rest[len(target) :]
+    is_named = any(word in lists.targets for word in before) or " ".join(after[:1]) in lists.sources
+    tiles = tuple(dropwhile(gaps.__contains__, after))
+    is_only_one = not any(word in lists.targets for word in after)
+    return (*tiles, lists.targets[0], *target) if tiles and is_named and is_only_one else None
 
 
 def _group(grammar: Grammar, words: Words, room: int) -> tuple[int, ...] | None:

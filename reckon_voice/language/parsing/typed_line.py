@@ -6,11 +6,14 @@ from difflib import get_close_matches
 from itertools import accumulate, chain, combinations, islice
 from typing import NamedTuple
 
-from reckon_voice.game.share_codes import SHORTEST, codes_in, digit_runs
+from reckon_voice.game.finding_codes import codes_in, digit_runs
+from reckon_voice.game.share_codes import SHORTEST
+from reckon_voice.game.solver import MOST_TILES
 from reckon_voice.language import Language
 from reckon_voice.language.parsing.expressions import needs_brackets
 from reckon_voice.language.parsing.grammar import Grammar
 from reckon_voice.language.parsing.moves import read_tile
+from reckon_voice.language.parsing.number_lists import read_list
 from reckon_voice.language.parsing.parser import Parser, item_phrases
 from reckon_voice.language.parsing.tokens import Words, tokenise, without_commas
 from reckon_voice.message import Message, message
@@ -49,19 +52,28 @@ def parse(language: Language, line: str, view: View) -> Command | Unclear:
         is_idle = isinstance(named, Do) and not view.accepts(named.action)
         return Text(line.strip()) if named is None or is_idle else named
     is_named = not set(grammar.prefixes.code).isdisjoint(plain)
-    may_be_code = any(len(run) >= SHORTEST for run in digit_runs(line))
+    may_be_code = any(len(run) >= SHORTEST for run in digit_runs(line, tidy=not is_named))
     # A board or a list could take the digits for its own.
     takes_digits = any(layer.board or layer.numbers for layer in view.stack())
-    if may_be_code and (is_named or (codes_in(line) and not takes_digits)):
+    if may_be_code and (is_named or (codes_in(line, tidy=True) and not takes_digits)):
         return Code(line)
     if _BRAILLE.search(line):
         return Unclear(message("typing.braille"))
     if len(words) > _MOST_WORDS:
         return Unclear(message("typing.too_many_words", most=_MOST_WORDS))
     command = next(filter(None, map(parser.understand, _spellings(grammar, words))), None)
-    if not command and may_be_code and (codes_in(line) or not takes_digits):
+    names_target = not set(grammar.lists.targets).isdisjoint(plain)
+    if not command and view.takes_code and (names_target or not may_be_code):
+        command = _whole_puzzle(grammar, line)
+    if not command and may_be_code and (codes_in(line, tidy=True) or not takes_digits):
         return Code(line)
     return command or _by_key(plain, view) or _diagnose(language, plain, view)
+
+
+def _whole_puzzle(grammar: Grammar, line: str) -> Command | None:
+    listed = read_list(grammar, tokenise(grammar, line, is_list=True))
+    is_whole = listed and (listed.ends_with_target or len(listed.values) > MOST_TILES)
+    return listed if is_whole else None
 
 
 def _spellings(grammar: Grammar, words: Words) -> Iterator[Words]:

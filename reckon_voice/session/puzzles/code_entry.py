@@ -1,10 +1,9 @@
 """Entering a friend's code: typed, pasted, said or picked, whole or a few digits at a time."""
 
-import re
-
+from reckon_voice.game.finding_codes import codes_in, digit_runs, is_a_message
 from reckon_voice.game.match import Terms
 from reckon_voice.game.puzzle import Puzzle
-from reckon_voice.game.share_codes import SHORTEST, codes_in, digit_runs, length_of, read_code
+from reckon_voice.game.share_codes import SHORTEST, length_of, read_code
 from reckon_voice.message import FaultError, Message, message
 from reckon_voice.protocol.commands import Code, Command, Numbers, Text
 from reckon_voice.protocol.events import Detail, refusal
@@ -14,13 +13,16 @@ from reckon_voice.session.menus.menu import Options, number_options
 from reckon_voice.session.play.play_screen import start_puzzle
 from reckon_voice.session.screen import Announce, Outcome, Pop, Push
 from reckon_voice.session.share import code_digits
-from reckon_voice.session.television.challenge import take_challenge
+from reckon_voice.session.television.challenge import is_own_code, take_challenge
 from reckon_voice.session.television.match_start import start_match
 
 
-def read_message(text: str) -> Puzzle | Terms:
+def read_message(context: Context, text: str) -> Puzzle | Terms:
     """What the one code in it stands for. Raises FaultError."""
-    if len(codes := codes_in(text)) > 1:
+    codes = codes_in(text, tidy=True) or codes_in(text)
+    if codes[1:]:  # a reply may quote the player's own challenge
+        codes = [code for code in codes if not is_own_code(context, read_code(code))] or codes[:1]
+    if codes[1:]:
         raise FaultError(Message("share.two-codes"))
     digits = codes[0] if codes else _likeliest_digits(text)
     if (found := read_code(digits)) is not None:
@@ -45,7 +47,7 @@ def enter_code(context: Context, text: str) -> Outcome:
         screen = CodeScreen(context)
         return [Push(screen), Announce(Detail.NONE), *screen.add(_likeliest_digits(text))]
     try:
-        return open_code(context, read_message(text))
+        return open_code(context, read_message(context, text))
     except FaultError as error:
         return [refusal(error.message)]
 
@@ -82,7 +84,7 @@ class CodeScreen(Collector[str]):
         return super().handle(command)
 
     def _enter(self, text: str) -> Outcome:
-        if len(re.findall(r"[^\W\d]+", text)) > 1 and not _may_hold_a_code(text):
+        if is_a_message(text) and not _may_hold_a_code(text):
             return [refusal("share.no-code")]  # a line of chat, whose numbers are no part of one
         digits, so_far = _likeliest_digits(text), "".join(self.pieces)
         # Nine digits or more start afresh, unless they fit in what is left of a longer code.
@@ -97,7 +99,7 @@ class CodeScreen(Collector[str]):
         if len(_likeliest_digits(text)) >= SHORTEST:
             self.keep()
         try:
-            found = read_message(text)
+            found = read_message(self.context, text)
         except FaultError as error:
             return [refusal(error.message)]
         return [Pop(quiet=True), *open_code(self.context, found)]

@@ -18,10 +18,7 @@ class MatchHistory:
     def __init__(self, rows: Sequence[MatchRound], tallies: Sequence[Tally]) -> None:
         self._rows, self._tallies = rows, tallies
         self.rounds = [row for row in rows if row.occasion != Occasion.RETRY.value]
-        matches = defaultdict(list)
-        for row in self.rounds:
-            matches[row.match_id].append(row)
-        self._matches = list(matches.values())
+        self._matches = by_match(self.rounds)
 
     def exact_answers(self) -> list[Exact]:
         found = []
@@ -39,7 +36,7 @@ class MatchHistory:
             if len(rows) == length > 1 and not deals & seen:
                 best[length] = max(best.get(length, 0), sum(row.points for row in rows))
             seen |= deals
-        return dict(sorted(best.items()))
+        return {length: best[length] for length in sorted(best) if best[length]}
 
     def rivals(self) -> list[Tally]:
         finished = (rows for rows in self._matches if len(rows) == rows[0].rounds and rows[0].rival)
@@ -60,6 +57,13 @@ class MatchHistory:
             if all(points_for(row.turns[0].shown, row.target) < row.possible for row in rows)
         ]
         return sorted(missed, key=lambda deal: len(tries[deal]))
+
+
+def by_match(rows: Iterable[MatchRound]) -> list[list[MatchRound]]:
+    matches = defaultdict(list)
+    for row in rows:
+        matches[row.match_id].append(row)
+    return [sorted(rows, key=lambda row: row.number) for rows in matches.values()]
 
 
 def added_up(tallies: Iterable[Tally]) -> list[Tally]:

@@ -8,11 +8,13 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import takewhile
 from typing import NamedTuple
 
 from reckon_voice.game.levels import large_cards_in
 from reckon_voice.game.match import FRIEND, NOTHING, Match, Occasion, Terms, Turn, best_points
-from reckon_voice.session.state.match_history import MatchHistory
+from reckon_voice.game.opponents import OPPONENTS
+from reckon_voice.session.state.match_history import MatchHistory, by_match
 from reckon_voice.session.state.round_manager import random_seed
 from reckon_voice.store.match_rows import MatchRound, Tally
 from reckon_voice.store.players import Player, Players
@@ -23,7 +25,7 @@ _MOST_DECLARED = 10**15  # a player can declare more than the records hold
 
 
 class PlayedMatch(NamedTuple):
-    match: Match  # from the host's side alone, or against the friend who set it
+    match: Match
     finished_at: str
 
 
@@ -96,26 +98,55 @@ class MatchManager:
 
     def played(self, terms: Terms) -> PlayedMatch | None:
         """The first finished match with these deals."""
-        rows = self._own.match_rounds(seed=terms.seed, rounds=terms.rounds)
-        for first in (row for row in rows if row.number == 1):
-            own = [row for row in rows if row.match_id == first.match_id]
-            if tuple(row.large for row in own) == terms.larges:
-                friend = tuple(r.rival_declared for r in own) if first.rival == FRIEND else ()
-                alone = terms._replace(clock=first.clock, computer=None, friend=())
-                rounds = [row.turns[:1] for row in own]
-                people, occasion = (self._host.number,), Occasion(first.occasion)
-                match = Match(alone, people, rounds, occasion=occasion, id=first.match_id)
-                return PlayedMatch(match.against(friend) if friend else match, own[-1].finished_at)
-        return None
+        matches = by_match(self._own.match_rounds(seed=terms.seed, rounds=terms.rounds))
+        same = (rows for rows in matches if tuple(row.large for row in rows) == terms.larges)
+        return next((self._rebuilt(rows) for rows in same if len(rows) == terms.rounds), None)
 
-    def answer(self, played: Match, friend: tuple[int, ...]) -> Match:
-        """Judge a finished match beside a friend's numbers, and count that result once."""
-        judged = played.against(friend)
-        if friend != played.terms.friend:
-            own, theirs = judged.totals()
-            source = " ".join((played.id, *map(str, friend)))
-            self._own.add(Tally(source, FRIEND).plus(own - theirs))
-        return judged
+    def last_played(self) -> PlayedMatch | None:
+        """Of the finished matches that have a code."""
+        matches = reversed(by_match(self._own.match_rounds()))
+        whole = (rows for rows in matches if len(rows) == rows[0].rounds)
+        return next((self._rebuilt(rows) for rows in whole if rows[0].seed is not None), None)
+
+    def is_replay(self, match: Match) -> bool:
+        """Whether any of its deals had been played in an earlier match."""
+        deals = {match.terms.deal_of(number + 1) for number in range(match.number)}
+        rows = self._own.match_rounds(seed=match.terms.seed)
+        return any(row.deal in deals for row in takewhile(lambda r: r.match_id != match.id, rows))
+
+    def taken_up(self, match: Match) -> Match:
+        """With the rounds already played, if this same match was once given up."""
+        terms = match.terms
+        for rows in by_match(self._own.match_rounds(seed=terms.seed, rounds=terms.rounds)):
+            if len(rows) < terms.rounds and all(_is_round_of(match, row) for row in rows):
+                return _with_rows(replace(match, id=rows[0].match_id), rows)
+        return match
+
+    def count_result(self, judged: Match) -> None:
+        """Of a finished match beside a friend's numbers. Each friend's code counts once."""
+        own, theirs = judged.totals()
+        source = " ".join((judged.id, *map(str, judged.terms.friend)))
+        self._own.add(Tally(source, FRIEND).plus(own - theirs))
+
+    def _rebuilt(self, rows: Sequence[MatchRound]) -> PlayedMatch:
+        first, calls = rows[0], tuple(row.large for row in rows)
+        terms = Terms(
+            first.seed or 0,
+            None if len(set(calls)) > 1 else first.large,
+            first.rounds,
+            rows[-1].clock,
+            first.rival if first.rival in OPPONENTS else None,
+            calls=calls,
+            friend=tuple(row.rival_declared for row in rows) if first.rival == FRIEND else (),
+        )
+        numbers = (
+            [] if terms.absent_rival or not first.rival else [p.number for p in self._players.all()]
+        )
+        guests = [number for number in numbers if self._players.identity(number) == first.rival]
+        people, occasion = (self._host.number, *guests[:1]), Occasion(first.occasion)
+        match = Match(terms, people, occasion=occasion, id=first.match_id)
+        match.rounds = [row.turns[: len(match.seats)] for row in rows]
+        return PlayedMatch(match, rows[-1].finished_at)
 
     # The records
 
@@ -179,6 +210,13 @@ class MatchManager:
 
 def _is_usual(match: Match) -> bool:
     return match.occasion is Occasion.MATCH and not (match.terms.by_hand or match.terms.friend)
+
+
+def _is_round_of(match: Match, row: MatchRound) -> bool:
+    terms = match.terms
+    is_rival = row.rival == (terms.absent_rival or match.guest_id)
+    is_friend = terms.friend[row.number - 1 : row.number] in ((), (row.rival_declared,))
+    return is_rival and is_friend and row.deal == terms.deal_of(row.number)
 
 
 def _with_rows(match: Match, rows: Sequence[MatchRound]) -> Match:

@@ -1,5 +1,6 @@
 """How a match's contestants are told of: their names, clocks and scores, and who has won."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from reckon_voice.game.match import Match, Occasion
@@ -30,7 +31,10 @@ def clocks_line(context: Context, match: Match) -> Message | None:
     """Both clocks, if two people have them. A computer has none."""
     if len(match.seats) == 1 or match.terms.computer:
         return None
-    clocks = [clock_of(context, match, seat) for seat in match.seats]
+    return tell_clocks(context, match, [clock_of(context, match, seat) for seat in match.seats])
+
+
+def tell_clocks(context: Context, match: Match, clocks: Sequence[int | None]) -> Message:
     if clocks[0] == clocks[1]:
         return message("match.clocks-same" if clocks[0] else "match.no-clocks", seconds=clocks[0])
     each = (
@@ -75,6 +79,14 @@ def share_match(context: Context, match: Match, seat: int, day: date) -> Outcome
         lines.append(message(name, one=one, other=other, first=max(totals), second=min(totals)))
     if deal := terms.by_hand:
         return share(context, *lines, command_line("--television", *deal))
+    if match.people[1:]:
+        lines.append(message("share.whose", name=_own_name(context, match, seat)))
+    elif context.matches.is_replay(match):
+        # A reply is judged against the first time that these deals were played.
+        first = context.matches.played(terms)
+        is_first = first is None or first.match.id == match.id
+        lines.append(Message("share.seen-before" if is_first else "share.first-scores"))
+        match = first.match if first and not is_first else match
     sent = terms._replace(clock=match.clock_in(match.number, seat), friend=match.shown_by(seat))
     code = challenge_code(sent) or match_code(terms)
     return share(context, *lines, *([code_line(code)] if code else []))

@@ -32,6 +32,8 @@ def start_match(
         match.occasion = Occasion.DAILY
         if saved and (saved.terms, saved.people) == (terms, people):
             return _open(context, saved, is_resumed=True)
+    if terms.friend or match.occasion is Occasion.DAILY:
+        match = context.matches.taken_up(match)
     return _in_place_of(saved, context, match, may_ask)
 
 

@@ -13,6 +13,7 @@ from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.menus.menu import Menu, Option, Options
 from reckon_voice.session.screen import Outcome, Replace
+from reckon_voice.session.state.preferences import ViewName
 from reckon_voice.session.television.between import call_options
 from reckon_voice.session.television.contest import Contest, ContestScreen
 from reckon_voice.session.television.contestants import share_match, verdict
@@ -32,6 +33,8 @@ class RoundResult(ContestScreen, Menu):
         self._points = match.points(match.number)
         self._is_new = True
         self._day = self.context.today()
+        if match.is_over:
+            self.context.puzzle_before_match = self.context.rounds.previous
         is_retry = match.occasion is Occasion.RETRY
         self._next = "match.again" if match.is_over else "match.next-round"
         if is_retry and self.context.matches.retry():
@@ -103,7 +106,9 @@ class RoundResult(ContestScreen, Menu):
             self.working = self._match.computer_attempt().working
             self.working_title = self._their_working
             # The game's voice takes 3 seconds over each step, so it waits to be asked.
-            if self.working and self.context.preferences.speech == "off":
+            preferences = self.context.preferences
+            is_drawn = preferences.view is ViewName.BOARD
+            if self.working and preferences.speech == "off" and not is_drawn:
                 told.append(message("match.working", whose=self._their_working, steps=self.working))
         return told
 
