@@ -14,7 +14,7 @@ A = Action
 _NEXT_ACTIONS = (
     *(A.NEXT, A.REPEAT, A.BOARD, A.TARGET, A.OOPS, A.HELP, A.PEEK, A.HINT, A.READY, A.THINK),
     *(A.STOP, A.RESUME, A.PAUSE, A.WAKE, A.SLEEP),  # each way back before the way in
-    *(A.MORE, A.DECLARE, A.CONCEDE),
+    *(A.MORE, A.DECLARE, A.CONCEDE, A.CARDS),
 )
 _LONGEST_NUMBER = 6  # digits
 _MOST_WORDS = 12

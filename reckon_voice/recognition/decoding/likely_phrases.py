@@ -16,7 +16,10 @@ from reckon_voice.recognition.decoding.expected_phrases import URGENT, offered_a
 from reckon_voice.recognition.listen_mode import ListenMode
 
 FIRST_WORDS = (*URGENT, Action.HELP, Action.REPEAT)  # they must work before anything else does
-USUAL_ACTIONS = (Action.UNDO, Action.OOPS, Action.PEEK, Action.HINT, Action.TARGET, Action.NEXT)
+USUAL_ACTIONS = (
+    *(Action.UNDO, Action.OOPS, Action.PEEK, Action.HINT),
+    *(Action.TARGET, Action.NEXT, Action.CARDS),
+)
 _NAME = 20
 _SOFT_OPERATOR = 5
 _ALONE = 40  # makes a word on its own about as likely as the same word in a step

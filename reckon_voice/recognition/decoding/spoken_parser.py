@@ -14,6 +14,7 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import (
     Adjust,
     Chain,
+    Choose,
     Code,
     Command,
     Correction,
@@ -107,7 +108,9 @@ class SpokenParser:
             for cut in range(1, len(name))
             if words[-cut:] == tuple(name[:cut])
         )
-        return bool(set(grown) - {None, command})
+        # The rest of "two large, four small" would be heard on the board that it deals.
+        is_a_call = isinstance(command, Choose) and Action.SCORE in self._actions
+        return bool(set(grown) - {None, None if is_a_call else command})
 
     def _breaks_off(self, words: Words) -> bool:
         """As "multiply that by" and "six times four, and then" do."""
