@@ -32,7 +32,7 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         for mark in marks_for(item):
             item.add_marker(mark)
-        if not any(map(item.get_closest_marker, TOOLS.values())):
+        if not any(map(item.get_closest_marker, ("thorough", *TOOLS.values()))):
             item.add_marker("usual")
     is_choice_made = config.option.all or config.option.markexpr or config.option.keyword
     if not (is_choice_made or config.args_source == config.ArgsSource.ARGS):

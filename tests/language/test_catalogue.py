@@ -15,6 +15,7 @@ import reckon_voice
 from reckon_voice.language import Language
 from reckon_voice.protocol.actions import Action
 from tests.support.english import ENGLISH, spoken_phrases
+from tests.support.marks import quick_and_thorough
 from tests.support.rig import Rig, said
 from tests.support.table import puzzle
 from tests.walker.crawl import explore
@@ -68,7 +69,10 @@ def english_met(home, language, **flags):
 
 @pytest.mark.parametrize(
     "flags",
-    [{"view": "board"}, {"view": "line"}, {"view": "board", "scanning": True}],
+    quick_and_thorough(
+        [{"view": "board"}, {"view": "line"}, {"view": "board", "scanning": True}],
+        quick=[{"view": "line"}],
+    ),
     ids=["board", "line", "scanning"],
 )
 def test_every_screen_is_wholly_in_a_pseudo_language(home, pseudo_language, flags, monkeypatch):

@@ -4,6 +4,8 @@ import inspect
 from functools import cache
 from types import CodeType
 
+import pytest
+
 # A test that reaches one of these, through any number of helpers, gets its mark.
 TOOLS = {
     "tests.support.soundcard.SoundCard": "sound",
@@ -16,6 +18,12 @@ TOOLS = {
     "tests.setup.test_resolution.resolve": "install",
     "tests.support.windows.build_zip": "wine",
 }
+
+
+def quick_and_thorough(cases, quick):
+    """Parameters, of which all but the quick ones are left to `--all`."""
+    marks = {True: (), False: pytest.mark.thorough}
+    return [pytest.param(case, marks=marks[case in quick]) for case in cases]
 
 
 def marks_for(item):

@@ -7,6 +7,7 @@ from reckon_voice.session.television.match_start import start_match
 from reckon_voice.session.transcript import Transcript
 from reckon_voice.ui.screen_reader.writer import PacedWriter
 from tests.support.english import parse
+from tests.support.marks import quick_and_thorough
 from tests.support.rig import Rig
 from tests.walker.ways import WAYS
 
@@ -81,7 +82,7 @@ def twins(home, first, second, kind, **how):
 PAIRS = [(way, way) for way in WAYS] + [("typing", "arrows"), ("arrows", "typing")]
 
 
-@pytest.mark.parametrize("kind", WORKINGS)
+@pytest.mark.parametrize("kind", quick_and_thorough(WORKINGS, ["near"]))
 @pytest.mark.parametrize(("first", "second"), [*PAIRS, ("typing", "reader"), ("voice", "typing")])
 def test_the_second_player_cannot_tell_them_apart(home, first, second, kind):
     one, other = twins(home, first, second, kind)

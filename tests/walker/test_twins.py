@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.marks import quick_and_thorough
 from tests.walker.twins import play_twins
 from tests.walker.ways import WAYS
 
@@ -14,7 +15,7 @@ SETTINGS = {
 
 
 @pytest.mark.parametrize("settings", SETTINGS)
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", quick_and_thorough(WAYS, WAYS.keys() - {"switch"}))
 def test_twin_rounds_cannot_be_told_apart(home, way, settings):
     speech = {"speech": "off"} if (way, settings) == ("typing", "self-paced") else {}
     seed = f"{way} {settings}"
