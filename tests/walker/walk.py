@@ -151,8 +151,10 @@ def wander(home, way, seed, choices, **fixed):
 def wander_in_matches(home, way, seed, choices):
     """The same, against the clock, and always coming back to a match. Returns the walks."""
     chance, walks = random.Random(seed), []
-    (home / "settings.toml").touch()
     while choices > 0:
+        for changed in home.rglob("settings.toml"):
+            changed.unlink()
+        (home / "settings.toml").touch()
         with Walk(home, way, size=chance.choice(_SIZES[:3]), resume=bool(walks)) as walk:
             walks.append(walk)
             choices -= _play_a_leg(walk, chance, min(choices, _LEG), _act_in_a_match)
