@@ -157,6 +157,7 @@ def wander_in_matches(home, way, seed, choices):
         (home / "settings.toml").touch()
         with Walk(home, way, size=chance.choice(_SIZES[:3]), resume=bool(walks)) as walk:
             walks.append(walk)
+            walk.wait(0)
             choices -= _play_a_leg(walk, chance, min(choices, _LEG), _act_in_a_match)
     return walks
 
