@@ -150,8 +150,8 @@ def _cards(event: CardsRead, style: Style) -> Wording:
 
 def _dealt(event: Dealt, style: Style) -> Wording:
     board = event.board
-    # A deal with a preview is the longest, so it leaves out steps that its level implies.
-    is_implied = board.previewing and board.fewest == board.level.fewest
+    # A preview and a resumed round are the longest, so they leave out what their level implies.
+    is_implied = bool(board.previewing or board.log) and board.fewest == board.level.fewest
     is_brief = style.terse or not board.fewest or is_implied
     steps = len(board.log)
     resumed = message("play.resumed-with", steps=steps) if steps else Message("play.resumed")
