@@ -12,6 +12,7 @@ from reckon_voice.session.television.match_start import start_match
 from tests.session.test_television import table_for
 from tests.support.english import ENGLISH, parse
 from tests.support.rig import Rig, said
+from tests.support.systems import needs_linux
 from tests.support.table import Table
 from tests.walker.talk import seconds_to_say
 
@@ -152,6 +153,7 @@ def test_one_word_and_one_key_give_the_dealt_cards(rig_for):
     "deal", [*(deal_television(1, large) for large in range(5)), ((7, 7, 25, 50, 75, 100), 777)]
 )
 def test_the_real_voice_says_them_in_under_four_seconds(deal):
+    needs_linux("eSpeak NG")
     words = word(CardsRead(*deal), Style(ENGLISH))
     assert seconds_to_say([words.speech], words.rate) < 4
 

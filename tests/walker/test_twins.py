@@ -14,7 +14,7 @@ SETTINGS = {
 }
 
 
-@pytest.mark.parametrize("settings", SETTINGS)
+@pytest.mark.parametrize("settings", quick_and_thorough(SETTINGS, ["timed"]))
 @pytest.mark.parametrize("way", quick_and_thorough(WAYS, WAYS.keys() - {"switch"}))
 def test_twin_rounds_cannot_be_told_apart(home, way, settings):
     speech = {"speech": "off"} if (way, settings) == ("typing", "self-paced") else {}
