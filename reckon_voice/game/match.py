@@ -28,6 +28,11 @@ def points_for(declared: int, target: int) -> int:
     return 10 if away == 0 else 7 if away <= 5 else 5
 
 
+def cannot_score(declared: int, target: int) -> bool:
+    """Of a number. Declaring nothing is a choice, and no slip."""
+    return declared != NOTHING and not points_for(declared, target)
+
+
 class Deal(NamedTuple):
     tiles: tuple[int, ...]
     target: int

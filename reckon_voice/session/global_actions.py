@@ -1,7 +1,5 @@
 """The actions that belong to no one screen."""
 
-from datetime import datetime
-
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
@@ -98,9 +96,9 @@ def _open(context: Context, action: Action, view: View) -> Outcome | None:
 def _useful(context: Context, view: View) -> list[Action]:
     preferences = context.preferences
     idle = {*_NOT_UNDER_MORE, *view.idle}
-    idle |= set() if _finished(context) else {Action.REVIEW, Action.SHARE}
-    if Action.SHARE in view.actions - view.idle and context.matches.last_played():
-        idle -= {Action.SHARE}
+    if not _finished(context):
+        has_a_match = Action.SHARE in view.actions - idle and context.matches.last_played()
+        idle |= {Action.REVIEW} if has_a_match else {Action.REVIEW, Action.SHARE}
     idle |= set() if preferences.settings.listen else {Action.SLEEP, Action.TEACH}
     idle |= set() if preferences.speech == "builtin" else {Action.FASTER, Action.SLOWER}
     return [action for action in Action if action in view.actions - idle]
@@ -124,13 +122,13 @@ def _look_back(context: Context, action: Action) -> Outcome:
     from reckon_voice.session.play.review import review_page
     from reckon_voice.session.share import share_round
 
-    is_match_latest = _finished(context) in (None, context.puzzle_before_match)
+    last = _finished(context)
+    is_match_latest = last in (None, context.puzzle_before_match)
     if action is Action.SHARE and is_match_latest and (played := context.matches.last_played()):
         from reckon_voice.session.television.contestants import share_match
 
-        day = datetime.fromisoformat(played.finished_at).date()
-        return share_match(context, played.match, 0, day)
-    if (last := _finished(context)) is None:
+        return share_match(context, played.match, 0, played.day)
+    if last is None:
         return [refusal("session.finish-first")]
     if action is Action.SHARE:
         return share_round(context, last)

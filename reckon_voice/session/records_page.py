@@ -86,7 +86,7 @@ def match_lines(history: MatchHistory, players: Players) -> list[Message]:
     names[FRIEND] = Message("records.friends")
     rivals = history.rivals()
     if any(tally.rival not in names for tally in rivals):
-        names |= {players.identity(player.number): player.label for player in players.all()}
+        names |= {identity: player.label for identity, player in players.by_identity().items()}
     for tally in added_up(t if t.rival in names else t._replace(rival="") for t in rivals):
         name = names.get(tally.rival, Message("records.gone"))
         lines.append(message("match.tally", name=name, **tally._asdict()))

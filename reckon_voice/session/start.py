@@ -30,8 +30,10 @@ def first_screen(context: Context, puzzle: Puzzle | None, resume: bool) -> Outco
         begin = partial(start_puzzle, context, puzzle)
         return launch_daily(context, begin) if context.rounds.is_daily(puzzle) else begin()
     if resume:
+        if resumed := _resume(context):
+            return resumed
         told = [Message("start.none-saved")] * (not context.matches.is_stranded())
-        return _resume(context) or [*told, Replace(StartScreen(context))]
+        return [*told, Replace(StartScreen(context))]
     # A saved puzzle is offered even to a player who has never been asked the question.
     if context.preferences.is_first_run and not (
         context.rounds.suspended() or context.matches.suspended()

@@ -2,12 +2,19 @@
 
 import re
 from collections.abc import Container, Iterable
+from datetime import datetime
 from typing import Any
 
 from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.position import SlotMove
 
 Tried = tuple[SlotMove | None, ...]  # None is an undo
+SEEDS = range(2**63)  # all that the records can hold
+
+
+def timestamp() -> str:
+    """Now, in ISO 8601, as local time with its offset."""
+    return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
 def moves_to_text(moves: Iterable[SlotMove | None]) -> str:

@@ -61,6 +61,9 @@ class Players:
             return min(folder.glob(_ID_FILE)).name.removeprefix("id-")
         return "unmarked" if os.path.isdir(folder) else ""  # noqa: PTH112, it never raises
 
+    def by_identity(self) -> dict[str, Player]:
+        return {self.identity(player.number): player for player in self.all()}
+
     def find(self, name: str) -> Player | None:
         key = _key(name)
         return next((player for player in self.all() if key and _key(player.name) == key), None)

@@ -16,6 +16,7 @@ from reckon_voice.game.opponents import OPPONENTS
 from reckon_voice.game.puzzle import Puzzle, check_numbers
 from reckon_voice.game.round import Progress, Round
 from reckon_voice.store.encoding import (
+    SEEDS,
     duration,
     integer,
     integer_or_none,
@@ -27,7 +28,6 @@ from reckon_voice.store.files import Troubles
 from reckon_voice.store.json_file import MALFORMED, JsonFile
 from reckon_voice.store.match_rows import Tally
 
-_SEEDS = range(2**63)  # all that the records can hold
 _NUMBERS = range(10**15)
 
 
@@ -131,7 +131,7 @@ def _terms(
         by_hand = Deal(tuple(map(integer, by_hand[0])), integer(by_hand[1]))
         check_numbers(*by_hand)
     return Terms(
-        integer(seed, _SEEDS),
+        integer(seed, SEEDS),
         integer_or_none(large, LARGE_COUNTS),
         integer(rounds, ROUNDS),
         integer_or_none(clock, CLOCK_SECONDS),

@@ -11,6 +11,7 @@ from reckon_voice.game.puzzle import Puzzle, check_numbers
 from reckon_voice.game.round import Progress, Round
 from reckon_voice.message import Message, message
 from reckon_voice.store.encoding import (
+    SEEDS,
     Tried,
     duration,
     integer,
@@ -22,8 +23,6 @@ from reckon_voice.store.encoding import (
     require,
 )
 from reckon_voice.store.json_file import JsonFile
-
-_SEEDS = range(2**63)  # all that the records can hold
 
 
 class SavedRound(NamedTuple):
@@ -88,7 +87,7 @@ def _round(fields: dict[str, Any]) -> SavedRound:
 def _puzzle(fields: dict[str, Any]) -> Puzzle:
     tiles, target = tuple(map(integer, fields["tiles"])), integer(fields["target"])
     check_numbers(tiles, target)
-    seed = integer_or_none(fields["seed"], _SEEDS)
+    seed = integer_or_none(fields["seed"], SEEDS)
     large = integer_or_none(fields["large"], LARGE_COUNTS)
     level = stored_level(fields["game"], fields["level"])
     operators = level.variant.operators

@@ -1,6 +1,7 @@
 """Two folders exchange a five-round challenge and its reply, in a real terminal."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -22,21 +23,35 @@ def folders(home, settings):
     return home / "ann", home / "bo"
 
 
-def code_on(terminal):
-    return re.search(r"Code((?: [1-9]{3}){7})", terminal.flat)[1].split()
-
-
-def play_by_arrows(player, exact):
+def play_and_share(player, play_round, exact):
+    """Gives the code's groups of three."""
     for number in range(1, 6):
-        if number in exact:
-            deal = saved_match(player.home).deal
-            work_out(player, deal.tiles, solve(*deal).steps, "10 points")
-        else:
-            player.action("Concede", "0 points")
+        deal = saved_match(player.home).deal
+        play_round(player, deal.tiles, solve(*deal).steps if number in exact else ())
         if number < 5:
             player.choose("Next round", f"Round {number + 1} of 5")
     player.choose("Share", "Code")
-    return code_on(player.terminal)
+    return re.search(r"Code((?: [1-9]{3}){7})", player.terminal.flat)[1].split()
+
+
+def exchange(ann, bo, player_for, play_round, enter, **launch):
+    with Terminal(ann, *MATCH, **launch) as terminal:
+        terminal.see("Round 1 of 5")
+        challenge = play_and_share(player_for(terminal, ann), play_round, ANN)
+    with Terminal(bo, **launch) as terminal:
+        enter(player := player_for(terminal, bo), challenge, "Round 1 of 5")
+        reply = play_and_share(player, play_round, BO)
+        terminal.see("Friend beat Player 1, 20 to 10.")
+    with Terminal(ann, **launch) as terminal:
+        enter(player_for(terminal, ann), reply, "You 20, Friend 10.")
+        terminal.see("You win!")
+
+
+def play_by_arrows(player, tiles, steps):
+    if steps:
+        work_out(player, tiles, steps, "10 points")
+    else:
+        player.action("Concede", "0 points")
 
 
 def enter_by_arrows(player, groups, reply):
@@ -51,32 +66,17 @@ def enter_by_arrows(player, groups, reply):
 
 def test_by_arrows_and_enter(home):
     ann, bo = folders(home, 'speech = "off"')
-    with Terminal(ann, *MATCH) as terminal:
-        terminal.see("Round 1 of 5")
-        challenge = play_by_arrows(ArrowPlayer(terminal, ann), ANN)
-    with Terminal(bo) as terminal:
-        enter_by_arrows(player := ArrowPlayer(terminal, bo), challenge, "Round 1 of 5")
-        reply = play_by_arrows(player, BO)
-        terminal.see("Friend beat Player 1, 20 to 10.")
-    with Terminal(ann) as terminal:
-        enter_by_arrows(ArrowPlayer(terminal, ann), reply, "You 20, Friend 10.")
-        terminal.see("You win!")
+    exchange(ann, bo, ArrowPlayer, play_by_arrows, enter_by_arrows)
 
 
-def play_by_voice(player, exact):
-    for number in range(1, 6):
-        steps = solve(*saved_match(player.home).deal).steps if number in exact else ()
-        for step in steps:
-            larger, smaller = (spoken_forms(n)[0] for n in (step.larger, step.smaller))
-            reply = "10 points" if step is steps[-1] else f"{step.result}, from"
-            player.choose(f"{larger} {SPOKEN_SIGNS[step.op.value]} {smaller}", reply)
-        if not steps:
-            player.choose("i concede", "Take no points?")
-            player.choose("yes", "0 points")
-        if number < 5:
-            player.choose("next round", f"Round {number + 1} of 5")
-    player.choose("share", "Code")
-    return code_on(player.terminal)
+def play_by_voice(player, _, steps):
+    for step in steps:
+        larger, smaller = (spoken_forms(n)[0] for n in (step.larger, step.smaller))
+        reply = "10 points" if step is steps[-1] else f"{step.result}, from"
+        player.choose(f"{larger} {SPOKEN_SIGNS[step.op.value]} {smaller}", reply)
+    if not steps:
+        player.choose("i concede", "Take no points?")
+        player.choose("yes", "0 points")
 
 
 def enter_by_voice(player, groups, reply):
@@ -89,13 +89,4 @@ def enter_by_voice(player, groups, reply):
 @pytest.mark.long
 def test_by_voice(home, card, with_voice):
     ann, bo = folders(home, "rate = 450\nlisten = true\n")
-    with Terminal(ann, *MATCH, env=with_voice) as terminal:
-        terminal.see("Round 1 of 5")
-        challenge = play_by_voice(Talker(terminal, ann, card), ANN)
-    with Terminal(bo, env=with_voice) as terminal:
-        enter_by_voice(player := Talker(terminal, bo, card), challenge, "Round 1 of 5")
-        reply = play_by_voice(player, BO)
-        terminal.see("Friend beat Player 1, 20 to 10.")
-    with Terminal(ann, env=with_voice) as terminal:
-        enter_by_voice(Talker(terminal, ann, card), reply, "You 20, Friend 10.")
-        terminal.see("You win!")
+    exchange(ann, bo, partial(Talker, card=card), play_by_voice, enter_by_voice, env=with_voice)

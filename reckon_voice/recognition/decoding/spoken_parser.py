@@ -109,8 +109,8 @@ class SpokenParser:
             if words[-cut:] == tuple(name[:cut])
         )
         # The rest of "two large, four small" would be heard on the board that it deals.
-        is_a_call = isinstance(command, Choose) and Action.SCORE in self._actions
-        return bool(set(grown) - {None, None if is_a_call else command})
+        is_in_a_match = isinstance(command, Choose) and Action.SCORE in self._actions
+        return bool(set(grown) - {None, None if is_in_a_match else command})
 
     def _breaks_off(self, words: Words) -> bool:
         """As "multiply that by" and "six times four, and then" do."""

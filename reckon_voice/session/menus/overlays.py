@@ -90,15 +90,19 @@ class Question(Dialog):
         question: Message,
         on_yes: Callable[[], Outcome],
         lines: tuple[Message, ...] = (),
+        on_no: Callable[[], Outcome] | None = None,
     ) -> None:
+        """Without `on_no`, No only closes it, as Back always does."""
         items = items_of([Action.YES, Action.NO])
         actions = EVERYWHERE | {Action.YES, Action.NO, Action.OOPS}
         super().__init__(context, View(Kind.QUESTION, question, lines, items, actions, focus=1))
-        self._on_yes = on_yes
+        self._on_yes, self._on_no = on_yes, on_no
 
     def handle(self, command: Command) -> Outcome | None:
         if command == Do(Action.YES):
             return [Pop(quiet=True), *self._on_yes()]
+        if command == Do(Action.NO) and self._on_no:
+            return [Pop(quiet=True), *self._on_no()]
         return super().handle(command)
 
 

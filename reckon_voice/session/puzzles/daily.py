@@ -9,12 +9,11 @@ from reckon_voice.game.levels import LEVELS, Level
 from reckon_voice.game.match import Occasion
 from reckon_voice.message import Message
 from reckon_voice.protocol.actions import Action
-from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import DatedMenu, Option, Options
 from reckon_voice.session.menus.overlays import Question
 from reckon_voice.session.play.play_screen import resume_puzzle, start_puzzle
-from reckon_voice.session.screen import Outcome, Pop, Push
+from reckon_voice.session.screen import Outcome, Push
 from reckon_voice.session.television.challenge import result_menu
 from reckon_voice.session.television.match_start import (
     daily_terms,
@@ -27,31 +26,20 @@ def offer_yesterdays(
     context: Context, todays: Callable[[], Outcome], is_match: bool = False
 ) -> Outcome | None:
     """Today's would give up an unfinished one of yesterday's, which the streak may need."""
-    seed = daily_seed(context.today() - timedelta(1))
-    saved, match = context.rounds.suspended(), context.matches.suspended()
     if context.is_piped:
         return None
+
+    def ask(resume: Callable[[Context], Outcome | None]) -> Outcome:
+        question = Message("daily.yesterdays")
+        return [Push(Question(context, question, lambda: resume(context) or todays(), (), todays))]
+
+    seed, saved = daily_seed(context.today() - timedelta(1)), context.rounds.suspended()
     if saved and saved.daily and saved.puzzle.seed == seed:
-        return [Push(_Yesterdays(context, resume_puzzle, todays))]
-    if is_match and match and match.occasion is Occasion.DAILY and match.terms.seed == seed:
-        return [Push(_Yesterdays(context, resume_match, todays))]
+        return ask(resume_puzzle)
+    match = context.matches.suspended() if is_match else None
+    if match and match.occasion is Occasion.DAILY and match.terms.seed == seed:
+        return ask(resume_match)
     return None
-
-
-class _Yesterdays(Question):
-    def __init__(
-        self,
-        context: Context,
-        resume: Callable[[Context], Outcome | None],
-        todays: Callable[[], Outcome],
-    ) -> None:
-        super().__init__(context, Message("daily.yesterdays"), lambda: resume(context) or todays())
-        self._todays = todays
-
-    def handle(self, command: Command) -> Outcome | None:
-        if command == Do(Action.NO):
-            return [Pop(quiet=True), *self._todays()]
-        return super().handle(command)
 
 
 class DailyMenu(DatedMenu):

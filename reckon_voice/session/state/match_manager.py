@@ -7,7 +7,7 @@ it is read, so neither a crash nor a second window can lose a round or have it p
 import os
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from reckon_voice.game.match import FRIEND, NOTHING, Match, Occasion, Terms, Tur
 from reckon_voice.game.opponents import OPPONENTS
 from reckon_voice.session.state.match_history import MatchHistory, by_match
 from reckon_voice.session.state.round_manager import random_seed
+from reckon_voice.store.encoding import timestamp
 from reckon_voice.store.match_rows import MatchRound, Tally
 from reckon_voice.store.players import Player, Players
 from reckon_voice.store.records import RecordStore
@@ -26,7 +27,7 @@ _MOST_DECLARED = 10**15  # a player can declare more than the records hold
 
 class PlayedMatch(NamedTuple):
     match: Match
-    finished_at: str
+    day: date  # on which it ended
 
 
 class MatchManager:
@@ -139,14 +140,12 @@ class MatchManager:
             calls=calls,
             friend=tuple(row.rival_declared for row in rows) if first.rival == FRIEND else (),
         )
-        numbers = (
-            [] if terms.absent_rival or not first.rival else [p.number for p in self._players.all()]
-        )
-        guests = [number for number in numbers if self._players.identity(number) == first.rival]
-        people, occasion = (self._host.number, *guests[:1]), Occasion(first.occasion)
-        match = Match(terms, people, occasion=occasion, id=first.match_id)
+        is_a_person = first.rival and not terms.absent_rival
+        guest = self._players.by_identity().get(first.rival) if is_a_person else None
+        people = (self._host.number, guest.number) if guest else (self._host.number,)
+        match = Match(terms, people, occasion=Occasion(first.occasion), id=first.match_id)
         match.rounds = [row.turns[: len(match.seats)] for row in rows]
-        return PlayedMatch(match, rows[-1].finished_at)
+        return PlayedMatch(match, datetime.fromisoformat(rows[-1].finished_at).date())
 
     # The records
 
@@ -168,8 +167,7 @@ class MatchManager:
 
     def _agreed_with_records(self, match: Match) -> Match:
         """The host's records go first, and decide between two windows."""
-        self._record(match, 0, self._own)
-        match = _with_rows(match, self._own.match_rounds(match_id=match.id))
+        match = _with_rows(match, self._record(match, 0, self._own))
         if match.people[1:] and not self.has_lost_guest(match):
             guest = self._players.unnamed(match.people[1])
             if guest.number not in self._stores:
@@ -177,10 +175,13 @@ class MatchManager:
             self._record(match, 1, self._stores[guest.number])
         return match
 
-    def _record(self, match: Match, seat: int, store: RecordStore) -> None:
-        known = {row.number for row in store.match_rounds(match_id=match.id)}
-        for number in sorted({*range(1, match.decided + 1)} - known):
+    def _record(self, match: Match, seat: int, store: RecordStore) -> list[MatchRound]:
+        """Add the decided rounds that the store lacks, and give all that it then has."""
+        rows = store.match_rounds(match_id=match.id)
+        missing = {*range(1, match.decided + 1)} - {row.number for row in rows}
+        for number in sorted(missing):
             store.add(self._row(match, number, seat))
+        return store.match_rounds(match_id=match.id) if missing else rows
 
     def _row(self, match: Match, number: int, seat: int) -> MatchRound:
         terms, deal = match.terms, match.terms.deal_of(number)
@@ -192,7 +193,7 @@ class MatchManager:
         person = self._players.identity(self._host.number) if seat else match.guest_id
         return MatchRound(
             match.id,
-            datetime.now().astimezone().isoformat(timespec="seconds"),
+            timestamp(),
             None if terms.by_hand else terms.seed,
             terms.rounds,
             number,

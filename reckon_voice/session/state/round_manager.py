@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date
 
 from reckon_voice.game.dealer import SHORT_SEEDS, daily_seed, deal, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE, LEVELS, Level, find_level
@@ -13,7 +13,7 @@ from reckon_voice.game.round import Round
 from reckon_voice.game.timers import Clock
 from reckon_voice.message import Message, message
 from reckon_voice.session.state.history import LOOK_BACK, next_automatic
-from reckon_voice.store.encoding import Tried
+from reckon_voice.store.encoding import Tried, timestamp
 from reckon_voice.store.insertion import HelpKind
 from reckon_voice.store.played import MOST_TRIED, Attempt, Played
 from reckon_voice.store.records import Added, RecordStore
@@ -199,7 +199,7 @@ def _row(saved: SavedRound, solved: bool) -> Played | None:
         return None
     attempt = Attempt(
         saved.round_id,
-        datetime.now().astimezone().isoformat(timespec="seconds"),
+        timestamp(),
         puzzle.level.game,
         puzzle.level.name,
         " ".join(map(str, sorted(puzzle.tiles))),

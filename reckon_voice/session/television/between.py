@@ -69,7 +69,7 @@ class CallMenu(ContestScreen, Menu):
     def __init__(self, contest: Contest) -> None:
         super().__init__(contest.context)
         self.contest = contest
-        self.focus = (DEFAULT_LARGE, *contest.match.terms.calls)[-1]
+        self.focus = self._last_call = (DEFAULT_LARGE, *contest.match.terms.calls)[-1]
         if contest.is_shared:
             self.lines = (message("match.calls", name=contest.name(contest.seat)),)
 
@@ -82,7 +82,7 @@ class CallMenu(ContestScreen, Menu):
 
     def handle(self, command: Command) -> Outcome | None:
         if command == Do(Action.NEXT):
-            return self.take((DEFAULT_LARGE, *self.contest.match.terms.calls)[-1])
+            return self.take(self._last_call)
         if makes_a_step(command) or isinstance(command, Declare):
             return [refusal("menu.one-number", least=LARGE_COUNTS[0], most=LARGE_COUNTS[-1])]
         return super().handle(command)

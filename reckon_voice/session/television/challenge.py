@@ -1,6 +1,6 @@
 """Taking up a friend's challenge, and the result of a match that was played earlier."""
 
-from datetime import datetime
+from datetime import date
 from functools import partial
 
 from reckon_voice.game.match import Match, Terms
@@ -41,10 +41,10 @@ def take_challenge(context: Context, terms: Terms, **how: bool) -> Outcome:
 
 
 def result_menu(
-    context: Context, match: Match, finished_at: str, *notes: Message, options: Options = ()
+    context: Context, match: Match, day: date, *notes: Message, options: Options = ()
 ) -> Choice:
     """Of a match that was played earlier."""
-    day, title = datetime.fromisoformat(finished_at).date(), Message("match.by-round")
+    title = Message("match.by-round")
     by_round = [_round_line(context, match, number + 1) for number in range(match.number)]
     options = [
         Option(title, opens(Page, context, title, by_round)),
@@ -76,7 +76,7 @@ def _judge(context: Context, played: PlayedMatch, theirs: Terms) -> Choice:
         options.append(Option(Message("match.count-draw"), count_the_draw))
     elif not is_counted:
         context.matches.count_result(judged)
-    return result_menu(context, judged, played.finished_at, *notes, options=options)
+    return result_menu(context, judged, played.day, *notes, options=options)
 
 
 def _round_line(context: Context, match: Match, number: int) -> Message:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from reckon_voice.game.match import NOTHING, Match, Stage, points_for
+from reckon_voice.game.match import NOTHING, Match, Stage, cannot_score
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Declare, Do, Numbers
@@ -72,7 +72,7 @@ class Contest:
 
     def declare_or_ask(self, number: int, declare: Callable[[], Outcome]) -> Outcome:
         """A number that cannot score is more often a slip than a choice."""
-        if number == NOTHING or points_for(number, self.match.deal.target):
+        if not cannot_score(number, self.match.deal.target):
             return declare()
         why = message("match.cannot-score", away=abs(number - self.match.deal.target))
         question = message("match.ask-declare", number=number)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from reckon_voice.game.match import FURTHEST_SCORING, NOTHING, points_for
+from reckon_voice.game.match import FURTHEST_SCORING, NOTHING, cannot_score, points_for
 from reckon_voice.game.position import IllegalMoveError
 from reckon_voice.game.round import Progress, Round
 from reckon_voice.message import Message, message
@@ -33,8 +33,7 @@ _GRACE_SECONDS = 0.6
 
 def ask_to_declare(number: int, target: int, on_board: Sequence[int]) -> Message | None:
     """A declaration cannot be taken back. One that is on the board is unlikely to be misheard."""
-    is_asked_anyway = number != NOTHING and not points_for(number, target)
-    if number in on_board or is_asked_anyway:
+    if number in on_board or cannot_score(number, target):  # that is asked about anyway
         return None
     return message("match.ask-declare", number=number)
 
