@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-__all__ = ["LEVELS", "Records", "deal", "find_level", "solve"]
+__all__ = ["LEVELS", "Records", "deal", "explain", "find_level", "solve"]
 
 # Each name is loaded on first use. The command imports this file before it can answer
 # Control C, so nothing slow may be imported here, not even `typing`.
@@ -11,6 +11,7 @@ _MODULES = {
     "LEVELS": "game.levels",
     "Records": "public_records",
     "deal": "game.dealer",
+    "explain": "public_explain",
     "find_level": "game.levels",
     "solve": "game.nearest",
 }
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from reckon_voice.game.dealer import deal
     from reckon_voice.game.levels import LEVELS, find_level
     from reckon_voice.game.nearest import solve
+    from reckon_voice.public_explain import explain
     from reckon_voice.public_records import Records
 else:
 

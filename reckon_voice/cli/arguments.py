@@ -50,10 +50,11 @@ def build_parser(language: Language, only_play: bool = False) -> FlagParser:
     if only_play:  # a launch need not wait for the other commands' help
         return parser
 
-    solve = command("solve", "puzzles:solve_command", "options.solve")
-    _add_tiles(solve)
-    _add_target(solve, required=True)
-    _add_json(solve)
+    for name, does in (("solve", "options.solve"), ("explain", "options.explain")):
+        answer = command(name, f"puzzles:{name}_command", does)
+        _add_tiles(answer)
+        _add_target(answer, required=True)
+        _add_json(answer)
 
     deal = command("deal", "puzzles:deal_command", "options.deal")
     _add_deal_options(deal)

@@ -1,4 +1,4 @@
-"""The `solve`, `deal` and `coach` commands."""
+"""The `solve`, `explain`, `deal` and `coach` commands."""
 
 import json
 from argparse import Namespace
@@ -9,6 +9,7 @@ from reckon_voice.cli.usage import UsageError
 from reckon_voice.game.dealer import daily_seed, deal, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE
 from reckon_voice.game.nearest import solve
+from reckon_voice.game.puzzle import is_full_size
 from reckon_voice.language import Language
 from reckon_voice.message import message
 from reckon_voice.session.play.coach import LESSON
@@ -41,6 +42,25 @@ def solve_command(args: Namespace, language: Language) -> int:
     else:
         heading = language.words("puzzles.already_a_tile", target=args.target)
     print(heading, *nearest_steps, sep="\n")
+    return 0
+
+
+def explain_command(args: Namespace, language: Language) -> int:
+    from reckon_voice.game.methods import Method  # `solve` need not wait for the model
+    from reckon_voice.game.sentences import how_often
+    from reckon_voice.public_explain import explain_in
+
+    found = explain_in(language, args.tiles, args.target)
+    if args.json:
+        print(json.dumps(found._asdict() | {"steps": [str(step) for step in found.steps]}))
+        return 0
+    if found.away:
+        values = {"target": args.target, "nearest": found.nearest, "away": found.away}
+        print(language.words("puzzles.nearest", **values))
+    name = found.method and Method(found.method).label
+    print(language.words("plan.named", method=name, plan=found.plan) if name else found.plan)
+    if found.steps and not found.away and is_full_size(args.tiles, args.target):
+        print(language.text(how_often(found.chance)))
     return 0
 
 

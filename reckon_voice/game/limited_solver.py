@@ -8,16 +8,16 @@ from reckon_voice.game.solver import Group, Search, Solution, groups, solve, spl
 
 def solve_with(operators: Sequence[Op], tiles: Iterable[int], target: int) -> Solution:
     """What `solve` would give if these were the only operators."""
-    return solve(tiles, target, _search_with(operators))
+    return solve(tiles, target, search_with(operators))
 
 
 def can_make_in(operators: Sequence[Op], tiles: Iterable[int], target: int, steps: int) -> bool:
     """Whether exactly so many steps can make the target."""
-    search = _search_with(operators)
+    search = search_with(operators)
     return any(search.makes(group, target) for group in groups(tuple(sorted(tiles)), steps + 1))
 
 
-def _search_with(operators: Sequence[Op]) -> Search:
+def search_with(operators: Sequence[Op]) -> Search:
     return Search() if len(operators) == len(Op) else _LimitedSearch(operators)
 
 
@@ -40,13 +40,13 @@ class _LimitedSearch(Search):
     def makes(self, group: Group, target: int) -> bool:
         if len(group) <= self._tabulated:
             return target in self.values(group)
-        return any(self._last_steps(group, target))
+        return any(self.last_steps(group, target))
 
     def hint_order(self, step: Step) -> tuple[int, ...]:
         return -step.larger, step.result, step.smaller
 
-    def _last_steps(self, group: Group, target: int) -> Iterator[tuple[Group, int, Group, int]]:
-        for small, value, large, needed in super()._last_steps(group, target):
+    def last_steps(self, group: Group, target: int) -> Iterator[tuple[Group, int, Group, int]]:
+        for small, value, large, needed in super().last_steps(group, target):
             if target in self._results(value, needed):
                 yield small, value, large, needed
 

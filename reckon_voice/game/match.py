@@ -8,7 +8,7 @@ from typing import NamedTuple
 from reckon_voice.game.dealer import SHORT_SEEDS, Chance, deal_television, next_seed
 from reckon_voice.game.levels import DEFAULT_LARGE, LARGE_COUNTS, large_cards_in
 from reckon_voice.game.nearest import nearest
-from reckon_voice.game.opponents import ComputerAnswer, attempt
+from reckon_voice.game.opponents import declaration
 from reckon_voice.game.position import SlotMove
 
 ROUNDS = (1, 5, 10)
@@ -205,10 +205,6 @@ class Match:
         terms = self.terms._replace(computer=None, friend=friend)
         return replace(self, terms=terms, people=self.people[:1], rounds=rounds)
 
-    def computer_attempt(self) -> ComputerAnswer:
-        assert self.terms.computer
-        return attempt(self.terms.computer, *self.deal, self.terms.seed_of(self.number))
-
     def next_round(self) -> None:
         self.rounds.append([Turn() for _ in self.seats])
         if not self._awaits_call:
@@ -223,9 +219,9 @@ class Match:
 
     def let_rival_declare(self) -> None:
         """A computer or a distant friend can always make what they declare."""
-        if self.terms.absent_rival and self.turns[-1].declared is None:
-            friend = self.terms.friend
-            number = friend[self.number - 1] if friend else self.computer_attempt().declared
+        if (rival := self.terms.absent_rival) and self.turns[-1].declared is None:
+            friend, seed = self.terms.friend, self.terms.seed_of(self.number)
+            number = friend[self.number - 1] if friend else declaration(rival, *self.deal, seed)
             self.turns[-1] = Turn(number, made=True)
 
     def declare(self, seat: int, number: int, is_on_board: bool) -> None:

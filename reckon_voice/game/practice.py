@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from reckon_voice.game.arithmetic import Op
+from reckon_voice.game.drills import DRILL, stored_drill
 from reckon_voice.game.levels import Level, Variant, find_level
 from reckon_voice.game.visible_board import SLOTS
 from reckon_voice.message import Message, message
@@ -97,6 +98,8 @@ def following(results: Sequence[tuple[PracticeLevel, bool]]) -> PracticeLevel:
 
 def stored_level(game: str, name: str) -> Level:
     """The level that a record or a saved round names, or ValueError."""
+    if game == DRILL:
+        return stored_drill(name)
     if game != PRACTICE:
         return find_level(game, name)
     if found := re.fullmatch(r"automatic-([0-9]{1,3})", name):

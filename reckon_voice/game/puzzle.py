@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from reckon_voice.game.arithmetic import Op
 from reckon_voice.game.levels import LEVELS, Level
 from reckon_voice.game.solver import MOST_TILES, solve
 from reckon_voice.message import FaultError, Message, message
@@ -36,6 +37,16 @@ class Puzzle:
         """On an open board a level is only a number of steps, which an entered puzzle ignores."""
         is_own = self.seed is None and self.level in LEVELS and self.level.variant.is_open
         return Message("levels.own") if is_own else self.level.label
+
+    @property
+    def is_full_size(self) -> bool:
+        has_every_operator = len(self.level.variant.operators) == len(Op)
+        return has_every_operator and is_full_size(self.tiles, self.target)
+
+
+def is_full_size(tiles: Sequence[int], target: int) -> bool:
+    """Six tiles and a three-figure target, as on television."""
+    return len(tiles) == MOST_TILES and target in range(100, 1000)
 
 
 def check_numbers(tiles: Sequence[int], target: int | None = None) -> None:

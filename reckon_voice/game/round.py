@@ -144,6 +144,11 @@ class Round:
     def fleeting_ids(self) -> frozenset[int]:
         return frozenset(tile.id for tile in self.tiles() if tile.fleeting)
 
+    @property
+    def is_all_on_show(self) -> bool:
+        """No tile on the board is face down, or due to turn."""
+        return not any(self.turns(piece) for piece in self.position.slots if piece)
+
     def tile(self, slot: int) -> Tile:
         return self._seen(slot, self.position.piece(slot))
 

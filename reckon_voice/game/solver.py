@@ -87,8 +87,8 @@ class Search:
         if len(group) <= self._tabulated:
             return target in self.values(group)
         if len(group) > self._tabulated + 1:
-            return next(self._last_steps(group, target), None) is not None
-        # The same test as `_last_steps`, written out because nearly all the time is spent here.
+            return next(self.last_steps(group, target), None) is not None
+        # The same test as `last_steps`, written out because nearly all the time is spent here.
         for _, value, _, table in self._parts_of(group):
             if (
                 abs(target - value) in table
@@ -121,11 +121,11 @@ class Search:
             # 2 + 2 and 2 * 2 leave the same board, so only the first counts.
             return set([step for step in steps if step and step.result == target][:1])
         found: set[Step] = set()
-        for small, value, large, needed in self._last_steps(group, target):
+        for small, value, large, needed in self.last_steps(group, target):
             found |= self._openings(small, value) | self._openings(large, needed)
         return found
 
-    def _last_steps(self, group: Group, target: int) -> Iterator[tuple[Group, int, Group, int]]:
+    def last_steps(self, group: Group, target: int) -> Iterator[tuple[Group, int, Group, int]]:
         """Each pair of parts, with their values, that one step joins into the target."""
         for small, value, large, table in self._parts_of(group):
             is_exact = not (target % value and value % target)

@@ -14,6 +14,7 @@ class Action(Enum):
     RESTART = auto()
     PEEK = auto()
     HINT = auto()
+    PLAN = auto()
     SOLUTION = auto()
     READY = auto()
     THINK = auto()
@@ -108,6 +109,7 @@ IN_PLAY = EVERYWHERE | {
     Action.RESTART,
     Action.PEEK,
     Action.HINT,
+    Action.PLAN,
     Action.SOLUTION,
     Action.READY,
     Action.THINK,

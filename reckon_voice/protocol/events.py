@@ -95,6 +95,12 @@ class Solved(NamedTuple):
     fewest: int
 
 
+class Foretold(NamedTuple):
+    """Words that name results which will turn. They last until the first step is made."""
+
+    message: Message
+
+
 class Sampled(NamedTuple):
     """A sound, played on request so that the player can learn it."""
 
@@ -116,6 +122,7 @@ Event = (
     | Peeked
     | Turned
     | Solved
+    | Foretold
     | Sampled
 )
 
@@ -130,6 +137,9 @@ class Update(NamedTuple):
     withdraws: bool = False  # all that was shown or heard before is to be taken away
 
 
+NO_STEP_YET = -1  # among the ids of what is face up, it keeps what was foretold
+
+
 def refusal(what: Message | str, /, **values: Any) -> Cued:
     """A message, or an id and its values, with the sound of a refusal."""
     return Cued(message(what, **values) if isinstance(what, str) else what, Sound.REFUSE)
@@ -137,6 +147,8 @@ def refusal(what: Message | str, /, **values: Any) -> Cued:
 
 def concealed(event: Event, face_up: Container[int]) -> Event:
     """The event as it may be told now: tiles that have turned since lose their values."""
+    if isinstance(event, Foretold) and NO_STEP_YET not in face_up:
+        return Message("plan.gone")
 
     def walk(part: Any) -> Any:
         if isinstance(part, Tile):

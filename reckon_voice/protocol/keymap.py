@@ -31,6 +31,7 @@ DEFAULTS: dict[str, tuple[str, ...]] = {
     "redo": ("y",),
     "peek": ("space",),
     "hint": ("h",),
+    "plan": ("i",),
     "ready": ("g",),
     "target": ("t",),
     "board": ("v",),

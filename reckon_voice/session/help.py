@@ -16,7 +16,7 @@ from reckon_voice.session.screen import opens
 A = Action
 _TOPICS = {
     "help.moves": {A.UNDO, A.OOPS, A.REDO, A.RESTART, A.PEEK, A.HINT, A.SOLUTION, A.READY}
-    | {A.THINK, A.DECLARE, A.CONCEDE},
+    | {A.PLAN, A.THINK, A.DECLARE, A.CONCEDE},
     "help.questions": {A.TARGET, A.BOARD, A.SLOTS, A.LOG, A.WORKING, A.TIME, A.COMMANDS}
     | {A.CARDS, A.DISTANCE, A.SCORE},
     "help.speech": {A.REPEAT, A.EARLIER, A.LATER, A.FASTER, A.SLOWER, A.STOP, A.SLEEP, A.WAKE}
@@ -27,7 +27,7 @@ _MAIN_ACTIONS = (
     *(A.CARDS, A.BOARD, A.PAUSE, A.NEXT, A.HELP),
 )
 _THINKING = Message("help.thinking")
-_RULES = (Message("help.rule-steps"), Message("help.rule-results"), Message("help.rule-reckon"))
+_RULES = (Message("help.rule-steps"), Message("help.rule-results"))
 _TELEVISION_RULES = (Message("match.rule-think"), Message("match.rule-points"), _RULES[1])
 
 
@@ -41,7 +41,9 @@ def help_page(context: Context, view: View) -> Page:
         if members
     ]
     how, keys = context.preferences.manner.message, key_names(context.preferences.keymap)
-    rules = _TELEVISION_RULES if view.accepts(A.SCORE) else _RULES
+    rules = [*(_TELEVISION_RULES if view.accepts(A.SCORE) else _RULES)]
+    may_be_reckon = not view.board.level.variant.is_open if view.board else view.id == "start"
+    rules += [Message("help.rule-reckon")] * may_be_reckon
     lines = [*rules, how("help.steps", **keys), how("help.menus", **keys)]
     lines[:0] = [_THINKING] * context.is_thinking
     return Page(context, A.HELP.label, lines, options)

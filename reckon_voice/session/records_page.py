@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from reckon_voice.game.advice import weak_operator
+from reckon_voice.game.coaching import weak_method
 from reckon_voice.game.levels import LEVELS, Level
 from reckon_voice.game.match import FRIEND
 from reckon_voice.game.opponents import OPPONENTS
@@ -14,11 +15,14 @@ from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Option, Options
 from reckon_voice.session.menus.overlays import Page
 from reckon_voice.session.play.play_screen import start_level
+from reckon_voice.session.puzzles.drills_screen import DrillLesson
 from reckon_voice.session.puzzles.practice_screen import OPERATOR_NAMES
+from reckon_voice.session.screen import opens
 from reckon_voice.session.state.history import (
     LOOK_BACK,
     attempted,
     automatic_results,
+    latest_misses,
     next_automatic,
 )
 from reckon_voice.session.state.match_history import MatchHistory, added_up
@@ -28,6 +32,7 @@ from reckon_voice.store.players import Players
 from reckon_voice.store.records import RecordStore
 
 _ROUNDS_JUDGED = 30  # each that went wrong is solved again, so more would be slow
+_MISSES_JUDGED = 10
 _HEADINGS = (
     Message("records.column-level"),
     Message("records.column-best"),
@@ -65,10 +70,11 @@ def records_page(context: Context) -> Page:
         context.troubles.withdraw(error.message)
         return Page(context, Action.RECORDS.label, [error.message])
     practice, options = _practice(context)
-    others = [*match_lines(history, context.players), *practice]
+    weak, drill = _weak_method(context, history)
+    others = [*match_lines(history, context.players), *practice, *weak]
     lines = [*(lines if table or not others else ()), *context.streak().lines, *others]
     retry = Option(Message("match.retry"), partial(retry_missed_round, context))
-    options = [*[retry] * bool(history.missed()), *options, Action.EXPORT]
+    options = [*[retry] * bool(history.missed()), *options, *drill, Action.EXPORT]
     return Page(context, Action.RECORDS.label, lines, options, table=table, charts=charts)
 
 
@@ -107,6 +113,16 @@ def _practice(context: Context) -> tuple[list[Message], Options]:
     lines.append(message("practice.weak", name=name, found=weak.found, needed=weak.needed))
     start = partial(start_level, context, level_for_operator(weak.op))
     return lines, [Option(message("practice.practise", name=name), start)]
+
+
+def _weak_method(context: Context, matches: MatchHistory) -> tuple[list[Message], Options]:
+    missed = latest_misses(context.records.recent(_ROUNDS_JUDGED), matches.rounds[-_ROUNDS_JUDGED:])
+    if (weak := weak_method(missed[:_MISSES_JUDGED])) is None:
+        return [], []
+    name, count = weak.method.label, len(missed[:_MISSES_JUDGED])
+    line = message("drills.weak", name=name, missed=weak.missed, count=count)
+    lesson = opens(DrillLesson, context, weak.method.value)
+    return [line], [Option(message("drills.offer", name=name), lesson)]
 
 
 def _row(level: Level, stats: LevelStats) -> tuple[Message | str, ...]:

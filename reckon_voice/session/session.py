@@ -9,6 +9,7 @@ from reckon_voice.protocol.actions import Action
 from reckon_voice.protocol.commands import Command, Do
 from reckon_voice.protocol.effects import Quit
 from reckon_voice.protocol.events import (
+    NO_STEP_YET,
     Detail,
     Event,
     Opened,
@@ -122,8 +123,12 @@ class Session:
         return self.face_up()
 
     def conceal(self, events: Sequence[Event]) -> list[Event]:
-        face_up = self.face_up() if self.running else frozenset()  # a pause covers everything
+        face_up = self._may_be_told() if self.running else frozenset()  # a pause covers everything
         return [concealed(event, face_up) for event in events]
+
+    def _may_be_told(self) -> frozenset[int]:
+        play = self.navigator.play
+        return self.face_up() | {NO_STEP_YET} if play and not play.round.history else self.face_up()
 
     def speech_ended(self) -> None:
         if play := self.navigator.play:
@@ -221,7 +226,7 @@ class Session:
 
         transcript = self._transcript
         is_same = self.navigator.play is play
-        transcript.conceal(self.face_up() if is_same else ())
+        transcript.conceal(self._may_be_told() if is_same else ())
         if role is _Role.NEWS and (events or faults):
             transcript.extend([*events, *faults])
         elif role in (_Role.REPLY, _Role.TIMER) and (events or faults):

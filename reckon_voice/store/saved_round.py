@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any, NamedTuple
 
+from reckon_voice.game.drills import DRILL
 from reckon_voice.game.levels import LARGE_COUNTS
 from reckon_voice.game.limited_solver import can_make_in
 from reckon_voice.game.practice import stored_level
@@ -40,6 +41,7 @@ class SavedRound(NamedTuple):
 
 class SaveFile(JsonFile[SavedRound]):
     name, newer, damaged = "round.json", "store.round_newer", "store.round_damaged"
+    version = 2
 
     def decode(self, fields: dict[str, Any]) -> SavedRound:
         return _round(fields)
@@ -47,6 +49,8 @@ class SaveFile(JsonFile[SavedRound]):
     def save(self, saved: SavedRound) -> bool:
         puzzle, progress = saved.puzzle, saved.progress
         fields = {
+            # Releases that read only version 1 have no drills, and can go on with the rest.
+            "version": self.version if puzzle.level.game == DRILL else 1,
             "id": saved.round_id,
             "game": puzzle.level.game,
             "level": puzzle.level.name,

@@ -170,4 +170,5 @@ def test_only_the_ways_in_choose_a_language():
         for node in ast.walk(tree)
         if isinstance(node, ast.Call) and ast.unparse(node.func) in ("load_language", "Language")
     }
-    assert choosing == {"cli/language.py", "language/language.py", "public_records.py"}
+    api = {"public_records.py", "public_explain.py"}
+    assert choosing == {"cli/language.py", "language/language.py", *api}

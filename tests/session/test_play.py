@@ -218,7 +218,7 @@ def test_the_score_counts_standing_steps_and_time(home):
     table.wait(65)
     score = table.type("+3")
     assert "Solved! 103 in 3 steps and 1 minute 5 seconds; the fewest is 2." in score
-    assert table.type("review").splitlines()[2:6] == [
+    assert table.type("review", "shortest").splitlines()[1:5] == [
         "You left the shortest path at step 2.",
         "Step 1. Both: 25 × 4 = 100.",
         "Step 2. Yours: 100 × 1 = 100. Shortest: 100 + 3 = 103.",
@@ -228,7 +228,8 @@ def test_the_score_counts_standing_steps_and_time(home):
 
 def test_the_review_of_an_abandoned_puzzle_says_where_it_was_lost(countdown):
     assert countdown.type("review") == "Finish a puzzle first."
-    assert "lost the target at step 2" in countdown.type("100+3", "*50", "next", "yes", "review")
+    countdown.type("100+3", "*50", "next", "yes", "review")
+    assert "lost the target at step 2" in countdown.type("shortest")
 
 
 @pytest.mark.parametrize(("afterwards", "best"), [("review", None), ("share", 5)])

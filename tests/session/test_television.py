@@ -13,6 +13,8 @@ from tests.support.table import Table, puzzle
 
 UNREACHABLE = Deal((100, 4, 20), 421)
 
+NATURAL = "Get near and adjust. Aim for 400: 100 times 4. Then add 20."
+
 
 def table_for(home, deal=UNREACHABLE, guest=None, flags=(), **terms):
     table = Table(home, **{"timing": "standard", **dict(flags)})
@@ -40,7 +42,8 @@ def test_declare_show_and_score(home):
     assert "7 points" in reply
     assert "420 was the best possible" in reply
     assert Sound.POINTS in cues(table)
-    assert table.type("best") == "100 × 4 = 400.\n400 + 20 = 420."
+    assert table.type("best") == NATURAL
+    assert table.type("shortest") == "100 × 4 = 400.\n400 + 20 = 420."
 
 
 @pytest.mark.parametrize(
@@ -166,7 +169,7 @@ def test_the_computer_explains_itself_when_it_wins_and_goes_first_in_turn(home):
 def test_the_games_own_voice_gives_the_computers_working_only_on_request(home):
     table = table_for(home, computer="champion", flags={"speech": "builtin"})
     assert "400" not in table.type("concede")
-    assert table.type("explain") == "100 × 4 = 400.\n400 + 20 = 420."
+    assert table.type("explain") == NATURAL
 
 
 def test_a_match_is_played_to_its_end_and_its_choices_are_remembered(home):

@@ -20,18 +20,6 @@ class KnownFault(NamedTuple):
 
 KNOWN_FAULTS = [
     KnownFault(
-        "Help in the menus of Practice gives Reckon's rules.",
-        r"help_fits_the_screen, by \w+ on practice\S*: it gives Reckon's rules",
-        "typing",
-        "practice.title",
-    ),
-    KnownFault(
-        "Help in the television menus gives Reckon's rules.",
-        r"help_fits_the_screen, by \w+ on (television|match[.-]\w+): it gives",
-        "typing",
-        "match.television",
-    ),
-    KnownFault(
         "Page Up and Page Down make no sound, even where there is nothing to scroll.",
         r"every_input_gets_an_answer, by (arrows|reader) on \S+: none is \w+ to '\\x1b\[[56]~'",
         "arrows",

@@ -39,6 +39,7 @@ from tests.support.stored import Window
 FIRST_RUN = "<first-run>"
 RECKON = "levels.reckon-normal"
 PRACTICE = "practice.title"
+DRILLS = f"{PRACTICE} drills.title"
 TELEVISION = "match.television"
 KEYS = "settings settings.group-keys keys.title"
 SOLVED = "start.levels levels.countdown-easy <solve>"
@@ -72,6 +73,7 @@ SCREENS = {
     "question, about the microphone": "microphone",
     "result": SOLVED,
     "actions.review": f"{RECKON} a+b level yes review",
+    "review.shortest-working": f"{RECKON} a+b level yes review review.shortest-working",
     "actions.share": f"{SOLVED} share",
     "actions.records": "records",
     "actions.help": "help",
@@ -83,6 +85,9 @@ SCREENS = {
     "practice-operators": f"{PRACTICE} practice.operators",
     "practice.ask-size": f"{PRACTICE} practice.size",
     "practice.ask-steps": f"{PRACTICE} practice.steps",
+    "drills": DRILLS,
+    "drill-lesson": f"{DRILLS} methods.tweak",
+    "play, in a drill": f"{DRILLS} methods.table75 drills.start plan",
     "television": TELEVISION,
     "match.opponent": f"{TELEVISION} match.opponent",
     "match.rounds": f"{TELEVISION} match.rounds",
@@ -95,6 +100,7 @@ SCREENS = {
     "declare, at the bell": f"{TELEVISION} match.clock first match.start <bell>",
     "play, showing": f"{TELEVISION} match.start declare first <agree>",
     "round-result": f"{TELEVISION} match.start concede <agree>",
+    "actions.review, of a round": f"{TELEVISION} match.start a+b concede <agree> review",
     "handover": f"<guest> {TELEVISION} match.opponent players.name match.start concede <agree>",
     "question, about a number too far away": f"{TELEVISION} match.start <declare-99>",
     "call": f"{TELEVISION} match.large match.call match.start",

@@ -17,6 +17,7 @@ from reckon_voice.protocol.events import (
     Cued,
     Dealt,
     Event,
+    Foretold,
     Opened,
     Peeked,
     Picked,
@@ -51,6 +52,8 @@ def _word(event: Event, style: Style) -> Wording:
     match event:
         case Message():
             return _words(event, style)
+        case Foretold(what):
+            return _words(what, style)
         case Cued(what, cue):
             return (_words(what, style) if what else _NOTHING)._replace(cue=cue)
         case Unspoken(what):

@@ -8,6 +8,7 @@ from reckon_voice.game.levels import Variant
 from reckon_voice.game.position import Position
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message, message
+from reckon_voice.protocol.events import Event, Foretold, refusal
 
 
 def slot(round_: Round, index: int) -> Message:
@@ -52,6 +53,8 @@ class Hints:
         self._round = round_
         self._hinted_at: Position | None = None
         self._told: tuple[Position | None, int] = (None, 0)  # the last solution step given
+        self._planned: tuple[Step, ...] = ()
+        self._grades: tuple[Position | None, tuple[Message, ...]] = (None, ())  # still to give
 
     def hint(self, is_terse: bool) -> Message:
         """Asked for again, a terse hint gives its counts, and a nudge gives its step."""
@@ -71,6 +74,22 @@ class Hints:
             count=found.steps_left,
             ways=found.ways,
         )
+
+    def plan(self) -> Event:
+        """Each request from one position gives one grade more."""
+        from reckon_voice.game import coaching, sentences  # a first puzzle need not wait for them
+
+        round_ = self._round
+        if not round_.is_all_on_show:
+            return refusal("plan.face-down")
+        round_.hinted = True
+        position, grades = self._grades
+        if position != round_.position:
+            if (route := coaching.plan(round_, self._planned)) is None:
+                return self.hint(is_terse=True)  # a dead end, or too few operators for a method
+            self._planned, grades = (*round_.steps, *route.steps), sentences.grades(route)
+        self._grades = (round_.position, grades[1:] or grades)
+        return grades[0] if round_.puzzle.level.result_seconds is None else Foretold(grades[0])
 
     def solution_step(self) -> Message:
         round_ = self._round

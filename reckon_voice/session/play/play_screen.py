@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from reckon_voice.game.drills import DrillLevel
 from reckon_voice.game.levels import Level
 from reckon_voice.game.position import IllegalMoveError
 from reckon_voice.game.puzzle import Puzzle
@@ -19,6 +20,7 @@ from reckon_voice.session.play import answers
 from reckon_voice.session.play.move_screen import MoveScreen
 from reckon_voice.session.play.result_screen import ResultScreen
 from reckon_voice.session.screen import Announce, GiveUp, Outcome, Replace, Screen
+from reckon_voice.session.state.history import set_result
 
 _WHEN_PAUSED = (Action.RESUME, Action.QUIT, Action.NEXT, Action.LEVEL, Action.SETTINGS, Action.HELP)
 
@@ -32,10 +34,12 @@ def start_puzzle(context: Context, puzzle: Puzzle | Callable[[], Puzzle]) -> Out
 
     def begin() -> Outcome:
         dealt = puzzle() if callable(puzzle) else puzzle
-        last = context.rounds.current or context.rounds.previous
+        given_up = context.rounds.current
+        last = given_up or context.rounds.previous
         screen = PlayScreen(context, context.rounds.begin(dealt))
-        screen.omits_title = last is not None and last.puzzle.label == screen.title
-        return [Replace(screen)]
+        screen.follows = last.puzzle if last else None
+        result = set_result(given_up.puzzle.level, context.records) if given_up else None
+        return [*filter(None, [result]), Replace(screen)]
 
     return [GiveUp(begin)]
 
@@ -57,7 +61,7 @@ class PlayScreen(MoveScreen):
     def __init__(self, context: Context, round_: Round, resumed: bool = False) -> None:
         super().__init__(context, round_)
         self.title = context.rounds.title_of(round_)
-        self.omits_title = False  # the last puzzle was of this kind
+        self.follows: Puzzle | None = None  # the one played just before
         self._hints = answers.Hints(round_)
         self._is_resumed = resumed
         self._is_new = True
@@ -91,9 +95,16 @@ class PlayScreen(MoveScreen):
             return super().announce(view, detail)
         told: Event = BoardRead(view.board)
         if self._is_new:
-            told = Dealt(view.board, None if self.omits_title else self.title, self._is_resumed)
+            told = Dealt(view.board, self._title_to_say(), self._is_resumed)
             self._is_new = False
         return [told, *self._still_picked()]
+
+    def _title_to_say(self) -> Message | None:
+        """Only as much of it as has changed since the last puzzle."""
+        level, last = self.round.puzzle.level, self.follows
+        if last and isinstance(level, DrillLevel) and isinstance(last.level, DrillLevel):
+            return level.place_label if level.drill == last.level.drill else self.title
+        return None if last and last.label == self.title else self.title
 
     def risk(self, command: Command) -> Message | None:
         round_ = self.round
@@ -104,6 +115,8 @@ class PlayScreen(MoveScreen):
                 return Message("play.ask-peek")
             case Do(Action.HINT):
                 return Message("play.ask-hint")
+            case Do(Action.PLAN) if round_.is_all_on_show:
+                return Message("play.ask-plan")
             case Do(Action.SOLUTION) if not round_.solution_shown:
                 return Message("play.ask-solution")
             case Do(Action.RESTART) if round_.history:
@@ -150,6 +163,7 @@ class PlayScreen(MoveScreen):
             Action.CANCEL: self._put_down,
             Action.PEEK: lambda: [Peeked(round_.peek(), round_.peeks_left)],
             Action.HINT: lambda: [self._hints.hint(is_terse)],
+            Action.PLAN: lambda: [self._hints.plan()],
             Action.SOLUTION: lambda: [self._hints.solution_step()],
             Action.TARGET: lambda: [message("play.target", target=round_.puzzle.target)],
             Action.SLOTS: lambda: [BoardRead(round_.board(), with_slots=True)],
@@ -237,6 +251,7 @@ class PlayScreen(MoveScreen):
             Action.READY: round_.previewing or bool(can_turn) or context.is_thinking,
             Action.THINK: context.preferences.settings.listen and not context.is_thinking,
             Action.PEEK: level.peeks > 0,
+            Action.PLAN: round_.is_all_on_show,
             Action.WORKING: level.variant.is_open,
             Action.DISTANCE: level.variant.is_open,
             Action.SLOTS: level.variant.is_open,

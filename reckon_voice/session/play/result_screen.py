@@ -1,6 +1,6 @@
 """The score of a solved puzzle."""
 
-from reckon_voice.game.practice import PracticeLevel
+from reckon_voice.game.levels import LEVELS
 from reckon_voice.game.round import Round
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
@@ -9,6 +9,7 @@ from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Menu, Options
+from reckon_voice.session.state.history import set_result
 
 
 class ResultScreen(Menu):
@@ -19,8 +20,9 @@ class ResultScreen(Menu):
         super().__init__(context)
         steps, fewest = len(round_.history), round_.puzzle.fewest
         self.working = tuple(round_.steps)
-        self._note = _note(round_, is_best)
-        self._is_best, self._is_new = is_best, True
+        result = set_result(round_.puzzle.level, context.records)
+        self._note = result or _note(round_, is_best)
+        self._is_best, self._is_new = is_best and not result, True
         self.lines = (
             message(
                 "result.in-fewest" if steps == fewest else "result.steps",
@@ -46,8 +48,8 @@ class ResultScreen(Menu):
 
 
 def _note(round_: Round, is_best: bool) -> Message | None:
-    if isinstance(round_.puzzle.level, PracticeLevel):
-        return None  # it has no records to set
+    if round_.puzzle.level not in LEVELS:
+        return None  # Practice has no records to set
     if round_.puzzle.seed is None:
         return Message("result.by-hand")
     if round_.solution_shown:

@@ -1,26 +1,93 @@
-"""The page that compares a finished puzzle with a shortest solution."""
+"""Looking back on a round: what the player tried, the way on from there, and the shortest."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from reckon_voice.game import advice
+from reckon_voice.game import advice, coaching
+from reckon_voice.game.arithmetic import Step
+from reckon_voice.game.explanation import Explanation
+from reckon_voice.game.methods import Route, route_of
+from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
+from reckon_voice.game.sentences import how_often, named_sentence
+from reckon_voice.game.workings import working_of
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Option
 from reckon_voice.session.menus.overlays import Page
 from reckon_voice.session.play.play_screen import PlayScreen
-from reckon_voice.session.screen import GiveUp, Outcome, Replace
+from reckon_voice.session.screen import GiveUp, Outcome, Replace, opens
+
+BEST, SHORTEST = Message("match.best-working"), Message("review.shortest-working")
+
+
+class Story(NamedTuple):
+    lines: list[Message]
+    kept: int  # the steps from which an unsolved round could easily go on
 
 
 def review_page(context: Context, round_: Round) -> Page:
-    puzzle = round_.puzzle
-    deal = message("review.deal", target=puzzle.target, tiles=puzzle.tiles)
-    review, options = advice.review(round_), []
-    if step := review.strayed_at:
+    puzzle, review = round_.puzzle, advice.review(round_)
+    found, beside = coaching.explain_after(puzzle), _beside_the_shortest(review)
+    lines, step, options = beside, review.strayed_at, []
+    if found:  # which it may not be in Practice, with few operators
+        undone = coaching.undone_attempt(round_, context.rounds.previous_tried)
+        lines, kept = story(round_, found, undone)
+        lines += difficulty(puzzle, found)
+        step = max(step or 0, kept + 1) if kept else step
+        options.append(Option(BEST, lambda: [named_sentence(found.best)]))
+        options.append(Option(SHORTEST, opens(Page, context, SHORTEST, beside)))
+    if step:
         replay = GiveUp(partial(_replay, context, round_, step))
-        options.append(Option(message("review.replay", number=step), lambda: [replay]))
-    return Page(context, Action.REVIEW.label, [deal, *_lines(review)], options)
+        options.insert(0, Option(message("review.replay", number=step), lambda: [replay]))
+    deal = message("review.deal", target=puzzle.target, tiles=puzzle.tiles)
+    return Page(context, Action.REVIEW.label, [deal, *lines], options)
+
+
+def story(round_: Round, found: Explanation, undone: Sequence[Step] = ()) -> Story:
+    """The player's attempts, each with its way on, and no working twice."""
+    puzzle, own, best = round_.puzzle, tuple(round_.steps), found.best
+    lines, told, kept = [], set(), 0
+
+    def tell(name: str, route: Route, **values: object) -> None:
+        if route not in told:
+            told.add(route)
+            lines.append(message(name, plan=named_sentence(route), **values))
+
+    def tell_way(way: coaching.WayOn, steps: Sequence[Step]) -> None:
+        if way.kept == len(steps):
+            tell("review.from-there" if way.is_easy else "review.hard-from-there", way.route)
+        elif way.kept:
+            tell("review.last-easy", way.route, step=steps[way.kept - 1])
+        else:
+            tell("review.from-the-deal", way.route)
+
+    if undone:
+        lines.append(message("review.undone", steps=tuple(undone)))
+        ways = coaching.ways_on(puzzle, undone, found)
+        # Steps that stand have their own story, so this one is kept short.
+        for way in (way for way in ways[:1] if way.kept) if own else ways:
+            tell_way(way, undone)
+    if own and round_.solved:
+        route = route_of(working_of(puzzle.tiles, own))
+        tell("review.yours-usual" if route == best else "review.yours-was", route)
+        tell("review.usual", best)
+    elif own:
+        lines.append(message("review.tried", steps=own))
+        for way in coaching.ways_on(puzzle, own, found):
+            tell_way(way, own)
+            kept = way.kept
+    elif not undone:
+        lines.append(Message("review.no-steps"))
+        tell("review.usual", best)
+    return Story(lines, kept)
+
+
+def difficulty(puzzle: Puzzle, found: Explanation) -> list[Message]:
+    """Only of a round like those that the model was fitted to."""
+    return [how_often(found.chance)] * puzzle.is_full_size
 
 
 def _replay(context: Context, finished: Round, wrong_step: int) -> Outcome:
@@ -35,7 +102,7 @@ def _replay(context: Context, finished: Round, wrong_step: int) -> Outcome:
     return [Replace(PlayScreen(context, round_, resumed=bool(round_.history)))]
 
 
-def _lines(review: advice.Review) -> list[Message]:
+def _beside_the_shortest(review: advice.Review) -> list[Message]:
     own, shortest, strayed_at, lost_at = review
     lines = []
     if strayed_at and strayed_at != lost_at:

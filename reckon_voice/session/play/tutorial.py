@@ -29,7 +29,7 @@ class TutorialScreen(PlayScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Round(puzzle_by_hand(_LEVEL, TILES, TARGET), context.clock))
         self._has_peeked = self._has_undone = False
-        self.omits_title = True
+        self.follows = self.round.puzzle  # so that its title is not said
         self._welcome: list[Event] = [Advice(context.preferences.manner.message("tutorial.skip"))]
 
     def view(self) -> View:

@@ -10,6 +10,7 @@ from reckon_voice.protocol.events import refusal
 from reckon_voice.session.context import Context
 from reckon_voice.session.menus.menu import Menu, NumberChoice, Option, Options
 from reckon_voice.session.play.play_screen import start_level
+from reckon_voice.session.puzzles.drills_screen import DrillsScreen
 from reckon_voice.session.screen import Outcome, Pop, Push, opens
 from reckon_voice.session.state.history import last_chosen, next_automatic
 
@@ -46,6 +47,7 @@ class PracticeScreen(Menu):
             Option(Message("practice.size"), self._choose_size, size),
             Option(Message("practice.steps"), self._choose_steps, str(chosen.fewest)),
             Option(Message("practice.start"), partial(start, chosen)),
+            Option(DrillsScreen.title, opens(DrillsScreen, context)),
             Action.CANCEL,
         ]
 

@@ -1,4 +1,4 @@
-"""What a player's recorded rounds say: their stage in Practice, and their daily streak."""
+"""What a player's recorded rounds say: their stage in Practice, their misses, and their streak."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -8,11 +8,14 @@ from itertools import product, starmap
 from typing import NamedTuple
 
 from reckon_voice.game.dealer import daily_seed
+from reckon_voice.game.drills import DRILL, SET_SIZE, DrillLevel, drill_level
 from reckon_voice.game.levels import LEVELS, Level
+from reckon_voice.game.match import Deal, points_for
 from reckon_voice.game.practice import PracticeLevel, following, stored_level
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Progress, Round
 from reckon_voice.message import Message, message
+from reckon_voice.store.match_rows import MatchRound
 from reckon_voice.store.played import Played
 from reckon_voice.store.records import RecordStore
 
@@ -64,6 +67,33 @@ def last_chosen(history: Iterable[Played]) -> PracticeLevel | None:
             if isinstance(level, PracticeLevel) and not level.stage:
                 chosen = level
     return chosen
+
+
+def latest_misses(history: Iterable[Played], matches: Iterable[MatchRound]) -> list[Deal]:
+    """Full-size rounds whose exact answer was not found unaided, the latest first."""
+    exact = (row for row in matches if row.possible == points_for(row.target, row.target))
+    missed = [(row.finished_at, row.deal) for row in exact if row.turns[0].shown != row.target]
+    for played in history:
+        for round_ in attempted([played]):
+            puzzle, was_helped = round_.puzzle, round_.hinted or round_.solution_shown
+            if puzzle.is_full_size and (was_helped or not round_.solved):
+                missed.append((played.attempt.finished_at, Deal(puzzle.tiles, puzzle.target)))
+    return list(dict.fromkeys(deal for _, deal in sorted(missed, reverse=True)))
+
+
+def set_result(level: Level, records: RecordStore) -> Message | None:
+    """At the end of a drill's set: how many were solved at the first attempt, with no help."""
+    if not (isinstance(level, DrillLevel) and level.place == SET_SIZE):
+        return None
+    unaided: dict[str, bool] = {}
+    deals: dict[str, int | None] = {}
+    for played in reversed(records.recent(LOOK_BACK, DRILL)):
+        attempt = played.attempt
+        if deals.setdefault(attempt.level, attempt.seed) == attempt.seed:
+            unaided[attempt.level] = attempt.solved and not attempt.hinted
+    names = (drill_level(level.drill, place + 1).name for place in range(SET_SIZE))
+    solved = sum(unaided.get(name, False) for name in names)
+    return message("drills.result", solved=solved, count=SET_SIZE)
 
 
 class Streak(NamedTuple):

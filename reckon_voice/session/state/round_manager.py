@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import date
 
 from reckon_voice.game.dealer import SHORT_SEEDS, daily_seed, deal, next_seed
+from reckon_voice.game.drills import DrillLevel
 from reckon_voice.game.levels import DEFAULT_LARGE, LEVELS, Level, find_level
 from reckon_voice.game.position import SlotMove
 from reckon_voice.game.practice import PRACTICE, PracticeLevel
@@ -46,6 +47,7 @@ class RoundManager:
         self.large = DEFAULT_LARGE
         self.current: Round | None = None
         self.previous: Round | None = None
+        self.previous_tried: Tried = ()
 
     def follow_series(self, seed: int) -> None:
         """Deal from this seed on, in the order that the `deal` command prints."""
@@ -59,7 +61,12 @@ class RoundManager:
 
     def deal(self, level: Level | None = None, large: int | None = None) -> Puzzle:
         """A fresh puzzle, by default of the kind last played."""
-        level = level or self.level
+        last = self.level
+        level = level or (last.following if isinstance(last, DrillLevel) else last)
+        if isinstance(level, DrillLevel):
+            from reckon_voice.game.drill_dealer import deal_drill
+
+            return deal_drill(level, self.new_seed())
         if not isinstance(level, PracticeLevel):
             return deal(level, self.new_seed(), self.large if large is None else large)
         from reckon_voice.game.practice_dealer import FIRST_SEED, deal_practice
@@ -145,6 +152,7 @@ class RoundManager:
         self.current.watch.freeze(True)
         self.previous, self.current = self.current, None
         last = _updated(self._saved, self.previous)
+        self.previous_tried = last.tried
         self._previous_row = _row(last, self.previous.solved)
         added = self._record(self._previous_row)
         if added.is_safe:

@@ -15,7 +15,7 @@ from reckon_voice.session.play.play_screen import PlayScreen
 from reckon_voice.session.screen import Outcome
 from reckon_voice.session.television.contest import Contest, ContestScreen
 
-_NO_HELP = frozenset({Action.HINT, Action.SOLUTION, Action.REVIEW, Action.SHARE})
+_NO_HELP = frozenset({Action.HINT, Action.PLAN, Action.SOLUTION, Action.REVIEW, Action.SHARE})
 _OWN_ACTIONS = frozenset({Action.DECLARE, Action.CONCEDE, Action.CARDS})
 
 
@@ -77,6 +77,7 @@ class MatchBoard(ContestScreen, PlayScreen):
         puzzle = self.round.puzzle
         return super().actions() | {
             Action.HINT: no_hints,
+            Action.PLAN: no_hints,
             Action.SOLUTION: no_hints,
             Action.CARDS: lambda: [CardsRead(puzzle.tiles, puzzle.target)],
         }

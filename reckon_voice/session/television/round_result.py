@@ -1,10 +1,15 @@
 """The points for a round, the best possible answer, and the end of the match."""
 
-from functools import partial
+from functools import cached_property, partial
 
-from reckon_voice.game.arithmetic import Step
+from reckon_voice.game.explanation import Explanation, explained
+from reckon_voice.game.levels import TELEVISION
 from reckon_voice.game.match import Occasion
+from reckon_voice.game.methods import Route
 from reckon_voice.game.nearest import solve
+from reckon_voice.game.puzzle import Puzzle
+from reckon_voice.game.round import Progress, Round
+from reckon_voice.game.sentences import named_sentence
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Chain, Command, Declare, DeclareWorking, Do, Move
@@ -12,18 +17,20 @@ from reckon_voice.protocol.events import Advice, Cued, Detail, Event, Opened
 from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.menus.menu import Menu, Option, Options
-from reckon_voice.session.screen import Outcome, Replace
+from reckon_voice.session.menus.overlays import Page
+from reckon_voice.session.play.review import BEST, SHORTEST, difficulty, story
+from reckon_voice.session.screen import Outcome, Push, Replace
 from reckon_voice.session.state.preferences import ViewName
 from reckon_voice.session.television.between import call_options
 from reckon_voice.session.television.contest import Contest, ContestScreen
 from reckon_voice.session.television.contestants import share_match, verdict
 
-_ASK_FOR_THE_BEST = (Action.SOLUTION, Action.WORKING, Action.REVIEW)
+_ASK_FOR_THE_BEST = (Action.SOLUTION, Action.WORKING, Action.PLAN)
 
 
 class RoundResult(ContestScreen, Menu):
     id = "round-result"
-    actions = EVERYWHERE | set(_ASK_FOR_THE_BEST)
+    actions = EVERYWHERE | {*_ASK_FOR_THE_BEST, Action.REVIEW}
 
     def __init__(self, contest: Contest) -> None:
         super().__init__(contest.context)
@@ -51,14 +58,17 @@ class RoundResult(ContestScreen, Menu):
         contest, match = self.contest, self._match
         options = [
             Option(Message(self._next), partial(contest.next_round, contest)),
-            Option(Message("match.best-working"), self._best_working),
+            Option(BEST, self._best_working),
         ]
         if match.terms.computer:
             options.append(Option(self._their_working, self._computers_working))
         if contest.is_shared:
             label = message("match.pass-to", name=contest.name(1 - contest.seat))
             options.append(Option(label, self._pass_on))
-        return [*options, *[Action.SHARE] * match.is_over, Action.LEVEL, Action.QUIT]
+        return [*options, *[Action.SHARE] * match.is_over, Action.REVIEW, Action.LEVEL, Action.QUIT]
+
+    def more(self) -> Options:
+        return [Option(SHORTEST, self._shortest_working)]
 
     def named(self) -> Options:
         """Whoever calls next can do so at once."""
@@ -90,6 +100,8 @@ class RoundResult(ContestScreen, Menu):
             return self.contest.next_round(self.contest)
         if isinstance(command, Do) and command.action in _ASK_FOR_THE_BEST:
             return self._best_working()
+        if command == Do(Action.REVIEW):
+            return [Push(self._review())]
         if command == Do(Action.SHARE) and self._match.is_over:
             return share_match(self.context, self._match, self.contest.seat, self._day)
         if isinstance(command, Declare | DeclareWorking | Move | Chain):
@@ -103,7 +115,7 @@ class RoundResult(ContestScreen, Menu):
             return []
         told = [message("match.scores", name=self.contest.name(rival), points=self._points[rival])]
         if self._match.terms.computer and not self._points[0]:
-            self.working = self._match.computer_attempt().working
+            self.working = self._their_route.steps
             self.working_title = self._their_working
             # The game's voice takes 3 seconds over each step, so it waits to be asked.
             preferences = self.context.preferences
@@ -115,6 +127,15 @@ class RoundResult(ContestScreen, Menu):
     @property
     def _their_working(self) -> Message:
         return message("match.their-working", name=self.contest.name(1))
+
+    @cached_property
+    def _their_route(self) -> Route:
+        match = self._match
+        return explained(match.deal.tiles, match.turns[-1].shown).best
+
+    @cached_property
+    def _best_found(self) -> Explanation:
+        return explained(self._match.deal.tiles, self._best.nearest or 0)
 
     def _call(self, large: int) -> Outcome:
         self._match.call(large)
@@ -137,20 +158,33 @@ class RoundResult(ContestScreen, Menu):
         return [contest.score()]
 
     def _best_working(self) -> Outcome:
-        best = self._best
-        return self._tell_working(Message("match.best-working"), best.nearest, best.nearest_steps)
+        return self._tell_route(BEST, self._best_found.best)
+
+    def _shortest_working(self) -> Outcome:
+        self.working, self.working_title = self._best.nearest_steps, SHORTEST
+        lines = tuple(message("match.step", step=step) for step in self.working)
+        return [message("common.lines", lines=lines)] if lines else self._best_working()
+
+    def _review(self) -> Page:
+        """Of the player's own steps, as a way to the best possible answer."""
+        match, best, found = self._match, self._best.nearest or 0, self._best_found
+        puzzle = Puzzle(TELEVISION, match.deal.tiles, best, len(self._best.nearest_steps))
+        round_ = Round.replayed(puzzle, Progress(match.turns[self.contest.seat].moves))
+        lines = [message("review.deal", target=best, tiles=puzzle.tiles)]
+        lines += story(round_, found).lines
+        lines += [] if self._best.away else difficulty(puzzle, found)
+        options = [Option(BEST, self._best_working), Option(SHORTEST, self._shortest_working)]
+        return Page(self.context, Action.REVIEW.label, lines, options)
 
     def _computers_working(self) -> Outcome:
-        return self._tell_working(self._their_working, *self._match.computer_attempt())
+        return self._tell_route(self._their_working, self._their_route)
 
     def _pass_on(self) -> Outcome:
         """The same result, in the other player's way of playing."""
         self.contest.seat = 1 - self.contest.seat
         return [Replace(RoundResult(self.contest))]
 
-    def _tell_working(self, whose: Message, number: int | None, steps: tuple[Step, ...]) -> Outcome:
-        self.working, self.working_title = steps, whose
-        lines = tuple(message("match.step", step=step) for step in steps)
-        return [
-            message("common.lines", lines=lines or (message("match.is-a-card", number=number),))
-        ]
+    def _tell_route(self, whose: Message, route: Route) -> Outcome:
+        self.working, self.working_title = route.steps, whose
+        is_a_card = message("match.is-a-card", number=route.whole.value)
+        return [named_sentence(route) if route.steps else is_a_card]
