@@ -93,8 +93,8 @@ def route_of(working: Working) -> Route:
     near, value = [(Op.PLUS, first)], first.value
     for op, part in sorted(rest, key=lambda term: -term[1].value):
         moved = value + part.value if op is Op.PLUS else value - part.value
-        is_nearer = moved > 0 and abs(working.value - moved) < abs(working.value - value)
-        if len(rest) > 1 and part.value % _ROUND == 0 and is_nearer:
+        is_nearer = moved > 0 and 0 < abs(working.value - moved) < abs(working.value - value)
+        if part.value % _ROUND == 0 and is_nearer:
             near, value = [*near, (op, part)], moved
             rest.remove((op, part))
     op = Op.PLUS if working.value > value else Op.MINUS

@@ -37,6 +37,20 @@ def test_solve(home):
     ]
 
 
+def test_explain(home):
+    flags = ("explain", "--tiles", "25,10,4,8,5,6", "--target", 490)
+    plan = "Aim for 500: 25 times 5 times 4. Then take 10."
+    (found,) = objects(run(home, *flags, "--json"))
+    assert 0.9 < found.pop("chance") < 1
+    steps = ["25 * 5 = 125", "125 * 4 = 500", "500 - 10 = 490"]
+    assert found == {"steps": steps, "method": "near", "plan": plan, "nearest": 490, "away": 0}
+    assert run(home, *flags).stdout.splitlines()[0] == f"Get near and adjust. {plan}"
+    assert run(home, "explain", "--tiles", "100,4,20", "--target", 421).stdout.splitlines() == [
+        "Those tiles cannot make 421. The nearest is 420, 1 away.",
+        "Get near and adjust. Aim for 400: 100 times 4. Then add 20.",
+    ]
+
+
 def test_play_follows_the_series_that_deal_prints(home):
     flags = ("--game", "countdown", "--large", 2, "--seed", 7)
     dealt = objects(run(home, "deal", *flags, "--count", 2, "--json"))

@@ -1,3 +1,4 @@
+import random
 import re
 from itertools import permutations
 
@@ -9,7 +10,8 @@ from reckon_voice.game.clue_weights import WEIGHTS
 from reckon_voice.game.clues import clues
 from reckon_voice.game.dealer import deal_television
 from reckon_voice.game.explanation import Explainer, explained
-from reckon_voice.game.sentences import grades
+from reckon_voice.game.methods import route_of
+from reckon_voice.game.sentences import grades, sentence
 from reckon_voice.game.workings import Workings, working_of
 from tests.support.english import text
 from tests.support.working import OPERATORS, result_of
@@ -113,6 +115,21 @@ def test_the_listener_notices_a_sentence_that_does_not_add_up(wrong):
 def test_a_persons_working(tiles, target, method, plan):
     found = check_round([*map(int, tiles.split())], target)
     assert (found.method, found.plan) == (method, plan)
+
+
+def test_any_working_that_a_player_makes_can_be_told():
+    """However wasteful, since Review gives a solve back in these words."""
+    chance = random.Random(1)
+    for seed in range(1500):
+        board, steps = list(tiles := deal_television(seed, seed % 5)[0]), []
+        while board[1:]:
+            one, other = chance.sample(board, 2)
+            if step := combine(one, chance.choice(list(Op)), other):
+                board, steps = result_of(board, [step]), [*steps, step]
+        if sum(made == board[0] for made in (*tiles, *(s.result for s in steps))) == 1:
+            route = route_of(working_of(tiles, steps))
+            assert result_of(tiles, route.steps) == board
+            assert follow(text(sentence(route)))[0] == board[0]
 
 
 def test_the_three_grades():

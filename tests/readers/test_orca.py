@@ -7,6 +7,7 @@ import pytest
 
 from reckon_voice import deal, find_level, solve
 from tests.playing.test_challenge import ANN, BO, MATCH, folders
+from tests.playing.test_drill import plans_in
 from tests.support.model import model_path
 from tests.support.readers.listener import Listener, numbers_in, solve_by_arrows, tiles_in
 from tests.support.readers.orca import Orca
@@ -105,3 +106,20 @@ def test_a_pause_and_a_handover_take_the_cards_away_and_are_heard_whole(orca, ho
     said = orca.type("*6")
     assert said.count("Player 1 declares 618.") == said.count("Bo to play") == 1
     assert not re.search("103|75", said + orca.everything)
+
+
+def test_a_drill_is_played_by_following_its_plans(orca, home):
+    (home / "settings.toml").write_text('view = "line"')
+    orca.launch(home)
+    orca.type("practice")
+    assert "Get near and adjust" in orca.type("drills")
+    assert orca.type("tweak").count("Change the large card first") == 1
+    said = orca.type("start")
+    assert "1 of 10" in said
+    for grades, step in plans_in(home):
+        for grade in grades:
+            assert numbers_in(said := orca.type("plan")) == numbers_in(grade), said
+        said = orca.type(f"{step.larger}{step.op.value}{step.smaller}")
+    assert "Solved" in said
+    assert "Yours was the usual way" in orca.type("review")
+    assert "2 of 10" in orca.type("next")

@@ -26,7 +26,7 @@ TWINS = [
 # A script is made of the words of a route, and these.
 RELAUNCH, NAME_THE_RESULT, RANDOM = "<relaunch>", "<name-the-result>", "?"
 _ASKED = """undo redo restart board log working time target repeat earlier pause help more cancel
-    records review share commands settings coach oops peek slots distance""".split()  # noqa: SIM905
+    records review share commands settings coach oops peek slots distance plan""".split()  # noqa: SIM905
 _PIECES = [Move(Slot(slot), op) for slot, op in enumerate(Op)] + [Move(op=Op.PLUS), Move(That())]
 _GUESSES = [Move(Number(24)), Move(Number(700)), Move(Slot(0), Op.TIMES, Slot(1), stated=144)]
 _GUESSES += [Move(Number(value), Op.PLUS, Slot(4)) for value in (48, 140, 30, 735)]

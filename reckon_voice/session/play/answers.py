@@ -54,7 +54,8 @@ class Hints:
         self._hinted_at: Position | None = None
         self._told: tuple[Position | None, int] = (None, 0)  # the last solution step given
         self._planned: tuple[Step, ...] = ()
-        self._grades: tuple[Position | None, tuple[Message, ...]] = (None, ())  # still to give
+        self._grades: tuple[Message, ...] = ()  # those still to give
+        self._graded_at: object = None
 
     def hint(self, is_terse: bool) -> Message:
         """Asked for again, a terse hint gives its counts, and a nudge gives its step."""
@@ -83,12 +84,13 @@ class Hints:
         if not round_.is_all_on_show:
             return refusal("plan.face-down")
         round_.hinted = True
-        position, grades = self._grades
-        if position != round_.position:
+        # A step that was made and undone leaves the position, but in Reckon it hides the plan.
+        here, grades = (round_.position, round_.progress().undone), self._grades
+        if here != self._graded_at:
             if (route := coaching.plan(round_, self._planned)) is None:
                 return self.hint(is_terse=True)  # a dead end, or too few operators for a method
             self._planned, grades = (*round_.steps, *route.steps), sentences.grades(route)
-        self._grades = (round_.position, grades[1:] or grades)
+        self._graded_at, self._grades = here, grades[1:] or grades
         return grades[0] if round_.puzzle.level.result_seconds is None else Foretold(grades[0])
 
     def solution_step(self) -> Message:

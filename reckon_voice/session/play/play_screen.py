@@ -115,7 +115,7 @@ class PlayScreen(MoveScreen):
                 return Message("play.ask-peek")
             case Do(Action.HINT):
                 return Message("play.ask-hint")
-            case Do(Action.PLAN) if round_.is_all_on_show:
+            case Do(Action.PLAN) if round_.is_all_on_show and not round_.hinted:
                 return Message("play.ask-plan")
             case Do(Action.SOLUTION) if not round_.solution_shown:
                 return Message("play.ask-solution")
