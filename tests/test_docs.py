@@ -115,11 +115,11 @@ def test_the_readmes_transcript_is_what_the_game_says(home):
 
 def test_the_command_line_examples(home):
     examples = re.findall(
-        r"^\$ reckon-voice (.*)\n(.*)", page("docs/command-line.md"), re.MULTILINE
+        r"^\$ reckon-voice (.*)((?:\n[^`$].*)+)", page("docs/command-line.md"), re.MULTILINE
     )
     assert len(examples) >= 3
     for arguments, output in examples:
-        assert run(home, *shlex.split(arguments)).stdout == f"{output}\n"
+        assert run(home, *shlex.split(arguments)).stdout == f"{output.strip()}\n"
 
 
 def test_the_api_examples(home, monkeypatch):
