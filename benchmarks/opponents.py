@@ -13,23 +13,24 @@ from reckon_voice.game.dealer import deal_television
 from reckon_voice.game.explanation import Explainer
 from reckon_voice.game.levels import LARGE_COUNTS
 from reckon_voice.game.match import points_for
-from reckon_voice.game.opponents import OPPONENTS, declaration, luck
+from reckon_voice.game.opponents import LUCKS, OPPONENTS, declaration
 from tests.game.test_opponents import SHARES
 
 ROUNDS = 1000
 
 
 def skills() -> None:
-    seeds, eases = range(ROUNDS, 2 * ROUNDS), []
+    seeds, eases = range(ROUNDS, 4 * ROUNDS), []
     for large in LARGE_COUNTS:
         deals = (deal_television(seed, large) for seed in seeds)
         found = (Explainer(tiles).explain(target) for tiles, target in deals)
         eases.append(np.array([each.ease if each else -99 for each in found]))
     for opponent, share in SHARES.items():
-        lucks = [luck(opponent, seed) for seed in seeds]
         # With no large card, more than 15% of rounds have no exact answer.
         shares = (min(share, np.mean(each > -99) - 0.01) for each in eases)
-        needed = (-np.quantile(e + lucks, 1 - s) for e, s in zip(eases, shares, strict=True))
+        needed = (
+            -np.quantile(np.add.outer(e, LUCKS), 1 - s) for e, s in zip(eases, shares, strict=True)
+        )
         print(f'"{opponent}": {tuple(round(float(each), 1) for each in needed)},')
 
 

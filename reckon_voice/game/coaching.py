@@ -42,7 +42,7 @@ class WayOn(NamedTuple):
 
 def ways_on(puzzle: Puzzle, steps: Sequence[Step], at_first: Explanation) -> list[WayOn]:
     """From the last step, if there is a hard way. Then from the last point with an easy one."""
-    ways = []
+    ways: list[WayOn] = []
     for kept in range(len(steps), 0, -1):
         if found := explain_after(puzzle, steps[:kept]):
             if found.chance >= min(_EASY, at_first.chance):
@@ -60,7 +60,8 @@ def undone_attempt(round_: Round, tried: Iterable[SlotMove | None]) -> list[Step
         if standing != kept[: len(standing)] and len(standing) >= len(longest):
             longest = standing
     with suppress(IllegalMoveError):  # a damaged save
-        return Round.replayed(round_.puzzle, Progress(longest)).steps
+        steps = Round.replayed(round_.puzzle, Progress(longest)).steps
+        return steps if Counter(steps) - Counter(round_.steps) else []
     return []
 
 

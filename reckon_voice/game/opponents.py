@@ -16,12 +16,12 @@ from reckon_voice.game.solver import MOST_TILES
 # Log odds above two contestants together, with 0 to 4 large cards. They are set so that each is
 # exact in 25%, 55% and 85% of rounds whatever the cards: see benchmarks/opponents.py.
 _SKILL = {
-    "beginner": (-1.6, -3.1, -2.6, -2.4, -2.5),
-    "regular": (0.5, -1.0, -0.7, -0.2, 0.3),
-    "champion": (4.0, 1.3, 1.8, 2.5, 3.6),
+    "beginner": (-1.4, -3.1, -2.6, -2.3, -2.5),
+    "regular": (0.6, -1.0, -0.5, 0.0, 0.3),
+    "champion": (4.0, 1.6, 1.8, 2.8, 3.9),
 }
 OPPONENTS = tuple(_SKILL)
-_LUCK_PERCENT = range(10, 91)
+LUCKS = tuple(log(percent / (100 - percent)) for percent in range(10, 91))
 _FURTHEST = 10
 _SETTLING = 0.3  # each number further out is this much easier to come upon
 
@@ -31,7 +31,8 @@ def declaration(opponent: str, tiles: Sequence[int], target: int, seed: int) -> 
     from reckon_voice.game.explanation import Explainer  # a launch need not wait for it
 
     explainer = Explainer(tiles)
-    reach = _SKILL[opponent][large_cards_in(tiles)] + luck(opponent, seed)
+    (luck,) = Chance(f"{opponent} {seed}").draw(LUCKS, 1)
+    reach = _SKILL[opponent][large_cards_in(tiles)] + luck
     for away in range(_FURTHEST + 1):
         # Nobody spends all six cards on a miss.
         numbers = sorted(number for number in {target - away, target + away} if number > 0)
@@ -41,9 +42,3 @@ def declaration(opponent: str, tiles: Sequence[int], target: int, seed: int) -> 
             return easiest.best.whole.value
     guesses = (nearest(pair, target).value for pair in combinations(tiles, 2))
     return min(guesses, key=lambda number: (abs(number - target), number))
-
-
-def luck(opponent: str, seed: int) -> float:
-    """In log odds."""
-    (percent,) = Chance(f"{opponent} {seed}").draw(_LUCK_PERCENT, 1)
-    return log(percent / (100 - percent))

@@ -8,7 +8,9 @@ from reckon_voice.message import Message, message
 
 def named_sentence(route: Route) -> Message:
     method, told = route.method, sentence(route)
-    return message("plan.named", method=method.label, plan=told) if method else told
+    if method is None or len(route.steps) == 1:
+        return told
+    return message("plan.named", method=method.label, plan=told)
 
 
 def sentence(route: Route) -> Message:
@@ -25,21 +27,23 @@ def sentence(route: Route) -> Message:
     return message(name, why=why, value=_with_working(landmark), adjust=adjust)
 
 
-def grades(route: Route) -> tuple[Message, Message, Message]:
-    """The landmark, the plan and the next step."""
+def grades(route: Route, is_under_way: bool = False) -> tuple[Message, ...]:
+    """The landmark, the plan and the next step. A landmark that has been reached is no grade."""
     landmark, step = route.landmark, message("plan.next", step=route.steps[0])
     if route.adjustment is None:
-        (_, first), *_ = in_order(landmark)
-        lead = next((part for _, part in in_order(landmark) if part.kind != TILE), first)
-        return _first_grade(lead), message("plan.whole", working=_equation(landmark)), step
-    name = "plan.make-then"
-    if landmark.kind == TILE:
-        name = "plan.from-tile"
-    elif landmark.kind == PRODUCT and len(inside(landmark)) > 1:  # its factors are not on show
-        name = "plan.make-as-then"
-    adjust = _adjust(route, route.adjustment.value)
-    plan = message(name, value=landmark.value, sum=_sum(landmark), adjust=adjust)
-    return _first_grade(landmark), plan, step
+        lead = next((part for _, part in in_order(landmark) if part.kind != TILE), None)
+        first = _opening(lead, landmark)
+        plan = message("plan.whole", working=_equation(landmark))
+    else:
+        lead, name = landmark, "plan.make-then"
+        if landmark.kind == TILE:
+            lead, name = None, "plan.from-tile"
+        elif landmark.kind == PRODUCT and len(inside(landmark)) > 1:  # its factors are not on show
+            name = "plan.make-as-then"
+        adjust = _adjust(route, route.adjustment.value)
+        first = _opening(lead, landmark)
+        plan = message(name, value=landmark.value, sum=_sum(landmark), adjust=adjust)
+    return (plan, step) if is_under_way and lead is None else (first, plan, step)
 
 
 def how_often(chance: float) -> Message:
@@ -48,8 +52,11 @@ def how_often(chance: float) -> Message:
     return message(name, count=tenths)
 
 
-def _first_grade(lead: Working) -> Message:
-    return message("plan.start" if lead.kind == TILE else "plan.landmark", value=lead.value)
+def _opening(to_make: Working | None, landmark: Working) -> Message:
+    if to_make:
+        return message("plan.landmark", value=to_make.value)
+    name = "plan.divides" if landmark.parts and not landmark.against else "plan.start"
+    return message(name, value=(landmark.parts or (landmark,))[0].value)
 
 
 def _why_tweak(route: Route) -> Message | None:

@@ -122,7 +122,7 @@ def _weak_method(context: Context, matches: MatchHistory) -> tuple[list[Message]
     name, count = weak.method.label, len(missed[:_MISSES_JUDGED])
     line = message("drills.weak", name=name, missed=weak.missed, count=count)
     lesson = opens(DrillLesson, context, weak.method.value)
-    return [line], [Option(message("drills.offer", name=name), lesson)]
+    return [line], [Option(Message("drills.offer"), lesson)]
 
 
 def _row(level: Level, stats: LevelStats) -> tuple[Message | str, ...]:

@@ -140,6 +140,7 @@ def test_the_three_grades():
         *("Aim for 500.", "Make 500, then take 10.", "Next, 25 × 5 = 125.")
     ]
     assert told((25, 8, 7, 4, 9, 4), 429)[1] == "Make 425 as 17 times 25, then add 4."
+    assert told((9, 8, 7), 504)[0] == "9 divides the target."
     assert told((50, 5, 3), 165)[:2] == ["Aim for 55.", "165 is 55 times 3."]
 
 

@@ -22,9 +22,9 @@ def saved_round(home):
 def plans_in(home):
     """What Plan should say, and the step, from each position as the player comes to it."""
     planned = coaching.plan(saved_round(home), ()).steps
-    for _ in planned:
+    for number in range(len(planned)):
         route = coaching.plan(saved_round(home), planned)
-        yield [text(grade) for grade in grades(route)], route.steps[0]
+        yield [text(grade) for grade in grades(route, bool(number))], route.steps[0]
 
 
 def test_by_arrows_and_enter(home):

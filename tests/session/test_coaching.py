@@ -46,10 +46,11 @@ def test_each_request_gives_one_grade_more_and_hint_is_as_it_was(table):
     assert table.type("25*5", "plan") == "Aim for 500."
     assert table.type("plan", "plan") == "Next, 125 × 4 = 500."
     assert table.type("hint").startswith("You can finish in 2 more operations")
+    assert table.type("*4", "plan") == "Start from 500, and take 10."
 
 
 def test_it_starts_from_the_players_own_position(table):
-    assert table.type("25+10", "8+6", "plan", "plan") == "490 is 35 times 14."
+    assert table.type("25+10", "8+6", "plan") == "490 is 35 times 14."
     assert "dead end" in table.type("35*4", "*5", "*14", "plan")
 
 
@@ -115,8 +116,7 @@ def test_after_four_undone_steps_it_tells_what_was_tried_and_how_to_finish(table
     table.type("25*4", "8-6", "10-2", "100*5", *["undo"] * 4, "25+10", "8+6", "35*14")
     assert table.type("review").splitlines()[2:7] == [
         "You tried and undid 25 × 4 = 100, 8 − 6 = 2, 10 − 2 = 8 and 100 × 5 = 500.",
-        "You were on track up to 8 − 6 = 2. "
-        "Get near and adjust. Aim for 500: 100 times 5. Then take 10.",
+        "You were on track up to 8 − 6 = 2. Aim for 500: 100 times 5. Then take 10.",
         "Your way: Factors. 490 is 35 times 14: 25 plus 10 is 35, and 8 plus 6 is 14.",
         f"The usual way: {USUAL}",
         "Contestants nearly always solve a round like this.",
@@ -125,8 +125,7 @@ def test_after_four_undone_steps_it_tells_what_was_tried_and_how_to_finish(table
 
 def test_it_finishes_from_where_the_player_stopped_and_can_go_on_from_there(table):
     told = table.type("25*5", "level", "yes", "review")
-    assert "You made 25 × 5 = 125.\nYou could finish from there. Get near and adjust. " in told
-    assert "Aim for 500: 125 times 4. Then take 10." in told
+    assert "You made 25 × 5 = 125.\nYou could finish from there. Aim for 500: 125 times 4." in told
     assert table.type("best") == USUAL
     table.type("replay")
     assert 125 in table.values
@@ -140,6 +139,11 @@ def test_steps_that_led_nowhere_get_the_working_from_the_deal(table):
 def test_the_usual_working_is_not_told_twice(table):
     told = table.type("25*4", "*5", "-10", "review")
     assert f"Yours was the usual way. {USUAL}" in told and told.count("Aim for") == 1
+
+
+def test_steps_that_were_undone_and_made_again_are_no_other_attempt(table):
+    told = table.type("25*4", "*5", "restart", "8+6", "25*4", "*5", "-10", "review")
+    assert "undid" not in told and "It can be done in 3 steps, by changing step" in told
 
 
 def test_what_was_undone_before_a_relaunch_is_still_known(home, table):
@@ -156,6 +160,11 @@ def test_how_hard_it_is_goes_unsaid_for_a_round_unlike_televisions(home):
 def test_a_television_round_is_reviewed_from_its_scratch_steps(home):
     told = in_a_match(home).type("25*5", "concede", "review")
     assert "You made 25 × 5 = 125.\nYou could finish from there." in told
+
+
+def test_a_round_with_no_exact_answer_is_reviewed_under_its_own_target(home):
+    told = in_a_match(home, (100, 4, 20), 421).type("100*4", "undo", "concede", "review")
+    assert "421 from 100, 4, 20.\nThe best possible was 420, 1 away.\nThe usual way" in told
 
 
 def test_a_computers_saved_number_gets_its_own_working(home):
@@ -198,9 +207,18 @@ def test_a_set_says_each_place_and_ends_with_its_result(home, last):
         assert table.type("next").startswith(f"{place} of 10. Make ")
     if last == "solved":
         assert "8 of 10 solved without help." in table.solve(5)
-        assert table.type("next").startswith("1 of 10.")
+        assert table.type("next").startswith("Tweak before multiplying, 1 of 10.")
     else:
-        assert table.type("next").startswith("7 of 10 solved without help.\n1 of 10.")
+        told = table.type("a+b", "next", "yes")
+        assert told.startswith("Drill over: 7 of 10 solved without help.\nTweak before")
+        table.type("review", "replay")
+        assert "7 of 10 solved without help." in table.solve(5)
+
+
+def test_a_set_that_was_left_can_be_gone_on_with(home):
+    in_a_drill(home).solve(5)
+    told = Table(home).type("practice", "drills", "tweak", "finish the set")
+    assert told.startswith("Tweak before multiplying, 2 of 10.")
 
 
 def test_a_drill_is_resumed_at_its_place_and_only_its_save_has_the_new_version(home):

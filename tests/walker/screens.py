@@ -87,6 +87,7 @@ SCREENS = {
     "practice.ask-steps": f"{PRACTICE} practice.steps",
     "drills": DRILLS,
     "drill-lesson": f"{DRILLS} methods.tweak",
+    "drill-lesson, with a set left": f"{DRILLS} first drills.start <solve> level {DRILLS} first",
     "play, in a drill": f"{DRILLS} methods.table75 drills.start plan",
     "television": TELEVISION,
     "match.opponent": f"{TELEVISION} match.opponent",

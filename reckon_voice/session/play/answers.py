@@ -89,7 +89,8 @@ class Hints:
         if here != self._graded_at:
             if (route := coaching.plan(round_, self._planned)) is None:
                 return self.hint(is_terse=True)  # a dead end, or too few operators for a method
-            self._planned, grades = (*round_.steps, *route.steps), sentences.grades(route)
+            self._planned = (*round_.steps, *route.steps)
+            grades = sentences.grades(route, is_under_way=bool(round_.history))
         self._graded_at, self._grades = here, grades[1:] or grades
         return grades[0] if round_.puzzle.level.result_seconds is None else Foretold(grades[0])
 

@@ -103,7 +103,11 @@ class PlayScreen(MoveScreen):
         """Only as much of it as has changed since the last puzzle."""
         level, last = self.round.puzzle.level, self.follows
         if last and isinstance(level, DrillLevel) and isinstance(last.level, DrillLevel):
-            return level.place_label if level.drill == last.level.drill else self.title
+            return (
+                level.place_label
+                if level == last.level.following and level.place > 1
+                else self.title
+            )
         return None if last and last.label == self.title else self.title
 
     def risk(self, command: Command) -> Message | None:

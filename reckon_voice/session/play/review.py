@@ -10,7 +10,7 @@ from reckon_voice.game.explanation import Explanation
 from reckon_voice.game.methods import Route, route_of
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Round
-from reckon_voice.game.sentences import how_often, named_sentence
+from reckon_voice.game.sentences import how_often, named_sentence, sentence
 from reckon_voice.game.workings import working_of
 from reckon_voice.message import Message, message
 from reckon_voice.protocol.actions import Action
@@ -35,6 +35,9 @@ def review_page(context: Context, round_: Round) -> Page:
     if found:  # which it may not be in Practice, with few operators
         undone = coaching.undone_attempt(round_, context.rounds.previous_tried)
         lines, kept = story(round_, found, undone)
+        lines[:0] = [Message("review.no-steps")] * (not (undone or round_.history))
+        if round_.solved and step:
+            lines.append(message("review.shorter", fewest=puzzle.fewest, number=step))
         lines += difficulty(puzzle, found)
         step = max(step or 0, kept + 1) if kept else step
         options.append(Option(BEST, lambda: [named_sentence(found.best)]))
@@ -51,18 +54,18 @@ def story(round_: Round, found: Explanation, undone: Sequence[Step] = ()) -> Sto
     puzzle, own, best = round_.puzzle, tuple(round_.steps), found.best
     lines, told, kept = [], set(), 0
 
-    def tell(name: str, route: Route, **values: object) -> None:
+    def tell(name: str, route: Route, after: Step | None = None) -> None:
+        """Only a whole working has a method: what is left of a tweak looks like any product."""
         if route not in told:
             told.add(route)
-            lines.append(message(name, plan=named_sentence(route), **values))
+            plan = sentence(route) if after else named_sentence(route)
+            lines.append(message(name, plan=plan, step=after))
 
     def tell_way(way: coaching.WayOn, steps: Sequence[Step]) -> None:
+        name = "review.last-easy" if way.kept else "review.from-the-deal"
         if way.kept == len(steps):
-            tell("review.from-there" if way.is_easy else "review.hard-from-there", way.route)
-        elif way.kept:
-            tell("review.last-easy", way.route, step=steps[way.kept - 1])
-        else:
-            tell("review.from-the-deal", way.route)
+            name = "review.from-there" if way.is_easy else "review.hard-from-there"
+        tell(name, way.route, steps[way.kept - 1] if way.kept else None)
 
     if undone:
         lines.append(message("review.undone", steps=tuple(undone)))
@@ -80,7 +83,6 @@ def story(round_: Round, found: Explanation, undone: Sequence[Step] = ()) -> Sto
             tell_way(way, own)
             kept = way.kept
     elif not undone:
-        lines.append(Message("review.no-steps"))
         tell("review.usual", best)
     return Story(lines, kept)
 

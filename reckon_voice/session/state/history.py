@@ -16,7 +16,7 @@ from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.round import Progress, Round
 from reckon_voice.message import Message, message
 from reckon_voice.store.match_rows import MatchRound
-from reckon_voice.store.played import Played
+from reckon_voice.store.played import Attempt, Played
 from reckon_voice.store.records import RecordStore
 
 LOOK_BACK = 100  # practice rounds
@@ -85,15 +85,27 @@ def set_result(level: Level, records: RecordStore) -> Message | None:
     """At the end of a drill's set: how many were solved at the first attempt, with no help."""
     if not (isinstance(level, DrillLevel) and level.place == SET_SIZE):
         return None
-    unaided: dict[str, bool] = {}
-    deals: dict[str, int | None] = {}
-    for played in reversed(records.recent(LOOK_BACK, DRILL)):
-        attempt = played.attempt
-        if deals.setdefault(attempt.level, attempt.seed) == attempt.seed:
-            unaided[attempt.level] = attempt.solved and not attempt.hinted
+    attempts = _first_attempts_at_drills(records)
+    while attempts and attempts[-1].level != level.name:  # it has been replayed since
+        attempts.pop()
+    unaided = {each.level: each.solved and not each.hinted for each in attempts}
     names = (drill_level(level.drill, place + 1).name for place in range(SET_SIZE))
     solved = sum(unaided.get(name, False) for name in names)
     return message("drills.result", solved=solved, count=SET_SIZE)
+
+
+def next_in_set(drill: str, records: RecordStore) -> DrillLevel:
+    """The place after the last that was played."""
+    levels = {(level := drill_level(drill, place + 1)).name: level for place in range(SET_SIZE)}
+    played = [levels[a.level] for a in _first_attempts_at_drills(records) if a.level in levels]
+    return played[-1].following if played else drill_level(drill)
+
+
+def _first_attempts_at_drills(records: RecordStore) -> list[Attempt]:
+    firsts: dict[tuple[str, int | None], Attempt] = {}
+    for attempt, *_ in records.recent(LOOK_BACK, DRILL):
+        firsts.setdefault((attempt.level, attempt.seed), attempt)
+    return list(firsts.values())
 
 
 class Streak(NamedTuple):

@@ -170,9 +170,11 @@ class RoundResult(ContestScreen, Menu):
         match, best, found = self._match, self._best.nearest or 0, self._best_found
         puzzle = Puzzle(TELEVISION, match.deal.tiles, best, len(self._best.nearest_steps))
         round_ = Round.replayed(puzzle, Progress(match.turns[self.contest.seat].moves))
-        lines = [message("review.deal", target=best, tiles=puzzle.tiles)]
+        target, away = match.deal.target, self._best.away
+        lines = [message("review.deal", target=target, tiles=puzzle.tiles)]
+        lines += [message("match.best-near", best=best, away=away)] * bool(away)
         lines += story(round_, found).lines
-        lines += [] if self._best.away else difficulty(puzzle, found)
+        lines += [] if away else difficulty(puzzle, found)
         options = [Option(BEST, self._best_working), Option(SHORTEST, self._shortest_working)]
         return Page(self.context, Action.REVIEW.label, lines, options)
 
