@@ -126,8 +126,8 @@ def test_after_four_undone_steps_it_tells_what_was_tried_and_how_to_finish(table
 def test_it_finishes_from_where_the_player_stopped_and_can_go_on_from_there(table):
     told = table.type("25*5", "level", "yes", "review")
     assert "You made 25 × 5 = 125.\nYou could finish from there. Aim for 500: 125 times 4." in told
-    assert table.type("best") == USUAL
-    table.type("replay")
+    assert table.type("best") == f"Best working.\n{USUAL}"
+    table.type("back", "replay")
     assert 125 in table.values
 
 

@@ -74,6 +74,7 @@ SCREENS = {
     "result": SOLVED,
     "actions.review": f"{RECKON} a+b level yes review",
     "review.shortest-working": f"{RECKON} a+b level yes review review.shortest-working",
+    "match.best-working": f"{SOLVED} review match.best-working",
     "actions.share": f"{SOLVED} share",
     "actions.records": "records",
     "actions.help": "help",

@@ -24,7 +24,8 @@ LISTS = {
     Do(Action.EXPORT),  # its path is as long as the player's folder makes it
     *map(Do, (Action.REPEAT, Action.EARLIER, Action.LATER)),  # timed when they were first said
 }
-LESSONS = ("coach", "tutorial", "help", "records", "review", "progress")
+LESSONS = ("coach", "tutorial", "help", "records", "review", "progress", "drill-lesson")
+_WORKINGS = ("match.best-working", "match.their-working", "review.shortest-working")
 _PAUSE_SECONDS = PAUSE_IN_WORDS * 60 / Options.rate
 
 
@@ -34,6 +35,8 @@ def unasked_speech(walk, step):
     views = (step.before, walk.view)
     places = " ".join(f"{view.id} {getattr(view.title, 'id', '')}" for view in views)
     is_asked_for = step.command in LISTS or any(name in places for name in LESSONS)
+    is_asked_for |= isinstance(step.command, Choose) and step.command.key.startswith(_WORKINGS)
+    is_asked_for |= (step.before.id, step.command) == ("round-result", Do(Action.PLAN))
     is_usual = not (preferences.settings.digits or preferences.settings.coach or walk.leaks)
     is_usual &= not walk.fairness.is_telltale
     if is_asked_for or not is_usual or preferences.speech == "off":

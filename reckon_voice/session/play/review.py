@@ -40,13 +40,17 @@ def review_page(context: Context, round_: Round) -> Page:
             lines.append(message("review.shorter", fewest=puzzle.fewest, number=step))
         lines += difficulty(puzzle, found)
         step = max(step or 0, kept + 1) if kept else step
-        options.append(Option(BEST, lambda: [named_sentence(found.best)]))
-        options.append(Option(SHORTEST, opens(Page, context, SHORTEST, beside)))
+        options = other_workings(context, found, beside)
     if step:
         replay = GiveUp(partial(_replay, context, round_, step))
         options.insert(0, Option(message("review.replay", number=step), lambda: [replay]))
     deal = message("review.deal", target=puzzle.target, tiles=puzzle.tiles)
     return Page(context, Action.REVIEW.label, [deal, *lines], options)
+
+
+def other_workings(context: Context, found: Explanation, shortest: list[Message]) -> list[Option]:
+    pages = {BEST: [named_sentence(found.best)], SHORTEST: shortest}
+    return [Option(title, opens(Page, context, title, lines)) for title, lines in pages.items()]
 
 
 def story(round_: Round, found: Explanation, undone: Sequence[Step] = ()) -> Story:

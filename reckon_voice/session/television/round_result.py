@@ -18,7 +18,7 @@ from reckon_voice.protocol.sounds import Sound
 from reckon_voice.protocol.views import View
 from reckon_voice.session.menus.menu import Menu, Option, Options
 from reckon_voice.session.menus.overlays import Page
-from reckon_voice.session.play.review import BEST, SHORTEST, difficulty, story
+from reckon_voice.session.play.review import BEST, SHORTEST, difficulty, other_workings, story
 from reckon_voice.session.screen import Outcome, Push, Replace
 from reckon_voice.session.state.preferences import ViewName
 from reckon_voice.session.television.between import call_options
@@ -162,8 +162,11 @@ class RoundResult(ContestScreen, Menu):
 
     def _shortest_working(self) -> Outcome:
         self.working, self.working_title = self._best.nearest_steps, SHORTEST
-        lines = tuple(message("match.step", step=step) for step in self.working)
-        return [message("common.lines", lines=lines)] if lines else self._best_working()
+        return [message("common.lines", lines=tuple(self._shortest_lines()))]
+
+    def _shortest_lines(self) -> list[Message]:
+        lines = [message("match.step", step=step) for step in self._best.nearest_steps]
+        return lines or [message("match.is-a-card", number=self._best.nearest)]
 
     def _review(self) -> Page:
         """Of the player's own steps, as a way to the best possible answer."""
@@ -175,7 +178,7 @@ class RoundResult(ContestScreen, Menu):
         lines += [message("match.best-near", best=best, away=away)] * bool(away)
         lines += story(round_, found).lines
         lines += [] if away else difficulty(puzzle, found)
-        options = [Option(BEST, self._best_working), Option(SHORTEST, self._shortest_working)]
+        options = other_workings(self.context, found, self._shortest_lines())
         return Page(self.context, Action.REVIEW.label, lines, options)
 
     def _computers_working(self) -> Outcome:
