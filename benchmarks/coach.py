@@ -15,6 +15,8 @@ from benchmarks.solver import POSITIONS, milliseconds, plain_hint
 from reckon_voice import deal, explain, find_level, solve
 from reckon_voice.game import explanation
 from reckon_voice.game.dealer import deal_television
+from reckon_voice.game.drill_dealer import deal_drill
+from reckon_voice.game.drills import DRILLS, SET_SIZE, drill_level
 from reckon_voice.game.methods import route_of
 from reckon_voice.game.workings import working_of
 from tests.game.test_explanation import check_round
@@ -82,6 +84,11 @@ def seeded_rounds() -> None:
             f"Explain, {name}: median {median:.1f} ms, slowest {max(ours):.0f} ms. The median is "
             f"{median / plain:.2f} plain five-step hints of {plain:.0f} ms. Target: at most 2."
         )
+    for drill in DRILLS:
+        levels = [(drill_level(drill, seed % SET_SIZE + 1), seed) for seed in range(100)]
+        ours = times(deal_drill, levels)
+        median = statistics.median(ours)
+        print(f"Dealing {drill}: median {median:.0f} ms, slowest of 100 {max(ours):.0f} ms.")
 
 
 def main() -> None:

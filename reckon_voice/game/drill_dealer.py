@@ -3,9 +3,8 @@
 from reckon_voice.game.arithmetic import Op, combine
 from reckon_voice.game.dealer import Chance
 from reckon_voice.game.drills import SET_SIZE, DrillLevel
-from reckon_voice.game.explanation import explained
+from reckon_voice.game.explanation import Explainer
 from reckon_voice.game.levels import LARGE_CARDS, SMALL_CARDS
-from reckon_voice.game.limited_solver import can_make_in
 from reckon_voice.game.methods import Method, Route, is_large
 from reckon_voice.game.puzzle import Puzzle
 from reckon_voice.game.solver import MOST_TILES
@@ -31,18 +30,25 @@ def deal_drill(level: DrillLevel, seed: int) -> Puzzle:
         large = chance.draw([_TABLES[drill]] if drill in _TABLES else LARGE_CARDS, shape.count("L"))
         small = chance.draw(SMALL_CARDS, MOST_TILES - len(large))
         target, tiles, steps = _result(shape, large, small, chance), large + small, len(shape) // 2
-        if target not in level.targets:
-            continue
-        if any(can_make_in(tuple(Op), tiles, target, fewer) for fewer in range(steps)):
-            continue
-        routes, pulls = found = explained(tiles, target)
-        share = sum(pull for route, pull in zip(routes, pulls, strict=True) if fits(route, drill))
-        is_natural = fits(found.best, drill) and share >= _LEAST_SHARE * sum(pulls)
-        if is_natural and len(found.best.steps) == steps:
+        if target in level.targets and _is_natural(drill, Explainer(tiles), target, steps):
             return Puzzle(level, (*large, *chance.draw(small, len(small))), target, steps, seed)
 
 
-def fits(route: Route, drill: str) -> bool:
+def _is_natural(drill: str, explainer: Explainer, target: int, steps: int) -> bool:
+    """The short workings come first, since they rule out most deals at little cost."""
+    if explainer.explain(target, most_tiles=steps):
+        return False
+    for most_tiles in (steps + 1, MOST_TILES):
+        found = explainer.explain(target, most_tiles)
+        if not (found and _fits(found.best, drill) and len(found.best.steps) == steps):
+            return False
+        pulls = zip(found.routes, found.pulls, strict=True)
+        if sum(pull for r, pull in pulls if _fits(r, drill)) < _LEAST_SHARE * sum(found.pulls):
+            return False
+    return True
+
+
+def _fits(route: Route, drill: str) -> bool:
     if drill in _TABLES:
         return bool(route.pitch and is_large(route.pitch) and route.pitch.value == _TABLES[drill])
     return route.method is Method(drill)

@@ -89,7 +89,7 @@ SCREENS = {
     "drills": DRILLS,
     "drill-lesson": f"{DRILLS} methods.tweak",
     "drill-lesson, with a set left": f"{DRILLS} first drills.start <solve> level {DRILLS} first",
-    "play, in a drill": f"{DRILLS} methods.table75 drills.start plan",
+    "play, in a drill": f"{DRILLS} methods.table75 drills.start plan <agree>",
     "television": TELEVISION,
     "match.opponent": f"{TELEVISION} match.opponent",
     "match.rounds": f"{TELEVISION} match.rounds",
