@@ -70,3 +70,16 @@ def test_format_3(home):
     assert "against Bo" in table.type("back", "television", "list")
     assert "26 seconds left" in table.type("resume")
     assert "Friend declares" in table.type("concede")
+
+
+def test_a_saved_drill(home):
+    shutil.copy(FORMAT_1.with_name("round-2.json"), home / "round.json")
+    table = Table(home, resume=True)
+    assert "Tweak before multiplying, 2 of 10" in table.opening and table.values == [
+        76,
+        None,
+        3,
+        5,
+        6,
+        1,
+    ]
