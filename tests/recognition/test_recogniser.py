@@ -8,7 +8,7 @@ from reckon_voice.game.visible_board import Entry
 from reckon_voice.protocol.actions import EVERYWHERE, Action
 from reckon_voice.protocol.commands import Choose, Do, Move, Number, Numbers, Unsure
 from reckon_voice.protocol.views import Hand, Item, Kind, View
-from reckon_voice.recognition.from_file import face_up_view, hear
+from reckon_voice.recognition.from_file import _with_room_tone, face_up_view, hear
 from reckon_voice.recognition.recogniser import Began, Heard
 from tests.recognition.hearing import PLAY, answer, commands_in, feed, new_recogniser, speech, typed
 from tests.support.english import WAKE_WORD
@@ -229,9 +229,15 @@ def test_in_noise_a_number_that_is_not_there_is_ignored():
 
 
 def test_noise_is_allowed_for_in_a_recording_that_ends_with_its_last_word():
+    """Whether it then asks or obeys is a near thing, which differs between processors."""
     view, samples = face_up_view((15, 50, 3, 4)), in_noise("fifty plus three")[RATE // 2 : -RATE]
     blocks = np.array_split(samples, len(samples) // (RATE // 50))
-    assert isinstance(hear(new_recogniser(), blocks, RATE, view).command, Unsure)
+    command = hear(new_recogniser(), blocks, RATE, view).command
+    meant = Move(Number(50), Op.PLUS, Number(3))
+    assert meant in (command.options if isinstance(command, Unsure) else [command])
+    after = np.concatenate([*_with_room_tone(blocks, RATE // 50)])[len(samples) :]
+    noise = in_noise("fifty plus three")[: RATE // 2]
+    assert 0.3 < after.std() / noise.std() < 1
 
 
 def test_speech_or_a_crash_in_the_first_moment():

@@ -217,7 +217,9 @@ def test_a_set_says_each_place_and_ends_with_its_result(home, last):
 
 def test_a_set_that_was_left_can_be_gone_on_with(home):
     in_a_drill(home).solve(5)
-    told = Table(home).type("practice", "drills", "tweak", "finish the set")
+    told = Table(home, puzzle(CARDS, TARGET)).type(
+        "level", "practice", "drills", "tweak", "finish the set"
+    )
     assert told.startswith("Tweak before multiplying, 2 of 10.")
 
 

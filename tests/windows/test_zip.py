@@ -118,7 +118,7 @@ def test_nul_is_not_taken_for_a_terminal_and_a_shell_gets_no_pause(windows, env,
 
 @pytest.mark.parametrize(("page", "typed_in"), [(437, "cp437"), (850, "cp1252"), (65001, "utf-8")])
 def test_redirected_text_is_in_the_consoles_code_page(windows, env, home, page, typed_in):
-    (home / "in.txt").write_bytes("24 ÷ 4\r\nreview\r\n".encode(typed_in))
+    (home / "in.txt").write_bytes("24 ÷ 4\r\nreview\r\nshortest\r\n".encode(typed_in))
     play = "%game% --tiles 24,4 --target 6 <in.txt >out.txt"
     assert shell(windows, env, home, f"chcp {page}", play) == 0
     said = (home / "out.txt").read_bytes().decode(f"cp{page}")
