@@ -1,6 +1,7 @@
 """Plan, Review and the drills, as a player meets them."""
 
 import json
+import re
 
 import pytest
 
@@ -165,6 +166,20 @@ def test_a_television_round_is_reviewed_from_its_scratch_steps(home):
 def test_a_round_with_no_exact_answer_is_reviewed_under_its_own_target(home):
     told = in_a_match(home, (100, 4, 20), 421).type("100*4", "undo", "concede", "review")
     assert "421 from 100, 4, 20.\nThe best possible was 420, 1 away.\nThe usual way" in told
+
+
+@pytest.mark.parametrize(
+    ("cards", "target", "steps", "told"),
+    [
+        ((100, 7, 50, 25), 701, ["100*7", "50+25"], "700 is 100 times 7."),
+        ((999, 20, 30), 998, ["20+30"], "999 is already one of the tiles."),
+    ],
+)
+def test_scratch_steps_after_the_best_number_are_no_part_of_its_working(
+    home, cards, target, steps, told
+):
+    review = in_a_match(home, cards, target).type(*steps, "concede", "review")
+    assert told in review and not re.search("Start from (50|30)", review)
 
 
 def test_a_computers_saved_number_gets_its_own_working(home):

@@ -56,6 +56,8 @@ def other_workings(context: Context, found: Explanation, shortest: list[Message]
 def story(round_: Round, found: Explanation, undone: Sequence[Step] = ()) -> Story:
     """The player's attempts, each with its way on, and no working twice."""
     puzzle, own, best = round_.puzzle, tuple(round_.steps), found.best
+    while round_.solved and own and own[-1].result != puzzle.target:
+        own = own[:-1]  # on television, scratch steps may follow the best possible number
     lines, told, kept = [], set(), 0
 
     def tell(name: str, route: Route, after: Step | None = None) -> None:
