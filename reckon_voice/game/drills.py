@@ -1,6 +1,5 @@
 """Drills: sets of Countdown puzzles in which one method is the natural way."""
 
-import re
 from dataclasses import dataclass
 
 from reckon_voice.game.levels import COUNTDOWN, VARIANTS, Level, Variant
@@ -44,8 +43,14 @@ def drill_level(drill: str, place: int = 1) -> DrillLevel:
     return DrillLevel(DRILL, f"{drill}-{place}", 0, range(101, 1000), drill=drill, place=place)
 
 
+def set_of(drill: str) -> dict[str, DrillLevel]:
+    """The level at each place, by its name."""
+    levels = (drill_level(drill, place + 1) for place in range(SET_SIZE))
+    return {level.name: level for level in levels}
+
+
 def stored_drill(name: str) -> DrillLevel:
-    found = re.fullmatch(r"(\w+)-([0-9]{1,2})", name)
-    if not (found and found[1] in DRILLS and 0 < int(found[2]) <= SET_SIZE):
-        raise ValueError(f"There is no {name} drill.")
-    return drill_level(found[1], int(found[2]))
+    drill = name.partition("-")[0]
+    if drill in DRILLS and (level := set_of(drill).get(name)):
+        return level
+    raise ValueError(f"There is no {name} drill.")

@@ -28,6 +28,7 @@ from reckon_voice.session.state.history import (
 from reckon_voice.session.state.match_history import MatchHistory, added_up
 from reckon_voice.session.television.match_start import retry_missed_round
 from reckon_voice.store.level_stats import LevelStats, Performance
+from reckon_voice.store.played import Played
 from reckon_voice.store.players import Players
 from reckon_voice.store.records import RecordStore
 
@@ -69,8 +70,9 @@ def records_page(context: Context) -> Page:
     except FaultError as error:
         context.troubles.withdraw(error.message)
         return Page(context, Action.RECORDS.label, [error.message])
-    practice, options = _practice(context)
-    weak, drill = _weak_method(context, history)
+    recent = context.records.recent(_ROUNDS_JUDGED)
+    practice, options = _practice(context, recent)
+    weak, drill = _weak_method(context, recent, history)
     others = [*match_lines(history, context.players), *practice, *weak]
     lines = [*(lines if table or not others else ()), *context.streak().lines, *others]
     retry = Option(Message("match.retry"), partial(retry_missed_round, context))
@@ -99,14 +101,14 @@ def match_lines(history: MatchHistory, players: Players) -> list[Message]:
     return lines
 
 
-def _practice(context: Context) -> tuple[list[Message], Options]:
+def _practice(context: Context, recent: list[Played]) -> tuple[list[Message], Options]:
     lines, history = [], context.records.recent(LOOK_BACK, PRACTICE)
     if solves := [round_.solved for round_ in attempted(history)]:
         lines.append(message("practice.tally", solved=sum(solves), count=len(solves)))
     if automatic_results(history):
         stage = next_automatic(history).stage
         lines.append(message("practice.reached", stage=stage, stages=STAGES))
-    weak = weak_operator(attempted(context.records.recent(_ROUNDS_JUDGED)))
+    weak = weak_operator(attempted(recent))
     if weak is None:
         return lines, []
     name = OPERATOR_NAMES[weak.op]
@@ -115,8 +117,10 @@ def _practice(context: Context) -> tuple[list[Message], Options]:
     return lines, [Option(message("practice.practise", name=name), start)]
 
 
-def _weak_method(context: Context, matches: MatchHistory) -> tuple[list[Message], Options]:
-    missed = latest_misses(context.records.recent(_ROUNDS_JUDGED), matches.rounds[-_ROUNDS_JUDGED:])
+def _weak_method(
+    context: Context, recent: list[Played], matches: MatchHistory
+) -> tuple[list[Message], Options]:
+    missed = latest_misses(recent, matches.rounds[-_ROUNDS_JUDGED:])
     if (weak := weak_method(missed[:_MISSES_JUDGED])) is None:
         return [], []
     name, count = weak.method.label, len(missed[:_MISSES_JUDGED])

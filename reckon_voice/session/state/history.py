@@ -8,7 +8,7 @@ from itertools import product, starmap
 from typing import NamedTuple
 
 from reckon_voice.game.dealer import daily_seed
-from reckon_voice.game.drills import DRILL, SET_SIZE, DrillLevel, drill_level
+from reckon_voice.game.drills import DRILL, SET_SIZE, DrillLevel, drill_level, set_of
 from reckon_voice.game.levels import LEVELS, Level
 from reckon_voice.game.match import Deal, points_for
 from reckon_voice.game.practice import PracticeLevel, following, stored_level
@@ -89,14 +89,13 @@ def set_result(level: Level, records: RecordStore) -> Message | None:
     while attempts and attempts[-1].level != level.name:  # it has been replayed since
         attempts.pop()
     unaided = {each.level: each.solved and not each.hinted for each in attempts}
-    names = (drill_level(level.drill, place + 1).name for place in range(SET_SIZE))
-    solved = sum(unaided.get(name, False) for name in names)
+    solved = sum(unaided.get(name, False) for name in set_of(level.drill))
     return message("drills.result", solved=solved, count=SET_SIZE)
 
 
 def next_in_set(drill: str, records: RecordStore) -> DrillLevel:
     """The place after the last that was played."""
-    levels = {(level := drill_level(drill, place + 1)).name: level for place in range(SET_SIZE)}
+    levels = set_of(drill)
     played = [levels[a.level] for a in _first_attempts_at_drills(records) if a.level in levels]
     return played[-1].following if played else drill_level(drill)
 
